@@ -1,0 +1,86 @@
+"""A right-hand walk as text, in the dot course's layout. Frames are built on demand."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from solver.drawing.plain import as_text, symbols
+from solver.maze import Cell, inside
+from solver.search.right_hand import Walk
+
+ALPHABET = "#..F"
+"""Wall, floor, start and end."""
+_RULE_LETTERS = np.frombuffer(b"ERALAL", np.uint8)
+
+
+@dataclass(frozen=True)
+class Window:
+    """The rows and columns of a part of a grid."""
+
+    rows: range
+    columns: range
+
+    @classmethod
+    def around(cls, cell: Cell, shape: tuple[int, ...], size: tuple[int, int]) -> "Window":
+        """At most `size` cells, centred on `cell` as far as the edges allow."""
+
+        def span(centre: int, length: int, most: int) -> range:
+            first = max(0, min(centre - most // 2, length - most))
+            return range(first, min(length, first + most))
+
+        return cls(*map(span, cell, shape, size))
+
+    @property
+    def slices(self) -> tuple[slice, slice]:
+        return slice(self.rows.start, self.rows.stop), slice(self.columns.start, self.columns.stop)
+
+    def within(self, cell: Cell) -> Cell:
+        """A cell's position, counted from this window's corner."""
+        return cell[0] - self.rows.start, cell[1] - self.columns.start
+
+    def __str__(self) -> str:
+        return f"x={self.columns[0]} to {self.columns[-1]}, y={self.rows[0]} to {self.rows[-1]}"
+
+
+def trace(walk: Walk) -> Iterator[str]:
+    """The untouched maze, a frame for every step, and the closing line."""
+    frame = bytearray(f"\n{as_text(symbols(walk.maze, ALPHABET), spaced=True)}", "ascii")
+    yield frame.decode()
+    columns = walk.maze.shape[1]
+    for place in map(int, walk.places):
+        frame[1 + 2 * place + place // columns] = ord("X")
+        yield frame.decode()
+    yield f"{walk.outcome}\n"
+
+
+def trace_size(walk: Walk) -> int:
+    """The length of the whole trace, without building it."""
+    rows, columns = walk.maze.shape
+    return (len(walk) + 1) * (rows * (2 * columns + 1) + 1) + len(walk.outcome) + 1
+
+
+def step_view(walk: Walk, number: int, window: Window) -> str:
+    """Part of one step's frame, with the walker as an arrow. Only the window is built."""
+    step = walk.step(number)
+    grid = np.where(walk.maze.walls[window.slices], ord("#"), ord(".")).astype(np.uint8)
+    grid[walk.marked_at[window.slices] <= number] = ord("X")
+    for cell, character in ((walk.maze.end, "F"), (step.cell, step.facing.arrow)):
+        if inside(window.within(cell), grid.shape):
+            grid[window.within(cell)] = ord(character)
+    return as_text(grid, spaced=True)
+
+
+def step_list(walk: Walk, most_lines: int = 20_000) -> str:
+    """Every step as a letter. A walk longer than `most_lines` gets several steps to a line."""
+    letters = _RULE_LETTERS[walk.rules].tobytes().decode()
+    per_line = -(-len(walk) // most_lines)
+    lines = (
+        f"{at + 1}: {walk.step(at + 1)}: {letters[at : at + per_line]}\n"
+        for at in range(0, len(walk), per_line)
+    )
+    return (
+        "Each line gives a step's number, where it begins, and a letter for each step from there.\n"
+        "R: turn right and move. A: move ahead. L: turn left. E: the end is ahead, so finish.\n\n"
+        f"{''.join(lines)}{walk.outcome}\n"
+    )

@@ -1,0 +1,48 @@
+"""Mazes as files: the two course formats, and a plain form that holds any maze."""
+
+from typing import Literal
+
+import numpy as np
+
+from solver.maze import Codes, Maze, MazeError, first_cell
+
+Format = Literal["corridor", "dot"]
+
+
+def maze_file(maze: Maze, format: Format | None = None) -> str:
+    """A file that reads back as this maze. A course format needs a maze that fits its rules."""
+    if format == "corridor":
+        rows, columns = maze.shape
+        return f"{rows // 2}\n{columns // 2}\n{as_text(symbols(maze, '# SE'))}"
+    return as_text(symbols(maze, "#..F" if format == "dot" else "#.SE"))
+
+
+def from_plain(text: str) -> Maze:
+    """The exact inverse of `maze_file` with no format. Unlike `parse`, it assumes nothing."""
+    return from_rows(text.splitlines(), walls="#")
+
+
+def from_rows(rows: list[str], walls: str) -> Maze:
+    """The maze in rows that this package wrote, with one character to a cell."""
+    if len(set(map(len, rows))) == 1 and rows[0] and all(map(str.isascii, rows)):
+        grid = np.frombuffer("".join(rows).encode(), np.uint8).reshape(len(rows), -1)
+        start, end = first_cell(grid == ord("S")), first_cell(grid == ord("E"))
+        if start and end:
+            return Maze(np.logical_or.reduce([grid == wall for wall in walls.encode()]), start, end)
+    raise MazeError("This is not a whole maze as I wrote it.")
+
+
+def symbols(maze: Maze, alphabet: str) -> Codes:
+    """A character for each cell, from an alphabet of wall, floor, start and end."""
+    wall, floor, start, end = alphabet.encode()
+    grid = np.array([floor, wall], np.uint8)[maze.walls.view(np.uint8)]
+    grid[maze.start], grid[maze.end] = start, end
+    return grid
+
+
+def as_text(grid: Codes, *, spaced: bool = False) -> str:
+    """Rows of characters as lines, with a space after every cell if `spaced`."""
+    pitch = 2 if spaced else 1
+    text = np.full((grid.shape[0], pitch * grid.shape[1] + 1), ord(" "), np.uint8)
+    text[:, :-1:pitch], text[:, -1] = grid, ord("\n")
+    return text.tobytes().decode()

@@ -1,0 +1,74 @@
+"""The corridor handout's drawing: two characters to a cell, with walls drawn as lines."""
+
+import numpy as np
+
+from solver.drawing.plain import from_rows
+from solver.maze import Codes, Direction, Mask, Maze, Route
+from solver.search import Solution
+from solver.search.right_hand import OFF_THE_WALL
+
+NO_PATH = "No path found."
+SPACE, POST, DASH, BAR, START, END, NOTHING = np.frombuffer(b" +-|SE\0", np.uint8)
+ARROWS: Codes = np.array([ord(direction.arrow) for direction in Direction], np.uint8)
+
+
+def pretty(solution: Solution) -> str:
+    """The text of the `.solved` file."""
+    if solution.route is None:
+        return f"{OFF_THE_WALL if solution.solvable else NO_PATH}\n"
+    return draw(solution.maze.walls, marks(solution.maze, solution.route))
+
+
+def marks(maze: Maze, route: Route, headings: Codes | None = None) -> Codes:
+    """A character for each cell: `S`, `E`, a space, or the arrow for the route's heading there."""
+    grid = np.full(maze.shape, SPACE)
+    rows, columns = route.cells
+    grid[rows[:-1], columns[:-1]] = ARROWS[route.headings if headings is None else headings]
+    grid[maze.start], grid[maze.end] = START, END
+    return grid
+
+
+def draw(walls: Mask, marks: Codes) -> str:
+    """Walls and marks as text."""
+    rows, columns = walls.shape
+    joined_east = np.zeros_like(walls)
+    joined_east[:, :-1] = walls[:, :-1] & walls[:, 1:]
+    choose = _by_position if follows_handout(walls) else _by_neighbours
+    glyphs, dashed = choose(walls, joined_east)
+    text = np.empty((rows, 2 * columns + 1), np.uint8)
+    text[:, :-1:2] = _where(walls, glyphs, marks)
+    text[:, 1::2] = _where(dashed, DASH, SPACE)
+    text[walls[:, -1], -2] = NOTHING  # A wall in the last column is one character wide.
+    text[:, -1] = ord("\n")
+    return text.tobytes().replace(b"\0", b"").decode()
+
+
+def follows_handout(walls: Mask) -> bool:
+    """The handout's glyphs go by odd and even position, which suits only odd sizes."""
+    return all(length % 2 for length in walls.shape)
+
+
+def from_pretty(drawing: str) -> Maze:
+    """The maze under an untouched drawing: the exact inverse of `pretty`, for any maze."""
+    return from_rows([line[::2] for line in drawing.splitlines()], walls="+-|")
+
+
+def _by_position(walls: Mask, joined_east: Mask) -> tuple[Codes, Mask]:
+    glyphs = np.full(walls.shape, BAR)
+    glyphs[::2, ::2], glyphs[::2, 1::2] = POST, DASH
+    dashed = np.zeros_like(walls)
+    dashed[::2, ::2], dashed[::2, 1::2] = joined_east[::2, ::2], walls[::2, 1::2]
+    return glyphs, dashed
+
+
+def _by_neighbours(walls: Mask, joined_east: Mask) -> tuple[Codes, Mask]:
+    around = np.pad(walls, 1)
+    across = around[1:-1, :-2] | around[1:-1, 2:]
+    upright = around[:-2, 1:-1] | around[2:, 1:-1]
+    return _where(across == upright, POST, _where(across, DASH, BAR)), joined_east
+
+
+def _where(mask: Mask, chosen: Codes | np.uint8, otherwise: Codes | np.uint8) -> Codes:
+    """`np.where` without its branch, which a maze's walls mispredict half the time."""
+    codes: Codes = otherwise ^ (chosen ^ otherwise) * mask.view(np.uint8)
+    return codes

@@ -1,0 +1,176 @@
+"""The values that everything else shares: a maze, a route through it, and the error."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+Cell = tuple[int, int]
+"""A (row, column) position, counted from 0."""
+
+Mask = NDArray[np.bool_]
+Codes = NDArray[np.uint8]
+Indices = NDArray[np.int32]
+Facing = Literal["north", "east", "south", "west"]
+
+MAX_CELLS = 12_000_000
+ROW_STEPS = np.array([-1, 0, 1, 0], np.int32)
+COLUMN_STEPS = np.array([0, 1, 0, -1], np.int32)
+
+
+class MazeError(ValueError):
+    """Input that cannot be used. `reason` says why, and `excerpt` shows where."""
+
+    def __init__(
+        self, reason: str, *, line: int | None = None, column: int | None = None, excerpt: str = ""
+    ) -> None:
+        super().__init__(f"{reason}\n{excerpt}" if excerpt else reason)
+        self.reason = reason
+        self.line = line
+        self.column = column
+        self.excerpt = excerpt
+
+
+class Direction(IntEnum):
+    """A compass direction. They run clockwise, so that turning is arithmetic."""
+
+    NORTH, EAST, SOUTH, WEST = range(4)
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+    @property
+    def arrow(self) -> str:
+        return "^>v<"[self]
+
+    def turned(self, right_turns: int) -> "Direction":
+        """The direction after so many right turns; -1 is a left turn."""
+        return Direction((self + right_turns) % 4)
+
+    def of(self, cell: Cell) -> Cell:
+        """The neighbour in this direction.
+
+        >>> Direction.NORTH.of((3, 5))
+        (2, 5)
+        """
+        return cell[0] + int(ROW_STEPS[self]), cell[1] + int(COLUMN_STEPS[self])
+
+
+@dataclass(frozen=True, eq=False)
+class Maze:
+    """Walls, a start and an end. `notes` are the assumptions made in reading it."""
+
+    walls: Mask
+    start: Cell
+    end: Cell
+    notes: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        # The compiled searches check no bounds, so a maze that would derail them cannot exist.
+        if self.is_wall(self.start) or self.is_wall(self.end) or self.start == self.end:
+            raise MazeError("The start and the end must be two different open cells.")
+        self.walls.flags.writeable = False
+
+    def __eq__(self, other: object) -> bool:
+        """Mazes are the same however they were written, so notes do not count."""
+        return (
+            isinstance(other, Maze)
+            and (self.start, self.end) == (other.start, other.end)
+            and np.array_equal(self.walls, other.walls)
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.shape, self.start, self.end))
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        rows, columns = self.walls.shape
+        return rows, columns
+
+    @property
+    def size(self) -> int:
+        """The number of cells."""
+        return self.walls.size
+
+    def is_wall(self, cell: Cell) -> bool:
+        """Off the grid is wall."""
+        return not inside(cell, self.shape) or bool(self.walls[cell])
+
+
+@dataclass(frozen=True, eq=False)
+class Route:
+    """Where to start, and the direction of each move."""
+
+    start: Cell
+    headings: Codes
+
+    def __len__(self) -> int:
+        return len(self.headings)
+
+    @cached_property
+    def cells(self) -> tuple[Indices, Indices]:
+        """The rows and the columns passed through, both ends included, as a NumPy index."""
+        rows, columns = (
+            np.cumsum(np.insert(steps[self.headings], 0, origin), dtype=np.int32)
+            for origin, steps in zip(self.start, (ROW_STEPS, COLUMN_STEPS), strict=True)
+        )
+        return rows, columns
+
+    def cell(self, moves: int) -> Cell:
+        """The position after so many moves."""
+        rows, columns = self.cells
+        return int(rows[moves]), int(columns[moves])
+
+
+def inside(cell: Cell, shape: tuple[int, ...]) -> bool:
+    return 0 <= cell[0] < shape[0] and 0 <= cell[1] < shape[1]
+
+
+def adjacent(one: Cell, other: Cell) -> bool:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1
+
+
+def as_cells(pairs: NDArray[np.integer]) -> list[Cell]:
+    return [(row, column) for row, column in pairs.tolist()]
+
+
+def first_cell(mask: Mask) -> Cell | None:
+    """The first true cell in reading order."""
+    index = int(mask.argmax())
+    return divmod(index, mask.shape[1]) if mask.flat[index] else None
+
+
+def border_gaps(walls: Mask) -> Indices:
+    """The open cells of the outermost ring, as (row, column) pairs in reading order."""
+    rows, columns = walls.shape
+    sides = [
+        *(np.flatnonzero(~walls[row]) + row * columns for row in (0, rows - 1)),
+        *(
+            np.flatnonzero(~walls[1:-1, edge]) * columns + columns + edge
+            for edge in (0, columns - 1)
+        ),
+    ]
+    gaps = np.sort(np.concatenate(sides)).astype(np.int32)
+    return np.stack(np.divmod(gaps, columns), axis=1)
+
+
+def border_share(walls: Mask) -> float:
+    """How much of the outermost ring is wall, from 0 to 1."""
+    return 1 - len(border_gaps(walls)) / (2 * sum(walls.shape) - 4 or 1)
+
+
+def is_lattice(walls: Mask) -> bool:
+    """Whether it is laid out in corridors: a post at every even position, a room at every odd."""
+    rows, columns = walls.shape
+    return bool(rows % 2 and columns % 2 and walls[::2, ::2].all() and not walls[1::2, 1::2].any())
+
+
+def check_size(rows: int, columns: int, max_cells: int) -> None:
+    """Refuse a grid before any memory is spent on it."""
+    if rows * columns > max_cells:
+        raise MazeError(
+            f"This maze is too big: {rows:,}×{columns:,} is over the limit of {max_cells:,} cells."
+        )

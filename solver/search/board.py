@@ -1,0 +1,82 @@
+"""The scratch grid that the compiled loops work on."""
+
+import numpy as np
+
+from solver.compiled import compiled
+from solver.maze import COLUMN_STEPS, ROW_STEPS, Cell, Codes, Indices, Mask, Maze, Route
+
+OPEN, WALL, SEEN = 0, 1, 2
+EXIT = 4
+"""`EXIT + direction` marks a cell that is left in that direction."""
+
+
+class Board:
+    """A maze as one flat array inside a ring of wall, so that no loop needs a bounds check."""
+
+    def __init__(self, maze: Maze) -> None:
+        rows, columns = maze.shape
+        self.maze = maze
+        self.width = columns + 2
+        self.cells: Codes = np.full((rows + 2) * self.width, WALL, np.uint8)
+        self.grid: Codes = self.cells.reshape(-1, self.width)[1:-1, 1:-1]
+        self.grid[:] = maze.walls.view(np.uint8)
+        self.start = self.index(maze.start)
+        self.end = self.index(maze.end)
+        self.offsets: Indices = ROW_STEPS * self.width + COLUMN_STEPS
+
+    def index(self, cell: Cell) -> int:
+        return (cell[0] + 1) * self.width + cell[1] + 1
+
+    def follow_exits(self) -> Route:
+        """Go from the start by each cell's exit, until the end or a cell with none."""
+        headings = np.empty(self.cells.size, np.uint8)
+        moves = _follow(self.cells, self.start, self.end, self.offsets, headings)
+        return Route(self.maze.start, headings[:moves].copy())
+
+    def flood(self, seeds: list[Cell], *, through_walls: bool = False) -> Mask:
+        """What is joined to the seeds. Walls join at corners too, as no walker fits between."""
+        offsets = self.offsets
+        if through_walls:
+            offsets = np.concatenate([offsets, offsets + np.roll(offsets, 1)])
+        cells = self.cells.copy()
+        stack = np.empty(cells.size, np.int32)
+        for seed in seeds:
+            _flood(cells, self.index(seed), WALL if through_walls else OPEN, offsets, stack)
+        joined: Mask = cells.reshape(-1, self.width)[1:-1, 1:-1] == SEEN
+        return joined
+
+
+def reachable(maze: Maze) -> Mask:
+    """The cells that can be reached from the start."""
+    return Board(maze).flood([maze.start])
+
+
+@compiled
+def _follow(cells: Codes, here: int, end: int, offsets: Indices, headings: Codes) -> int:
+    moves = 0
+    while here != end and cells[here] >= EXIT:
+        heading = cells[here] - EXIT
+        cells[here] = SEEN  # Exits that go in a circle must not be followed for ever.
+        headings[moves] = heading
+        moves += 1
+        here += offsets[heading]
+    return moves
+
+
+@compiled
+def _flood(cells: Codes, seed: int, kind: int, offsets: Indices, stack: Indices) -> None:
+    if cells[seed] != kind:
+        return
+    cells[seed] = SEEN
+    stack[0] = seed
+    size = 1
+    while size:
+        size -= 1
+        here = stack[size]
+        for offset in offsets:
+            there = here + offset
+            # A flood through walls gets into the ring itself.
+            if 0 <= there < len(cells) and cells[there] == kind:
+                cells[there] = SEEN
+                stack[size] = there
+                size += 1

@@ -1,0 +1,50 @@
+"""Phrases that messages share."""
+
+from collections.abc import Iterable
+
+from solver.maze import Cell
+
+
+def symbol(character: str) -> str:
+    """Name a character so that it stays visible, and inert as Markdown.
+
+    >>> [symbol(character) for character in "% `"]
+    ['`%`', 'space', 'U+0060']
+    """
+    if character in (" ", "\t"):
+        return "space" if character == " " else "tab"
+    if character == "`" or not character.isprintable():
+        return f"U+{ord(character):04X}"
+    return f"`{character}`"
+
+
+def listed(items: Iterable[str], conjunction: str = "and", most: int = 6) -> str:
+    """Join items as prose does.
+
+    >>> listed("abc", "or"), listed("abcd", most=2)
+    ('a, b or c', 'a, b and 2 more')
+    """
+    names = list(items)
+    if len(names) > most:
+        names[most:] = [f"{len(names) - most:,} more"]
+    return f" {conjunction} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def sentences(*parts: str) -> str:
+    """The parts that are not empty, as one paragraph."""
+    return " ".join(filter(None, parts))
+
+
+def counted(number: int, noun: str) -> str:
+    """A number with its noun: `1 move`, `1,200 moves`."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def row_column(cell: Cell) -> str:
+    """A position as the corridor course writes it."""
+    return f"row {cell[0]}, column {cell[1]}"
+
+
+def x_y(cell: Cell) -> str:
+    """A position as the dot course writes it."""
+    return f"x={cell[1]}, y={cell[0]}"
