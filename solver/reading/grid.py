@@ -1,0 +1,72 @@
+"""A maze's rows, one character to a cell, still tied to the lines that they came from."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.maze import MazeError
+from solver.reading.text import error_at
+
+Item = TypeVar("Item")
+
+
+@dataclass
+class Grid:
+    """The reader's work in progress. Row `n` came from `lines[sources[n]]`."""
+
+    lines: list[str]
+    sources: list[int]
+    rows: list[str]
+    header: list[int] = field(default_factory=list)
+    """The numbers written around the grid: its size, and sometimes more."""
+    notes: list[str] = field(default_factory=list)
+    line_drawn: bool = False
+
+    def error(self, row: int, offset: int, problem: str) -> MazeError:
+        return error_at(self.lines, self.sources[row], offset, problem)
+
+    def error_about(self, character: str, problem: str) -> MazeError:
+        """An error that points at the first cell holding this character."""
+        row = next(number for number, cells in enumerate(self.rows) if character in cells)
+        line = self.lines[self.sources[row]]
+        # A flattened maze can follow a sentence on the same line.
+        begins = max(line.find(self.rows[row]), len(line) - len(line.lstrip()))
+        return self.error(row, max(line.find(character, begins), 0), problem)
+
+
+def sample(items: Sequence[Item], most: int = 24) -> Sequence[Item]:
+    """A few items from all over, the last among them: enough to judge a layout by."""
+    return items if len(items) <= most else [*items[:: len(items) // most | 1], items[-1]]
+
+
+def tally(rows: Sequence[str]) -> Counter[str]:
+    """Roughly how often each character occurs, in capitals."""
+    return Counter("".join(row.strip()[:64] for row in sample(rows)).upper())
+
+
+def as_codes(text: str) -> NDArray[Any]:
+    """One number for each character."""
+    if text.isascii():
+        return np.frombuffer(text.encode(), np.uint8)
+    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+
+
+def census(codes: NDArray[Any]) -> Counter[str]:
+    """Exactly how often each character occurs.
+
+    Nearly every cell is wall or floor, so those two are counted by comparison, which is many times
+    faster than a histogram, and only the rest are sorted.
+    """
+    counts: Counter[str] = Counter()
+    rest = np.ones(codes.shape, np.bool_)
+    for code, _ in Counter(codes.flat[:: codes.size // 199 | 1].tolist()).most_common(2):
+        other = codes != code
+        counts[chr(code)] = codes.size - int(np.count_nonzero(other))
+        rest &= other
+    for code, count in zip(*np.unique(codes[rest], return_counts=True), strict=True):
+        counts[chr(code)] = int(count)
+    return counts
