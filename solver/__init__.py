@@ -1,0 +1,79 @@
+r"""Read, solve, draw and check mazes.
+
+>>> maze = parse("1\n2\n#####\n#S E#\n#####\n")
+>>> print(pretty(solve(maze)), end="")
++---+---+
+| S > E |
++---+---+
+"""
+
+from solver.checking import check
+from solver.checking.verdict import Verdict
+from solver.drawing.animation import gif
+from solver.drawing.frames import Window, step_list, step_view, trace, trace_size
+from solver.drawing.pictures import Comparison, png
+from solver.drawing.plain import Format, from_plain, maze_file
+from solver.drawing.pretty import from_pretty, pretty
+from solver.generating import DEFAULT_SIZES, Kind, generate, random_seed, read_size
+from solver.kit import KitMaze, kit, kit_files
+from solver.maze import MAX_CELLS, Cell, Direction, Facing, Maze, MazeError, Route
+from solver.reading import parse, split_mazes
+from solver.recognising import Finding, recognise
+from solver.search import ALGORITHMS, Algorithm, Solution, solve
+from solver.search.right_hand import Rule, Step, Walk, walk
+from solver.words import counted
+
+__all__ = [
+    "ALGORITHMS",
+    "DEFAULT_SIZES",
+    "MAX_CELLS",
+    "Algorithm",
+    "Cell",
+    "Comparison",
+    "Direction",
+    "Facing",
+    "Finding",
+    "Format",
+    "Kind",
+    "KitMaze",
+    "Maze",
+    "MazeError",
+    "Route",
+    "Rule",
+    "Solution",
+    "Step",
+    "Verdict",
+    "Walk",
+    "Window",
+    "check",
+    "counted",
+    "from_plain",
+    "from_pretty",
+    "generate",
+    "gif",
+    "kit",
+    "kit_files",
+    "maze_file",
+    "parse",
+    "png",
+    "pretty",
+    "random_seed",
+    "read_size",
+    "recognise",
+    "solve",
+    "split_mazes",
+    "step_list",
+    "step_view",
+    "trace",
+    "trace_size",
+    "walk",
+    "warm_up",
+]
+
+
+def warm_up() -> None:
+    """Compile every loop now, so that no later call has to wait for that."""
+    maze = generate(kind="island")
+    for algorithm in ALGORITHMS:
+        png(solve(maze, algorithm))
+    gif(walk(maze))

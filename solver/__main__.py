@@ -1,0 +1,3 @@
+from solver.cli import app
+
+app(prog_name="maze")
