@@ -1,0 +1,100 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+import solver
+from solver.cli import app
+from tests.mazes import CORRIDOR, COUNT_ERROR, DOT, ROOT, SEALED, SOLVED, TWO_STARTS
+
+PROMPT = "Enter maze file name: "
+
+
+@pytest.fixture(autouse=True)
+def files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name, text in {"a.txt": CORRIDOR, "sealed": SEALED, "bad": TWO_STARTS, "dot": DOT}.items():
+        Path(name).write_text(text)
+
+
+def maze(command, stdin=None):
+    result = CliRunner().invoke(app, command.split(), input=stdin, catch_exceptions=False)
+    return result.exit_code, result.stdout, result.stderr
+
+
+def test_the_prompt_loop_asks_until_a_file_is_good():
+    status, out, _ = maze("", "nope\nbad\na.txt\nsealed\n")
+    assert (status, out) == (0, f"{PROMPT}File not found.\n{PROMPT}{COUNT_ERROR}\n{PROMPT}")
+    assert Path("a.txt.solved").read_bytes() == SOLVED.encode()
+    assert not Path("sealed.solved").exists()
+
+
+def test_the_prompt_loop_writes_no_path_and_stops_at_the_end_of_input():
+    assert maze("", "sealed\n")[0] == 0
+    assert Path("sealed.solved").read_text() == "No path found.\n"
+    assert maze("", "")[:2] == (0, f"{PROMPT}\n")
+
+
+@pytest.mark.parametrize(
+    ("command", "expected"),
+    [
+        ("solve a.txt", (0, SOLVED, "")),
+        ("solve sealed", (1, "No path found.\n", "")),
+        ("solve bad", (2, "", f"{COUNT_ERROR}\n")),
+        ("solve nope", (2, "", "File not found. (nope)\n")),
+        ("trace bad", (2, "", f"{COUNT_ERROR}\n")),
+    ],
+)
+def test_streams_and_exit_status(command, expected):
+    assert maze(command) == expected
+
+
+def test_standard_input_options_and_notes():
+    status, out, notes = maze(
+        "solve - --wall W --end Z", CORRIDOR.replace("#", "W").replace("E", "Z")
+    )
+    assert (status, out, notes) == (0, SOLVED, "Read `W` as wall, `Z` as end.\n")
+
+
+def test_json_and_pictures():
+    result = json.loads(maze("solve a.txt --algorithm shortest --json --png a.png")[1])
+    assert (result["moves"], result["path"][-1], result["shape"]) == (12, [5, 5], [9, 11])
+    assert Path("a.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_trace():
+    status, out, _ = maze("trace dot --facing south --gif dot.gif")
+    assert (status, out) == (0, "".join(solver.trace(solver.walk(solver.parse(DOT), "south"))))
+    assert Path("dot.gif").read_bytes().startswith(b"GIF")
+    assert maze("trace a.txt")[0] == 1
+
+
+def test_check():
+    assert maze("check -", SOLVED)[0] == 0
+    assert maze("check -", "No path found.")[0] == 2
+    status, out, _ = maze("check - --maze a.txt --json", "No path found.")
+    assert (status, json.loads(out)["cause"]) == (1, "false-no-path")
+
+
+def test_generate_shows_a_seed_that_makes_the_maze_again():
+    _, text, note = maze("generate --size 4x6 --kind loops")
+    assert text.startswith("4\n6\n")
+    assert maze(f"generate --size 4x6 --kind loops --seed {note.split()[1][:-1]}")[1] == text
+    assert maze("generate --size 0")[0] == 2
+
+
+def test_kit():
+    assert maze("kit out/kit --assignment dot")[0] == 0
+    assert maze("check out/kit/dot-dead-ends.txt.trace --maze out/kit/dot-dead-ends.txt")[0] == 0
+    assert "hand x=" in Path("out/kit/README.txt").read_text()
+
+
+def test_help_loads_neither_numba_nor_discord():
+    command = [sys.executable, "-X", "importtime", "-m", "solver", "--help"]
+    run = subprocess.run(command, capture_output=True, text=True, check=True, cwd=ROOT)
+    assert "solver.search" in run.stderr
+    assert "numba" not in run.stderr
+    assert "discord" not in run.stderr

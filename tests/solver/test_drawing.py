@@ -1,0 +1,89 @@
+from io import BytesIO
+
+import numpy as np
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+from PIL import Image, ImageSequence
+
+import solver
+from tests.mazes import CORRIDOR, DOT, SEALED, any_mazes
+
+ROUTE, REACHED, FOLLOWED, ISLAND = "#3d9be9", "#b5dcfa", "#0a3880", "#ffab1f"
+
+
+def colours(image):
+    return {"#{:02x}{:02x}{:02x}".format(*rgb): n for n, rgb in image.convert("RGB").getcolors()}
+
+
+def picture(result):
+    return Image.open(BytesIO(solver.png(result)))
+
+
+def test_an_even_sized_maze_gets_walls_that_join():
+    maze = solver.parse("######\n...#F#\n#....#\n######")
+    assert solver.pretty(solver.solve(maze, "shortest")).splitlines()[::3] == [
+        "------+---+",
+        "+---------+",
+    ]
+
+
+@given(any_mazes())
+def test_what_is_written_reads_back_exactly(maze):
+    assert solver.from_plain(solver.maze_file(maze)) == maze
+    solution = solver.solve(maze)
+    assume(solution.moves)
+    assert solver.from_pretty(solver.pretty(solution)) == maze
+
+
+def test_a_damaged_drawing_is_not_read_back():
+    with pytest.raises(solver.MazeError):
+        solver.from_pretty("+---+\n| S\n")
+
+
+def test_each_picture_shows_its_subject():
+    corridor = solver.parse(CORRIDOR)
+    assert colours(picture(solver.solve(corridor)))[ROUTE] > 5000
+    assert colours(picture(solver.solve(solver.parse(SEALED))))[REACHED] > 5000
+    walls = colours(picture(solver.solve(corridor, "right-hand")))
+    assert walls[FOLLOWED] > walls[ISLAND] > 2000
+
+
+def test_pictures_are_opaque_and_their_colours_differ_in_grey():
+    image = picture(solver.solve(solver.parse(CORRIDOR)))
+    assert not image.has_transparency_data
+    floor, route, arrow = (
+        Image.new("RGB", (1, 1), c).convert("L").getpixel((0, 0))
+        for c in ("white", ROUTE, FOLLOWED)
+    )
+    assert {"#ffffff", ROUTE, FOLLOWED} <= colours(image).keys()
+    assert floor - route > 60 < route - arrow
+
+
+@given(any_mazes(), st.sampled_from(solver.ALGORITHMS))
+def test_any_result_can_be_pictured(maze, algorithm):
+    assert picture(solver.solve(maze, algorithm)).format == "PNG"
+
+
+@pytest.mark.parametrize("shape", [(3, 200_001), (200_001, 3), (1201, 1201)])
+def test_pictures_stay_a_sane_size(shape):
+    maze = solver.Maze(np.zeros(shape, bool), (0, 0), (shape[0] - 1, shape[1] - 1))
+    assert max(picture(solver.solve(maze, "shortest")).size) < 3700
+    assert max(Image.open(BytesIO(solver.gif(solver.walk(maze)))).size) < 800
+
+
+def test_the_animation_has_a_frame_a_step_a_growing_trail_and_a_rest():
+    walk = solver.walk(solver.parse(DOT))
+    animation = Image.open(BytesIO(solver.gif(walk)))
+    frames = [
+        (f.info["duration"], colours(f).get(REACHED, 0)) for f in ImageSequence.Iterator(animation)
+    ]
+    assert len(frames) == len(walk) + 1
+    assert min(duration for duration, _ in frames) >= 150
+    assert frames[-1][0] >= 3000
+    assert frames[0][1] < frames[len(frames) // 2][1] < frames[-1][1]
+
+
+def test_a_long_walk_takes_several_steps_a_frame():
+    walk = solver.walk(solver.generate((40, 40)))
+    assert Image.open(BytesIO(solver.gif(walk))).n_frames <= 151 < len(walk)

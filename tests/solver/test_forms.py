@@ -1,0 +1,131 @@
+"""A course maze gives the same result however it is saved, typed or pasted."""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+import solver
+from tests import handout
+from tests.mazes import CORRIDOR, DOT, any_mazes, corridor_mazes, dot_mazes
+
+TITLES = [
+    "Maze 1",
+    "# My maze",
+    "maze3.txt",
+    "// test",
+    "Maze #2:",
+    "Test\n-----",
+    "🎉",
+    "hi",
+    "Q1",
+]
+SENTENCES = ["Why does this fail?", "thanks!", "It has 1 solution.", "=====", "(end)"]
+
+
+@st.composite
+def written(draw, maze, dot):
+    rows = handout.grid_of(maze, *("..F" if dot else " SE"))
+    separator = draw(st.sampled_from(["", "", " ", "\t", ",", ";", ", "]))
+    lines = [separator.join(row) for row in rows]
+    height, width = maze.shape if dot else (maze.shape[0] // 2, maze.shape[1] // 2)
+    headers = [[], [height, width], [f"{height} {width}"], [width, height], [height + 2, 1]]
+    header = [str(line) for line in draw(st.sampled_from(headers))]
+
+    def maybe(*choices):
+        return draw(st.sampled_from(["", "", *choices]))
+
+    indent, trailing = maybe(" ", "    ", "\t"), maybe(" ", "   ")
+    lines = [indent + line + trailing for line in header + lines]
+    text = draw(st.sampled_from(["\n", "\n", "\n\n"])).join(lines)
+    text = text.lower() if draw(st.booleans()) else text
+    text = text.replace(" ", "\u00a0") if draw(st.booleans()) else text
+    text = draw(st.sampled_from(["{}", "{}", "```\n{}\n```", "```txt\n{}```", "{}\n```"])).format(
+        text
+    )
+    title, sentence = maybe(*TITLES), maybe(*SENTENCES)
+    text = maybe("\n\n") + (title and title + "\n" + maybe("\n")) + text
+    text += (sentence and "\n" + maybe("\n") + sentence) + maybe("\n", "\n\n \n")
+    text = text.replace("\n", draw(st.sampled_from(["\n", "\r\n", "\r"])))
+    encoding = draw(st.sampled_from([None, "utf-8", "utf-8-sig", "utf-16"]))
+    return text.encode(encoding) if encoding else text
+
+
+@given(st.data(), corridor_mazes() | any_mazes(st.sampled_from([3, 5, 7]), bordered=True))
+def test_a_corridor_maze_survives_any_mix_of_forms(data, maze):
+    assert solver.parse(data.draw(written(maze, dot=False))) == maze
+
+
+@given(st.data(), dot_mazes())
+def test_a_dot_maze_survives_any_mix_of_forms(data, maze):
+    assert solver.parse(data.draw(written(maze, dot=True))) == maze
+
+
+@given(
+    st.tuples(corridor_mazes(), st.just("corridor")) | st.tuples(dot_mazes(), st.just("dot")),
+    st.sampled_from(["", " ", ","]),
+    st.sampled_from([" ", "  ", "     "]),
+    st.sampled_from(["{}", "please solve {} thanks", "4 5 {} "]),
+)
+def test_a_flattened_maze_gets_its_shape_back(case, separator, line_end, sentence):
+    maze, format = case
+    rows = handout.grid_of(maze, *("..F" if format == "dot" else " SE"))
+    assert solver.parse(sentence.format(line_end.join(map(separator.join, rows)))) == maze
+
+
+@given(corridor_mazes() | dot_mazes() | any_mazes(bordered=True), st.booleans())
+def test_our_own_drawing_reads_back(maze, stripped):
+    solution = solver.solve(maze)
+    assume(solution.moves)
+    lines = solver.pretty(solution).splitlines()
+    assert solver.parse("\n".join(map(str.rstrip, lines) if stripped else lines)) == maze
+
+
+@given(any_mazes(st.integers(3, 9)))
+def test_a_maze_with_no_border_reads_back(maze):
+    assert solver.parse(solver.maze_file(maze)) == maze
+
+
+@pytest.mark.parametrize("text", [CORRIDOR, CORRIDOR.split("\n", 2)[2], DOT])
+def test_a_stray_blank_line_changes_nothing(text):
+    lines = text.splitlines()
+    for at in range(len(lines)):
+        assert solver.parse("\n".join([*lines[:at], " ", *lines[at:]])) == solver.parse(text)
+
+
+def test_clean_files_have_no_notes():
+    assert solver.parse(CORRIDOR).notes == solver.parse(DOT).notes == ()
+
+
+def test_a_message_trimmed_of_its_first_indent():
+    indented = "".join(f"   {line}\n" for line in CORRIDOR.splitlines()[2:])
+    assert solver.parse(indented.strip()) == solver.parse(CORRIDOR)
+
+
+def test_a_sentence_on_the_same_line_as_the_border():
+    assert solver.parse(f"please solve: {CORRIDOR[4:-1]} thanks") == solver.parse(CORRIDOR)
+    assert solver.parse(f"please solve: {DOT[:-1]} thanks") == solver.parse(DOT)
+
+
+def test_a_spreadsheet_saves_floor_as_empty_cells():
+    rows = CORRIDOR.splitlines()[2:]
+    text = "4,,,,,,,,,,\n5,,,,,,,,,,\n" + "\n".join(",".join(map(str.strip, row)) for row in rows)
+    assert solver.parse(text) == solver.parse(CORRIDOR)
+
+
+def test_dots_that_a_word_processor_joined():
+    assert solver.parse(DOT.replace("...", "…")) == solver.parse(DOT)
+
+
+@given(
+    st.binary(max_size=200)
+    | st.text("#. SEF\n", max_size=80)
+    | st.text("#.SEF01+-|X,\t \n`é🧱", max_size=80),
+    st.none() | st.text("#.X1", max_size=2),
+    st.none() | st.text("S1,-", max_size=4),
+)
+def test_anything_gives_a_maze_or_a_maze_error(data, wall, start):
+    with suppress(solver.MazeError):
+        maze = solver.parse(data, wall, start)
+        assert solver.solve(maze, "shortest").moves == handout.distance(maze)
