@@ -1,0 +1,51 @@
+"""The `mazebot` command."""
+
+import asyncio
+import logging
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import discord
+import typer
+
+from bot.config import load_config
+from bot.errors import StartupError
+from bot.hosting import serve
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+@app.callback(invoke_without_command=True)
+def run(
+    context: typer.Context,
+    config: Annotated[
+        Path | None,
+        typer.Option(envvar="MAZEBOT_CONFIG", help="By default config.toml, if there is one."),
+    ] = None,
+) -> None:
+    """Run the maze bot on Discord."""
+    # The bot has no use for voice, so a warning about its libraries would only worry the host.
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    if context.invoked_subcommand:
+        return
+    # discord.py logs whole messages at DEBUG, which is why the level is not a setting.
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("bot").setLevel(logging.INFO)
+    try:
+        asyncio.run(serve(load_config(config)))
+    except StartupError as error:
+        raise SystemExit(str(error)) from None
+
+
+@app.command()
+def demo(
+    port: Annotated[int | None, typer.Option(help="By default, any free one.")] = None,
+    serve: Annotated[bool, typer.Option(help="Serve the page after printing the samples.")] = True,
+) -> None:
+    """Try the bot on a simulated server. It needs no token."""
+    if not find_spec("simcord"):
+        raise SystemExit('The demo needs its extra: in the project, run pip install ".[demo]".')
+    from bot.demo import run_demo
+
+    asyncio.run(run_demo(port, serve=serve))

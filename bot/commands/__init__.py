@@ -1,0 +1,1 @@
+"""One thin cog for each feature: get the input, run the job, send the reply."""

@@ -1,0 +1,86 @@
+"""A reply as a plain value, and the pieces that every reply is made of."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+MESSAGE_LIMIT = 2000
+PHONE_COLUMNS = 40
+UPLOAD_LIMIT = 10 << 20
+"""What Discord takes for one file everywhere. Two of these also stay under its limit a request."""
+
+MAZE_SUFFIX, SOLVED_SUFFIX, ZIP_SUFFIX = ".maze", ".solved", ".zip"
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    data: bytes
+    description: str | None = None
+
+    @classmethod
+    def of_text(cls, name: str, text: str, upload_limit: int) -> "File":
+        """A text file, zipped if it would not upload."""
+        if len(text) <= upload_limit:
+            return cls(name, text.encode())
+        chunks = (text[at : at + (1 << 20)] for at in range(0, len(text), 1 << 20))
+        return cls.zipped(name, {name: chunks})
+
+    @classmethod
+    def zipped(cls, name: str, members: Mapping[str, Iterable[str]]) -> "File":
+        """An archive of texts, each taken a piece at a time so that none is ever held whole."""
+        data = BytesIO()
+        with ZipFile(data, "w", ZIP_DEFLATED, compresslevel=1) as archive:
+            for member, chunks in members.items():
+                with archive.open(member, "w") as file:
+                    file.writelines(chunk.encode() for chunk in chunks)
+        return cls(name + ZIP_SUFFIX, data.getvalue())
+
+
+@dataclass(frozen=True)
+class Button:
+    """All its state is in its id, `action:argument:...`, so it outlives a restart.
+
+    Old messages keep their ids for good: an action's arguments may be added to, never changed.
+    """
+
+    label: str
+    id: str
+    enabled: bool = True
+
+    @classmethod
+    def to(cls, label: str, action: str, *arguments: object, enabled: bool = True) -> "Button":
+        return cls(label, ":".join([action, *map(str, arguments)]), enabled)
+
+
+@dataclass(frozen=True)
+class Reply:
+    """One message. Buttons get their maze back from its files, unless `text_holds_maze`."""
+
+    text: str
+    files: tuple[File, ...] = ()
+    buttons: tuple[Button, ...] = ()
+    text_holds_maze: bool = False
+
+    def without_files(self) -> "Reply":
+        """The best that can be said where files cannot be sent."""
+        if not self.files:
+            return self
+        text = paragraphs(self.text, notes=["I could not attach the files here."])
+        return replace(
+            self,
+            text=text if len(text) <= MESSAGE_LIMIT else self.text,
+            files=(),
+            buttons=self.buttons if self.text_holds_maze else (),
+        )
+
+
+def paragraphs(*parts: str, notes: Iterable[str] = ()) -> str:
+    """The parts on lines of their own, then each note in small print."""
+    return "\n".join(filter(None, [*parts, *(f"-# {note}" for note in notes)]))
+
+
+def code_block(text: str) -> str:
+    """A block that no text can close early: a backtick becomes a look-alike of the same width."""
+    return "```\n" + text.removesuffix("\n").replace("`", "ˋ") + "\n```"

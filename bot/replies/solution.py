@@ -1,0 +1,57 @@
+"""The reply to a maze."""
+
+import solver
+from bot.replies.reply import (
+    MAZE_SUFFIX,
+    MESSAGE_LIMIT,
+    PHONE_COLUMNS,
+    SOLVED_SUFFIX,
+    Button,
+    File,
+    Reply,
+    code_block,
+    paragraphs,
+)
+
+
+def solution_reply(
+    maze: solver.Maze, name: str, upload_limit: int, algorithm: solver.Algorithm = "recursive"
+) -> Reply:
+    """A headline, the drawing if it fits, a picture if a phone needs one, and the exact file."""
+    solution = solver.solve(maze, algorithm)
+    text = solver.pretty(solution)
+    files = [File.of_text(name + SOLVED_SUFFIX, text, upload_limit)]
+    moves = "" if solution.moves is None else solver.counted(solution.moves, "move")
+    top = headline(maze, algorithm, moves)
+
+    if solution.moves is None:
+        message, drawn = paragraphs(top, text.strip(), notes=maze.notes), False
+        files.append(maze_attachment(maze, name, upload_limit))
+    else:
+        message = paragraphs(top, code_block(text[:MESSAGE_LIMIT]), notes=maze.notes)
+        drawn = len(message) <= MESSAGE_LIMIT
+        if not drawn:
+            message = paragraphs(top, "The drawing is too long for a message.", notes=maze.notes)
+    if not drawn or 2 * maze.shape[1] - 1 > PHONE_COLUMNS:
+        files.insert(0, picture(solution, name))
+
+    others = [solve_button(other) for other in solver.ALGORITHMS if other != algorithm]
+    return Reply(message, tuple(files), (*others, Button.to("Trace", "trace")), drawn)
+
+
+def headline(maze: solver.Maze, *facts: str) -> str:
+    rows, columns = maze.shape
+    return f"**{' · '.join(filter(None, [f'{rows}×{columns}', *facts]))}**"
+
+
+def solve_button(algorithm: solver.Algorithm, label: str = "") -> Button:
+    return Button.to(label or algorithm.capitalize(), "solve", algorithm)
+
+
+def picture(result: solver.Solution | solver.Walk, name: str) -> File:
+    return File(f"{name}.png", solver.png(result), "A picture of the maze and the result")
+
+
+def maze_attachment(maze: solver.Maze, name: str, upload_limit: int) -> File:
+    """The maze in a clean form, for the buttons of a reply that has no drawing to read back."""
+    return File.of_text(name + MAZE_SUFFIX, solver.maze_file(maze), upload_limit)

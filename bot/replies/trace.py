@@ -1,0 +1,81 @@
+"""The reply to a trace, and the stepper that it opens with."""
+
+from dataclasses import replace
+
+import solver
+from bot.replies.reply import PHONE_COLUMNS, Button, File, Reply, code_block, paragraphs
+from bot.replies.solution import headline, maze_attachment, picture, solve_button
+
+_FRAME_LIMIT = 1300
+"""The characters that a frame may take, leaving room for the words around it."""
+_WINDOW = (15, PHONE_COLUMNS // 2 - 1)
+_WORTH_ZIPPING = 5
+"""A trace is zipped up to this many times the upload limit. Nobody would read a longer one."""
+
+
+def trace_reply(
+    maze: solver.Maze,
+    name: str,
+    upload_limit: int,
+    owner: int,
+    facing: solver.Facing | None = None,
+) -> Reply:
+    """The stepper on the last step, with the animation and the full trace."""
+    walk = solver.walk(maze, facing)
+    files = [File(f"{name}.gif", solver.gif(walk), "An animation of the right-hand walk")]
+    if not walk.reached:
+        files.append(picture(walk, name))
+    record, note = _full_trace(walk, name, upload_limit)
+    files += [record, maze_attachment(maze, name, upload_limit)]
+    notes = paragraphs(notes=filter(None, [*maze.notes, note]))
+    return replace(stepper(walk, len(walk), owner, notes), files=tuple(files))
+
+
+def stepper(walk: solver.Walk, number: int, owner: int, footer: str = "") -> Reply:
+    """One step of a walk. Only `owner`'s presses move the message."""
+    step, shape, last = walk.step(number), walk.maze.shape, len(walk)
+    whole = shape[0] * (2 * shape[1] + 1) <= _FRAME_LIMIT
+    window = solver.Window.around(step.cell, shape, shape if whole else _WINDOW)
+    text = paragraphs(
+        f"{headline(walk.maze, 'right-hand trace')} {walk.outcome}",
+        f"**Step {number:,} of {last:,}:** {step}",
+        f"{step.rule}.",
+        "" if whole else f"Showing the window {window}.",
+        code_block(solver.step_view(walk, number, window)),
+        footer,
+    )
+    facing = walk.step(1).facing
+    targets = {"First": 1, "Back": max(1, number - 1), "Next": min(last, number + 1), "Last": last}
+    buttons = [step_button(label, to, facing, owner, to != number) for label, to in targets.items()]
+    buttons.append(Button.to("Go to step", "goto", facing, owner))
+    if walk.solvable and not walk.reached:
+        buttons.append(solve_button("shortest", "Show the path that exists"))
+    return Reply(text, buttons=tuple(buttons))
+
+
+def footer_of(stepper_text: str) -> str:
+    """The notes under a stepper's frame, which stay as it moves."""
+    return stepper_text.rpartition("```")[2].strip()
+
+
+def step_button(
+    label: str, number: int, facing: solver.Direction, owner: int, enabled: bool = True
+) -> Button:
+    # Two buttons can lead to the same step, and Discord wants their ids to differ.
+    return Button.to(label, "step", facing, owner, number, label[0], enabled=enabled)
+
+
+def _full_trace(walk: solver.Walk, name: str, upload_limit: int) -> tuple[File, str]:
+    """The fullest record that will upload, and a note if that is not every frame as text."""
+    size, file_name = solver.trace_size(walk), f"{name}.trace.txt"
+    if size <= upload_limit:
+        return File(file_name, "".join(solver.trace(walk)).encode()), ""
+    if size <= _WORTH_ZIPPING * upload_limit:
+        archive = File.zipped(file_name, {file_name: solver.trace(walk)})
+        if len(archive.data) <= upload_limit:
+            return archive, "The full trace is over the upload limit, so it is zipped."
+    steps = File.of_text(f"{name}.steps.txt", solver.step_list(walk), upload_limit)
+    return (
+        steps,
+        "The full trace is far over the upload limit, so the file lists the steps instead.",
+    )
