@@ -1,0 +1,146 @@
+"""Print the tables of docs/performance.md. Name sections to run only those."""
+
+import asyncio
+import statistics
+import sys
+import time
+from functools import partial
+from pathlib import Path
+
+import simcord
+
+import solver
+from bot import Config, create_bot
+from bot.replies.practice import Recipe, generated_reply
+from bot.replies.reply import UPLOAD_LIMIT
+from bot.replies.solution import solution_reply
+from bot.replies.trace import stepper, trace_reply
+from bot.replies.verdict import verdict_reply
+from tests.benchmarks.measuring import corridor_file, cpu_ms, peak_mib, table
+from tests.benchmarks.peers import with_pyastar2d, with_scipy
+from tests.loopback.deadline_night import TEN_MIB, deadline_night
+from tests.loopback.process import running_bot, until
+from tests.loopback.server import Discord
+
+DOT = (Path(__file__).parents[2] / "examples/dot.txt").read_bytes()
+
+
+def with_solver(data):
+    return solver.solve(solver.parse(data), "shortest").moves
+
+
+def solve(data, algorithm="recursive"):
+    return solution_reply(solver.parse(data), "m", UPLOAD_LIMIT, algorithm)
+
+
+def trace(data):
+    return trace_reply(solver.parse(data), "m", UPLOAD_LIMIT, owner=1)
+
+
+def peers():
+    def row(side, kind):
+        data, programs = corridor_file(side, kind), (with_solver, with_pyastar2d, with_scipy)
+        assert len({program(data) for program in programs}) == 1
+        ours, *theirs = (cpu_ms(partial(program, data)) for program in programs)
+        return f"{side}×{side} {kind}", ours, *theirs, f"{min(theirs) / ours:.1f}×"
+
+    rows = (row(side, kind) for side in (1000, 50) for kind in ("perfect", "loops", "open room"))
+    columns = ["Corridors", "solver", "pyastar2d", "SciPy", "Against the faster"]
+    table("Bytes to shortest path, CPU ms", columns, rows)
+
+
+def replies():
+    long_walk = solver.walk(solver.parse(corridor_file(1000)))
+    jobs = {
+        "Solve 50×50: read, solve, text and PNG": partial(solve, corridor_file(50)),
+        "Solve 10 MiB, zip included": partial(solve, corridor_file(TEN_MIB[0])),
+        f"Trace 12×12, {len(solver.walk(solver.parse(DOT)))} steps, GIF included": partial(
+            trace, DOT
+        ),
+        f"Build one step of {len(long_walk):,}": partial(
+            stepper, long_walk, len(long_walk) // 2, 1
+        ),
+    }
+    rows = [(name, cpu_ms(job)) for name, job in jobs.items()]
+    rows.append(
+        ("Press `Back`, with discord.py's and the simulator's work", asyncio.run(press_ms()))
+    )
+    table("Whole replies", ["Reply", "CPU ms"], rows)
+
+
+async def press_ms():
+    async with simcord.run(create_bot(Config())) as env:
+        guild = env.create_guild()
+        student = guild.add_member(env.create_user("student"))
+        reply = (
+            await student.slash(guild.create_text_channel("c"), "trace", text=DOT.decode())
+        ).response
+        times = []
+        for _ in range(50):
+            began = time.process_time()
+            await student.click(reply, label="Back")
+            times.append(1000 * (time.process_time() - began))
+        return statistics.median(times)
+
+
+def growth():
+    def jobs(side):
+        data, loops = corridor_file(side), corridor_file(side, "loops")
+        output = solver.pretty(solver.solve(solver.parse(loops), "shortest"))
+        recipe = Recipe("corridor", "loops", side, side, 1)
+        return {
+            **{f"solve, {name}": partial(solve, data, name) for name in solver.ALGORITHMS},
+            "trace": partial(trace, data),
+            "check": lambda: verdict_reply(solver.check(output, loops), UPLOAD_LIMIT, "full"),
+            "generate": lambda: generated_reply(recipe, 10**8, UPLOAD_LIMIT, offer_solution=True),
+        }
+
+    small, large = jobs(316), jobs(1000)
+
+    def row(name):
+        ms, mib = ([measure(job[name]) for job in (small, large)] for measure in (cpu_ms, peak_mib))
+        return name, *ms, f"{ms[1] / ms[0]:.1f}×", *mib, f"{mib[1] / mib[0]:.1f}×"
+
+    columns = ["Command", "ms, 0.4 M", "ms, 4 M", "Growth", "MiB, 0.4 M", "MiB, 4 M", "Growth"]
+    table("Ten times the cells", columns, map(row, small))
+
+
+def load():
+    seconds, alone = asyncio.run(one_big_maze())
+    students, _, figures = asyncio.run(deadline_night())
+    rows = [
+        ("One 10 MiB maze: command to answer, s", seconds),
+        ("One 10 MiB maze: peak memory above idle, MiB", alone["peak_mib"] - alone["idle_mib"]),
+    ]
+    for event, when in (
+        ("acknowledged", lambda c: c.acknowledged_at),
+        ("answered", lambda c: c.answers[0].at),
+    ):
+        waits = [1000 * (when(command) - command.at) for _, command in students]
+        cuts = statistics.quantiles(waits, n=100, method="inclusive")
+        rows += [
+            (f"300 students: {event}, median ms", cuts[49]),
+            (f"300 students: {event}, 99th percentile ms", cuts[98]),
+        ]
+    rows += [
+        ("300 students: worst event-loop stall, ms", figures["stall_ms"]),
+        ("300 students: peak memory, MiB", figures["peak_mib"]),
+        ("Idle memory, MiB", figures["idle_mib"]),
+    ]
+    table("A real process on a loopback socket", ["Measure", "Figure"], rows)
+
+
+async def one_big_maze():
+    async with Discord() as discord, running_bot(discord) as bot:
+        await bot.ready()
+        command = await discord.slash("solve", discord.upload("m", corridor_file(TEN_MIB[0])))
+        [answer] = await until(lambda: command.answers)
+        bot.process.terminate()
+        return answer.at - command.at, (await bot.exited())[1]
+
+
+if __name__ == "__main__":
+    solver.warm_up()
+    for section in (peers, replies, growth, load):
+        if section.__name__ in sys.argv or len(sys.argv) == 1:
+            section()

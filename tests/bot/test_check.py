@@ -1,0 +1,59 @@
+import pytest
+
+import solver
+from tests import handout
+from tests.mazes import CORRIDOR, DOT, SEALED, SOLVED
+from tests.replies import block, buttons, file_in, file_names
+
+SHORTEST = solver.pretty(solver.solve(solver.parse(CORRIDOR), "shortest"))
+LEFT_HANDED = handout.printed(solver.parse(DOT), handout.walk(solver.parse(DOT), 1, hand=-1)[0])
+
+
+async def test_a_verdict_is_private_and_shows_the_difference(server):
+    reply = await server.slash("check", output=("a.solved", SHORTEST.encode()))
+    assert reply.ephemeral
+    for part in ("is not the handout's", "drawing follows", "Expected", "`direction-order`"):
+        assert part in reply.content
+    assert file_names(reply) == ["routes.png"]
+
+
+async def test_the_maze_is_asked_for_when_needed_and_may_be_swapped(server):
+    output, maze = ("a.solved", b"No path found.\n"), ("a.txt", SEALED.encode())
+    assert "`maze`" in (await server.slash("check", output=output)).content
+    assert "✅" in (await server.slash("check", output=output, maze=maze)).content
+    assert "swapped" in (await server.slash("check", output=maze, maze=output)).content
+
+
+async def test_reading_options_apply_to_the_maze(server):
+    maze = ("a", CORRIDOR.replace("#", "W").encode())
+    assert (
+        "✅"
+        in (await server.slash("check", output=("b", SOLVED.encode()), maze=maze, wall="W")).content
+    )
+
+
+async def test_the_form(server):
+    form = await server.student.slash(server.channel, "check")
+    fields = {"output-text": "No path found.", "maze-file": [("a.txt", CORRIDOR.encode())]}
+    reply = (await server.student.submit_modal(form, fields)).response
+    assert (reply.ephemeral, "`false-no-path`" in reply.content) == (True, True)
+
+
+@pytest.mark.parametrize("content", [block(SOLVED), f"{block(SEALED)}No path found."])
+async def test_the_menu(server, content):
+    post = await server.student.send(server.channel, content)
+    reply = (await server.teammate.context_menu(server.channel, "Check solution", post)).response
+    assert (reply.ephemeral, "✅" in reply.content) == (True, True)
+
+
+async def test_a_shared_trace_verdict_opens_the_stepper_at_the_wrong_step(server):
+    private = await server.slash("check", output=("out.txt", LEFT_HANDED.encode()))
+    assert "`left-hand`" in private.content
+    await server.restart()
+    shared = (await server.student.click(private, label="Share in channel")).response
+    assert not shared.ephemeral
+    assert shared.content.startswith(private.content)
+    assert await file_in(shared, ".png") == await file_in(private, ".png")
+    assert buttons(shared) == {"Open the stepper at step 2": True}
+    stepper = (await server.teammate.click(shared, label="Open the stepper at step 2")).response
+    assert (stepper.ephemeral, "**Step 2 of" in stepper.content) == (True, True)

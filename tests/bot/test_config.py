@@ -1,0 +1,77 @@
+import re
+import tomllib
+
+import pytest
+from typer.testing import CliRunner
+
+from bot import Config, load_config
+from bot.cli import app
+from tests.mazes import ROOT
+
+EXAMPLE = ROOT / "config.example.toml"
+
+
+@pytest.fixture(autouse=True)
+def config_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+    # Should a bad setting ever get through, the bot must not go on to log in.
+    monkeypatch.setattr("bot.hosting.create_bot", lambda *_, **__: pytest.fail("The bot started."))
+    return tmp_path / "config.toml"
+
+
+def test_the_example_shows_every_key_at_its_default():
+    defaults = Config().model_dump()
+    assert load_config(EXAMPLE).model_dump() == load_config().model_dump() == defaults
+    shown = tomllib.loads(re.sub(r"^# (\w+ = )", r"\1", EXAMPLE.read_text(), flags=re.MULTILINE))
+    assert shown.keys() == defaults.keys()
+    assert all(shown[section] == defaults[section] for section in ("features", "limits"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_environment_overrules_the_file_however_it_was_saved(
+    config_file, monkeypatch, encoding
+):
+    config_file.write_bytes(
+        'token = "a"\r\n[limits]\r\nworkers = 3\r\ncells = 9\r\n'.encode(encoding)
+    )
+    assert load_config().token.get_secret_value() == "a"
+    monkeypatch.setenv("DISCORD_TOKEN", " hush\n")
+    monkeypatch.setenv("MAZEBOT_LIMITS__WORKERS", "8")
+    config = load_config()
+    assert (config.token.get_secret_value(), config.limits.workers, config.limits.cells) == (
+        "hush",
+        8,
+        9,
+    )
+    assert "hush" not in repr(config)
+
+
+@pytest.mark.parametrize(
+    ("text", "sentence"),
+    [
+        ("", "There is no token"),
+        ("tokn = 'hush'", "no setting called tokn; did you mean token?"),
+        ("Private = true", "did you mean private?"),
+        ("[limits]\nworker = 2", "did you mean limits.workers?"),
+        ("[limits]\ntoken = 'hush'", "did you mean token?"),
+        ("token = 'hush hush'", "a token has no spaces"),
+        ("token = hush", "not valid TOML"),
+        ("private = 'maybe'", "private has a bad value"),
+        ("watch = 'mazes'", "a list of channel names"),
+        ("[limits]\nworkers = 1", "limits.workers has a bad value"),
+        ("shard_ids = [0]", "below shard_count"),
+        ("shard_count = 2\nshard_ids = [2]", "below shard_count"),
+    ],
+)
+def test_a_fault_is_one_sentence_and_a_failing_exit(config_file, text, sentence):
+    config_file.write_text(text)
+    result = CliRunner().invoke(app, catch_exceptions=False)
+    [line] = result.output.splitlines()
+    assert result.exit_code == 1
+    assert sentence in line
+    assert "hush" not in line
+
+
+def test_a_named_file_must_exist():
+    assert "Cannot read gone.toml" in CliRunner().invoke(app, ["--config", "gone.toml"]).output

@@ -1,0 +1,111 @@
+import pytest
+
+import solver
+from bot.replies.trace import trace_reply
+from tests.mazes import CORRIDOR, DOT, SEALED, corridor_file
+from tests.replies import buttons, file_in, file_names, unzipped
+
+WALK = solver.walk(solver.parse(DOT))
+LAST = len(WALK)
+
+
+async def press(user, reply, label):
+    """Press a button, and return the message as it then reads."""
+    return (await user.click(reply, label=label)).response
+
+
+async def test_the_reply_opens_on_the_last_step(server):
+    reply = await server.slash("trace", file=("dot.txt", DOT.encode()))
+    assert f"Reached the end in {WALK.moves} moves." in reply.content
+    assert (
+        f"**Step {LAST} of {LAST}:** x=7, y=3, hand x=6, y=3, facing south\nRule 1" in reply.content
+    )
+    assert file_names(reply) == ["dot.txt.gif", "dot.txt.trace.txt", "dot.txt.maze"]
+    assert (await file_in(reply, ".trace.txt")).decode() == "".join(solver.trace(WALK))
+    assert buttons(reply) == {
+        "First": True,
+        "Back": True,
+        "Next": False,
+        "Last": False,
+        "Go to step": True,
+    }
+
+
+async def test_the_askers_presses_move_the_message_even_after_a_restart(server):
+    reply = await server.slash("trace", text=DOT.lower())
+    await server.restart()
+    for label, step in [("Back", LAST - 1), ("First", 1), ("Next", 2), ("Last", LAST)]:
+        await press(server.student, reply, label)
+        [shown] = server.channel.history()
+        assert (
+            f"**Step {step} of {LAST}:** {WALK.step(step)}\n{WALK.step(step).rule}" in shown.content
+        )
+        assert shown.content.endswith("-# Read `f` as end.")
+        assert len(shown.attachments) == 3
+
+
+async def test_anyone_else_gets_a_private_stepper_of_their_own(server):
+    reply = await server.slash("trace", text=DOT)
+    own = await press(server.teammate, reply, "First")
+    assert own.ephemeral
+    assert "Step 1 of" in own.content
+    await server.restart()
+    assert "Step 2 of" in (await press(server.teammate, own, "Next")).content
+    assert f"Step {LAST} of" in server.channel.history()[0].content
+
+
+async def test_go_to_a_step(server):
+    reply = await server.slash("trace", text=DOT)
+    for typed in ("40", "0", "many"):
+        form = await server.student.click(reply, label="Go to step")
+        result = await server.student.submit_modal(form, {"step": typed})
+        assert "Step 40 of" in server.channel.history()[0].content
+        expected = [] if typed == "40" else [(f"Give a step number from 1 to {LAST}.", True)]
+        assert [(error.content, error.ephemeral) for error in result.followups] == expected
+
+
+async def test_the_facing_survives_stepping(server):
+    reply = await server.slash("trace", text=CORRIDOR, facing="west")
+    assert "facing west" in (await press(server.student, reply, "First")).content
+
+
+async def test_every_way_in(server):
+    post = await server.student.send(server.channel, DOT)
+    solution = server.channel.last_message
+    form = await server.student.slash(server.channel, "trace")
+    results = [
+        await server.student.submit_modal(form, {"maze-text": DOT}),
+        await server.student.context_menu(server.channel, "Trace maze", post),
+        await server.student.context_menu(server.channel, "Trace maze", solution),
+        await server.student.click(solution, label="Trace"),
+    ]
+    assert all(f"Step {LAST} of" in r.response.content and not r.followups for r in results)
+
+
+async def test_an_island_is_pictured_and_the_path_offered(server):
+    reply = await server.slash("trace", text=CORRIDOR)
+    assert "not on the wall being followed" in reply.content
+    assert "maze.txt.png" in file_names(reply)
+    assert "12 moves" in (await press(server.teammate, reply, "Show the path that exists")).content
+
+
+async def test_no_path(server):
+    reply = await server.slash("trace", text=SEALED)
+    assert "No path found." in reply.content
+    assert "Show the path that exists" not in buttons(reply)
+
+
+async def test_a_big_maze_shows_a_labelled_window_and_lists_its_steps(server):
+    reply = await server.slash("trace", file=("m", corridor_file((60, 60)).encode()))
+    assert "Showing the window x=102 to 120, y=106 to 120." in reply.content
+    assert "lists the steps instead" in reply.content
+    assert "m.steps.txt" in file_names(reply)
+
+
+@pytest.mark.parametrize(("limit", "name"), [(40_000, "m.trace.txt"), (20_000, "m.trace.txt.zip")])
+def test_a_trace_over_the_upload_limit_is_zipped_and_says_so(limit, name):
+    reply = trace_reply(WALK.maze, "m", limit, owner=1)
+    record = reply.files[1]
+    assert (record.name, "zipped" in reply.text) == (name, name.endswith("zip"))
+    text = unzipped(record.data)["m.trace.txt"] if "zip" in name else record.data.decode()
+    assert text == "".join(solver.trace(WALK))

@@ -1,0 +1,61 @@
+"""Start and stop the bot as a process of its own."""
+
+import asyncio
+import json
+import os
+import sys
+from contextlib import asynccontextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.loopback.server import TOKEN
+
+PATIENCE = 90
+
+
+async def until(condition):
+    """Wait for a condition to hold, and return its value."""
+    async with asyncio.timeout(PATIENCE):
+        while not (value := condition()):  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+    return value
+
+
+class Bot:
+    def __init__(self, process):
+        self.process = process
+        self.log = ""
+        self._reading = asyncio.create_task(self._read_log())
+
+    async def _read_log(self):
+        async for line in self.process.stderr:
+            self.log += line.decode()
+
+    async def ready(self):
+        await until(lambda: "Invite link" in self.log or self._reading.done())
+        assert "Invite link" in self.log, self.log
+
+    async def exited(self):
+        """The exit status, and the figures that the launcher measured."""
+        async with asyncio.timeout(PATIENCE):
+            figures = json.loads(await self.process.stdout.read())
+            await self._reading
+            return await self.process.wait(), figures
+
+
+@asynccontextmanager
+async def running_bot(discord, token=TOKEN, **environment):
+    with TemporaryDirectory() as folder:  # Away from any config.toml of the host's.
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, Path(__file__).with_name("launch.py"), discord.address),
+            env={**os.environ, "DISCORD_TOKEN": token, **environment},
+            cwd=folder,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.PIPE,
+        )
+        try:
+            yield Bot(process)
+        finally:
+            if process.returncode is None:
+                process.kill()
+            await process.wait()

@@ -1,0 +1,275 @@
+"""Enough of Discord's gateway and REST API, on loopback, to run the real bot against.
+
+It enforces what SimCord does not: the three-second deadline, upload limits, Attach Files and Read
+Message History. It can also fail or hold up any request.
+"""
+
+import asyncio
+import itertools
+import json
+import re
+import time
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+import discord
+from aiohttp import web
+from aiohttp.test_utils import TestServer
+
+from tests.loopback import payloads
+
+TOKEN = "a-token-for-loopback"
+DEADLINE = 3
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
+
+
+@dataclass
+class Sent:
+    """A message from the bot."""
+
+    content: str
+    files: dict
+    replying_to: int | None
+    at: float = field(default_factory=time.perf_counter)
+
+
+@dataclass
+class Command:
+    """A slash command, and what has come of it."""
+
+    at: float = field(default_factory=time.perf_counter)
+    acknowledged_at: float | None = None
+    answers: list = field(default_factory=list)
+
+
+class ApiError(Exception):
+    def __init__(self, status, code=0):
+        self.status, self.code = status, code
+
+
+class Discord:
+    def __init__(self, *, message_content=True):
+        self.message_content = message_content
+        self.messages = {}
+        self.commands = {}
+        self.requests = []
+        self.identified = []
+        self.resumes = 0
+        self._ids = itertools.count(1000)
+        self._files = {}
+        self._events = []
+        self._socket = None
+        self._faults = defaultdict(list)
+        self._holds = {}
+
+    async def __aenter__(self):
+        app = web.Application(middlewares=[self._interfere], client_max_size=25 << 20)
+        message = "/api/channels/{channel}/messages/{id}"
+        app.add_routes(
+            [
+                web.get("/gateway", self._gateway),
+                web.get("/files/{id}", self._download),
+                web.get("/api/users/@me", self._log_in),
+                web.get("/api/oauth2/applications/@me", self._application),
+                web.put("/api/applications/{id}/commands", self._register),
+                web.post("/api/interactions/{id}/{token}/callback", self._acknowledge),
+                web.patch("/api/webhooks/{app}/secret-{id}/messages/@original", self._answer),
+                web.post("/api/channels/{channel}/messages", self._write),
+                web.patch(message, self._write),
+                web.delete(message, self._delete),
+            ]
+        )
+        self._server = TestServer(app, host="127.0.0.1")
+        await self._server.start_server()
+        self.address = f"127.0.0.1:{self._server.port}"
+        return self
+
+    async def __aexit__(self, *_):
+        await self._server.close()
+
+    # What students do.
+
+    def upload(self, name, data):
+        id = next(self._ids)
+        self._files[id] = data
+        url = f"http://{self.address}/files/{id}"
+        return {"id": id, "filename": name, "size": len(data), "url": url, "proxy_url": url}
+
+    async def slash(self, name, attachment, author=5):
+        id = next(self._ids)
+        self.commands[id] = Command()
+        await self._dispatch(
+            "INTERACTION_CREATE", payloads.slash_command(id, author, name, attachment)
+        )
+        return self.commands[id]
+
+    async def post(self, content, *attachments, channel="mazes"):
+        post = payloads.message(
+            next(self._ids), payloads.CHANNELS[channel], 5, content, attachments
+        )
+        await self._dispatch("MESSAGE_CREATE", post)
+        return post
+
+    async def edit(self, post, content):
+        edited = {"edited_timestamp": discord.utils.utcnow().isoformat(), "attachments": []}
+        await self._dispatch("MESSAGE_UPDATE", {**post, **edited, "content": content})
+
+    async def delete(self, post):
+        await self._dispatch("MESSAGE_DELETE", {key: post[key] for key in ("id", "channel_id")})
+
+    def replies_to(self, post):
+        return [sent for sent in self.messages.values() if sent.replying_to == post["id"]]
+
+    # What goes wrong.
+
+    def fail(self, pattern, *statuses):
+        """The next requests that match `METHOD /path` get these statuses, in turn."""
+        self._faults[pattern] += statuses
+
+    def hold(self, pattern):
+        """The next request that matches waits: (set when it arrives, set it to let it go)."""
+        self._holds[pattern] = (asyncio.Event(), asyncio.Event())
+        return self._holds[pattern]
+
+    async def drop_connection(self):
+        socket, self._socket = self._socket, None
+        await socket.close(code=4000)
+
+    @web.middleware
+    async def _interfere(self, request, handler):
+        line = f"{request.method} {request.path}"
+        self.requests.append(line)
+        if pattern := next((key for key in self._holds if re.search(key, line)), None):
+            arrived, released = self._holds.pop(pattern)
+            arrived.set()
+            await released.wait()
+        try:
+            for pattern, statuses in self._faults.items():
+                if statuses and re.search(pattern, line):
+                    await request.read()
+                    raise ApiError(statuses.pop(0))
+            result = await handler(request)
+        except ApiError as error:
+            return _json(
+                {"message": "Refused", "code": error.code, "retry_after": 0.1}, error.status
+            )
+        return result if isinstance(result, web.StreamResponse) else _json(result)
+
+    # The gateway.
+
+    async def _gateway(self, request):
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41_250}})
+        async for frame in socket:
+            op, data = frame.json()["op"], frame.json()["d"]
+            if op == HEARTBEAT:
+                await socket.send_json({"op": HEARTBEAT_ACK})
+            elif op == IDENTIFY:
+                await self._identify(socket, data)
+            elif op == RESUME:
+                self._socket = socket
+                self.resumes += 1
+                for missed in self._events[data["seq"] :]:
+                    await socket.send_json(missed)
+                await self._dispatch("RESUMED", {})
+        return socket
+
+    async def _identify(self, socket, data):
+        self.identified.append(data)
+        if data["intents"] & discord.Intents.message_content.flag and not self.message_content:
+            await socket.close(code=4014)
+            return
+        self._socket, self._events = socket, []
+        ready = {
+            "user": payloads.user(payloads.BOT_ID),
+            "guilds": [{"id": payloads.GUILD_ID, "unavailable": True}],
+            "session_id": "session",
+            "resume_gateway_url": f"ws://{self.address}/gateway",
+            "shard": data.get("shard", [0, 1]),
+        }
+        await self._dispatch("READY", ready)
+        await self._dispatch("GUILD_CREATE", payloads.guild())
+
+    async def _dispatch(self, name, data):
+        self._events.append({"op": DISPATCH, "t": name, "d": data, "s": len(self._events) + 1})
+        if self._socket is not None:
+            await self._socket.send_json(self._events[-1])
+
+    # The REST API.
+
+    async def _log_in(self, request):
+        if request.headers["Authorization"] != f"Bot {TOKEN}":
+            raise ApiError(401)
+        return payloads.user(payloads.BOT_ID)
+
+    async def _application(self, _):
+        return payloads.application()
+
+    async def _register(self, _):
+        return []
+
+    async def _download(self, request):
+        return web.Response(body=self._files[int(request.match_info["id"])])
+
+    async def _acknowledge(self, request):
+        id, now = int(request.match_info["id"]), time.perf_counter()
+        command, body = self.commands[id], await request.json()
+        if command.acknowledged_at:
+            raise ApiError(400, 40060)
+        if now - command.at > DEADLINE:
+            raise ApiError(404, 10062)
+        command.acknowledged_at = now
+        if "content" in body.get("data", {}):
+            command.answers.append(Sent(body["data"]["content"], {}, None))
+        return {"interaction": {"id": id, "type": 2}}
+
+    async def _answer(self, request):
+        command = self.commands[int(request.match_info["id"])]
+        if not command.acknowledged_at:
+            raise ApiError(404, 10015)
+        command.answers.append(sent := await _read(request))
+        return payloads.message(
+            next(self._ids), payloads.CHANNELS["mazes"], payloads.BOT_ID, sent.content
+        )
+
+    async def _write(self, request):
+        channel, sent = int(request.match_info["channel"]), await _read(request)
+        denied = payloads.DENIED.get(channel, discord.Permissions.none())
+        if sent.files and denied.attach_files:
+            raise ApiError(403, 50013)
+        if sent.replying_to and denied.read_message_history:
+            raise ApiError(400, 160002)
+        id = int(request.match_info.get("id") or next(self._ids))
+        if request.method == "PATCH":
+            sent.replying_to = self.messages[id].replying_to
+        self.messages[id] = sent
+        return payloads.message(id, channel, payloads.BOT_ID, sent.content)
+
+    async def _delete(self, request):
+        del self.messages[int(request.match_info["id"])]
+        return web.Response(status=204)
+
+
+async def _read(request):
+    files = {}
+    if request.content_type == "application/json":
+        body = await request.json()
+    else:
+        async for part in await request.multipart():
+            if part.filename:
+                files[part.filename] = bytes(await part.read())
+            else:
+                body = await part.json()
+    if len(body["content"]) > 2000 or len(files) > 10:
+        raise ApiError(400, 50035)
+    sizes = [len(data) for data in files.values()]
+    if max(sizes, default=0) > payloads.FILE_LIMIT or sum(sizes) > 25 << 20:
+        raise ApiError(413, 40005)
+    return Sent(body["content"], files, body.get("message_reference", {}).get("message_id"))
+
+
+def _json(data, status=200):
+    # discord.py wants this exact type, and takes a 429 with no Via header for a ban.
+    headers = {"Content-Type": "application/json", "Via": "loopback"}
+    return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)

@@ -1,0 +1,141 @@
+"""One process meets every fault in turn, and must still be running after each."""
+
+import sys
+
+import pytest
+import pytest_asyncio
+
+from tests.loopback.process import running_bot, until
+from tests.loopback.server import TOKEN, Discord
+from tests.mazes import CORRIDOR, DOT, SEALED, SOLVED
+
+pytestmark = [
+    pytest.mark.asyncio(loop_scope="module"),
+    pytest.mark.skipif(sys.platform == "win32", reason="The launcher needs POSIX."),
+]
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def session():
+    async with Discord() as discord, running_bot(discord) as bot:
+        await bot.ready()
+        yield discord, bot
+
+
+@pytest.fixture
+def discord(session):
+    discord, bot = session
+    yield discord
+    assert bot.process.returncode is None
+    for unwanted in ("Traceback", TOKEN, "secret-", "#####"):
+        assert unwanted not in bot.log
+
+
+async def solve(discord, data=CORRIDOR):
+    command = await discord.slash("solve", discord.upload("a.txt", data.encode()))
+    [answer] = await until(lambda: command.answers)
+    return answer
+
+
+async def caught_up(discord):
+    """Events arrive in order, so once a later one is answered the bot has seen the earlier."""
+    post = await discord.post(SEALED)
+    await until(lambda: discord.replies_to(post))
+
+
+async def test_a_maze_posted_while_the_gateway_is_down(discord):
+    await discord.drop_connection()
+    post = await discord.post(CORRIDOR)
+    [reply] = await until(lambda: discord.replies_to(post))
+    assert (SOLVED in reply.content, discord.resumes) == (True, 1)
+
+
+@pytest.mark.parametrize("status", [429, 500, 503])
+@pytest.mark.parametrize("route", ["POST /api/interactions", "PATCH /api/webhooks"])
+async def test_a_command_outlasts_a_passing_error(discord, route, status):
+    discord.fail(route, status)
+    assert (await solve(discord)).files == {"a.txt.solved": SOLVED.encode()}
+
+
+@pytest.mark.parametrize("status", [429, 502, 503])
+async def test_a_post_outlasts_a_passing_error(discord, status):
+    discord.fail("POST /api/channels", status)
+    post = await discord.post(CORRIDOR)
+    [reply] = await until(lambda: discord.replies_to(post))
+    assert reply.files == {"maze.txt.solved": SOLVED.encode()}
+
+
+@pytest.mark.parametrize(
+    ("statuses", "expected"),
+    [([500], SOLVED), ([500, 500], "send it again"), ([404, 404], "send it again")],
+)
+async def test_a_failed_or_expired_download(discord, statuses, expected):
+    discord.fail("GET /files", *statuses)
+    assert expected in (await solve(discord)).content
+
+
+async def test_a_file_over_the_limit_is_never_downloaded(discord):
+    discord.requests.clear()
+    assert "limit of 10 MiB" in (await solve(discord, "#" * (1 + (10 << 20)))).content
+    assert not any("/files" in request for request in discord.requests)
+
+
+async def test_a_refused_upload_leaves_the_text(discord):
+    discord.fail("PATCH /api/webhooks", 413)
+    answer = await solve(discord)
+    assert (SOLVED in answer.content, "could not attach" in answer.content, answer.files) == (
+        True,
+        True,
+        {},
+    )
+
+
+async def test_a_reply_that_is_refused_outright_does_not_leave_the_command_thinking(discord):
+    discord.fail("PATCH /api/webhooks", 400, 400)
+    assert (await solve(discord)).content.startswith("Sorry")
+
+
+async def interrupted(discord, during, change):
+    """Post a maze, make a change while one of the bot's requests waits, and return the post."""
+    arrived, released = discord.hold(during)
+    post = await discord.post("", discord.upload("a.txt", CORRIDOR.encode()))
+    await arrived.wait()
+    await change(post)
+    await solve(discord)  # Not a post, whose reply would queue behind the one being held.
+    released.set()
+    await caught_up(discord)
+    return post
+
+
+@pytest.mark.parametrize("during", ["GET /files", "POST /api/channels/10/"])
+async def test_a_post_deleted_while_it_is_being_solved(discord, during):
+    discord.requests.clear()
+    post = await interrupted(discord, during, discord.delete)
+    if during.startswith("POST"):  # Too late to hold the reply back, so it has to be deleted.
+        await until(lambda: any(line.startswith("DELETE") for line in discord.requests))
+    await caught_up(discord)
+    assert discord.replies_to(post) == []
+
+
+@pytest.mark.parametrize("during", ["GET /files", "POST /api/channels/10/"])
+async def test_a_post_edited_twice_while_it_is_being_solved(discord, during):
+    async def edit_twice(post):
+        await discord.edit(post, SEALED)
+        await discord.edit(post, DOT)
+
+    post = await interrupted(discord, during, edit_twice)
+    await until(lambda: any("12×12" in reply.content for reply in discord.replies_to(post)))
+    await caught_up(discord)
+    assert ["12×12" in reply.content for reply in discord.replies_to(post)] == [True]
+
+
+async def test_without_attach_files(discord):
+    post = await discord.post(CORRIDOR, channel="no-files")
+    [reply] = await until(lambda: discord.replies_to(post))
+    assert (SOLVED in reply.content, reply.files) == (True, {})
+
+
+async def test_without_read_history_the_reply_is_a_plain_message(discord):
+    await discord.post(CORRIDOR, channel="no-history")
+    [reply] = await until(lambda: discord.replies_to({"id": None}))
+    assert (SOLVED in reply.content, list(reply.files)) == (True, ["maze.txt.solved"])

@@ -1,0 +1,30 @@
+"""Looking at the bot's replies."""
+
+import zipfile
+from io import BytesIO
+
+
+def block(text):
+    return f"```\n{text}```"
+
+
+def file_names(reply):
+    return [attachment.filename for attachment in reply.attachments]
+
+
+async def file_in(reply, suffix):
+    [attachment] = [file for file in reply.attachments if file.filename.endswith(suffix)]
+    return await attachment.read()
+
+
+def unzipped(data):
+    with zipfile.ZipFile(BytesIO(data)) as archive:
+        return {name: archive.read(name).decode() for name in archive.namelist()}
+
+
+def buttons(reply):
+    """Each button's label, and whether it can be pressed."""
+    message = getattr(reply, "message", reply)
+    return {
+        button.label: not button.disabled for row in message.components for button in row.children
+    }
