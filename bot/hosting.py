@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from contextlib import suppress
 
 import discord
@@ -28,6 +29,8 @@ async def serve(config: Config) -> None:
     if not token:
         raise StartupError("There is no token: set DISCORD_TOKEN, or put token in config.toml.")
     stop = stop_signal()
+    # After every system call the event loop waits this long for a busy worker to give up the GIL.
+    sys.setswitchinterval(0.0005)
     try:
         try:
             # Asking for an intent that nothing uses would only cost the host a step in the portal.

@@ -114,7 +114,7 @@ class Route:
     def cells(self) -> tuple[Indices, Indices]:
         """The rows and the columns passed through, both ends included, as a NumPy index."""
         rows, columns = (
-            np.cumsum(np.insert(steps[self.headings], 0, origin), dtype=np.int32)
+            np.concatenate([[origin], steps[self.headings]], dtype=np.int32).cumsum(dtype=np.int32)
             for origin, steps in zip(self.start, (ROW_STEPS, COLUMN_STEPS), strict=True)
         )
         return rows, columns

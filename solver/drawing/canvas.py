@@ -1,166 +1,113 @@
-"""Where cells fall on a picture, and the few things that are drawn on one.
+"""Where cells fall on a picture, and how routes and sprites are put there."""
 
-Pictures are opaque, so they look the same in dark and light themes. Whatever differs in colour also
-differs in lightness or shape, so nothing depends on colour vision.
-"""
-
-from collections.abc import Mapping
-from enum import IntEnum
-from functools import lru_cache
-from io import BytesIO
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
-from PIL import Image, ImageDraw, ImageFont
+from numpy.typing import ArrayLike, NDArray
 
-from solver.maze import COLUMN_STEPS, ROW_STEPS, Cell, Codes, Indices, Maze, Route, is_lattice
+from solver.compiled import compiled
+from solver.drawing import sprites
+from solver.drawing.inks import Ink
+from solver.drawing.sprites import CLEAR
+from solver.maze import Cell, Codes, Indices, Maze, Route, is_lattice
 
-
-class Ink(IntEnum):
-    FLOOR, WALL, FAINT, TRAIL, ROUTE, ARROW, START, ACCENT, ISLAND = range(9)
-
-
-_PALETTE = bytes.fromhex("ffffff 23262d c9ccd2 b5dcfa 3d9be9 0a3880 00694e b83a00 ffab1f")
-_STEPS = np.stack([COLUMN_STEPS, ROW_STEPS], axis=1)
-_LEGEND_LINE, _LEGEND_WIDTH = 34, 380
+Cells = tuple[ArrayLike, ...]
+"""Rows and columns."""
 
 
 class Canvas:
     """A layout about `size` pixels long. It grows to keep detail, but never past `largest`."""
 
-    def __init__(self, maze: Maze, size: int = 600, largest: int = 3500) -> None:
+    def __init__(self, maze: Maze, size: int = 450, largest: int = 2400) -> None:
         self.maze = maze
         pairs = max(maze.shape) / 2  # A pair of cells is one wall and one corridor.
-        pitch = min(max(size // pairs, 6), 96, largest // pairs) if largest >= 2 * pairs else 0
-        if pitch:
-            thin = max(1, pitch // 5) if is_lattice(maze.walls) else pitch // 2
-            widths = (thin, pitch - thin)
+        pitch = min(max(size // pairs, 8), 96, largest // pairs)
+        self.overview = pitch < 2
+        """Whether cells are smaller than pixels."""
+        if self.overview:
+            pitch = largest / 2 / pairs
+            thin = pitch / 2
         else:
-            widths = (largest / pairs / 2,) * 2
-        self.room = int(widths[1])
-        self.detailed = self.room >= 4
-        self.badge_radius = int(max(self.room * 0.46, 10, (pitch * pairs or largest) / 60))
+            thin = max(1, pitch // 5) if is_lattice(maze.walls) else pitch // 2
+        self.room = int(pitch - thin)
+        self.badge_radius = int(max(self.room * 0.46, 10, pitch * pairs / 50))
         self.margin = self.badge_radius + 4
         (self._ys, self._row_at), (self._xs, self._column_at) = (
-            self._axis(length, widths) for length in maze.shape
+            self._axis(length, thin, pitch) for length in maze.shape
         )
 
-    def _axis(self, cells: int, widths: tuple[float, float]) -> tuple[Indices, Indices]:
+    def spread(self, values: NDArray[Any], outside: int) -> NDArray[Any]:
+        """A value for each cell, as a value for each pixel."""
+        edge, rows, columns = self.margin, self._row_at, self._column_at
+        pixels = np.full((len(rows) + 2 * edge, len(columns) + 2 * edge), outside, values.dtype)
+        pixels[edge:-edge, edge:-edge] = values.take(columns, axis=1).take(rows, axis=0)
+        return pixels
+
+    def paint(self, inks: Codes | None = None) -> Codes:
+        """Pixels with each cell in its ink; by default, the bare maze."""
+        if inks is None:
+            inks = self.maze.walls.view(np.uint8)
+            if self.overview:  # Walls finer than a pixel would only be noise over the route.
+                inks = np.full_like(inks, Ink.FAINT)
+        return self.spread(inks, Ink.FLOOR)
+
+    def stamp(self, pixels: Codes, cells: Cells, sprite: Codes, poses: ArrayLike = 0) -> None:
+        """Put a pose of the sprite on each of the cells."""
+        ys, xs = self._centres(cells)
+        _stamp(pixels, ys, xs, sprite, np.full(len(ys), poses, np.uint8))
+
+    def dots(self, pixels: Codes, cells: Cells, ink: Ink) -> None:
+        self.stamp(pixels, cells, sprites.dot((self.room + 3) // 7, ink))
+
+    def line(self, pixels: Codes, route: Route, ink: Ink, share: float) -> None:
+        """The route as a line that fills this share of a corridor."""
+        _stroke(pixels, *self._centres(route.cells), round(self.room * share / 2), int(ink))
+
+    def arrows(self, pixels: Codes, route: Route, most: int = 100) -> None:
+        """Arrowheads along the route, evenly spread."""
+        stride = 2 * (len(route) // (2 * most) + 1)  # Even, so as to land in rooms.
+        moves = slice(stride, len(route), stride)
+        heads = sprites.arrows(int(max(self.room * 0.38, self.badge_radius * 0.55)))
+        self.stamp(pixels, tuple(axis[moves] for axis in route.cells), heads, route.headings[moves])
+
+    def ends(self, pixels: Codes) -> None:
+        self.stamp(
+            pixels, at(self.maze.start, self.maze.end), sprites.badges(self.badge_radius), [0, 1]
+        )
+
+    def _axis(self, cells: int, thin: float, pitch: float) -> tuple[Indices, Indices]:
         """The centre of each cell, and the cell under each pixel."""
-        edges = np.zeros(cells + 1)
-        edges[1::2], edges[2::2] = widths
-        np.cumsum(edges, out=edges)
+        pairs, odd = np.divmod(np.arange(cells + 1), 2)
+        edges = pairs * pitch + odd * thin
         centres = ((edges[:-1] + edges[1:]) / 2).astype(np.int32) + self.margin
         under = np.searchsorted(edges, np.arange(max(1, int(edges[-1]))) + 0.5) - 1
         return centres, np.minimum(under, cells - 1).astype(np.int32)
 
-    def spread(self, values: NDArray[Any], outside: int) -> NDArray[Any]:
-        """A value for each cell, as a value for each pixel."""
-        pixels = values.take(self._column_at, axis=1).take(self._row_at, axis=0)
-        return np.pad(pixels, self.margin, constant_values=outside)
-
-    def paint(self, inks: Codes | None = None) -> Image.Image:
-        """A picture with each cell in its ink; by default, the bare maze."""
-        return picture(self.spread(self.maze.walls.view(np.uint8) if inks is None else inks, 0))
-
-    def centre(self, cell: Cell) -> tuple[int, int]:
-        return int(self._xs[cell[1]]), int(self._ys[cell[0]])
-
-    def dots(self, image: Image.Image, cells: tuple[NDArray[Any], ...], ink: Ink) -> None:
-        """A dot in each of the cells."""
-        xs, ys = self._xs[cells[1]], self._ys[cells[0]]
-        reach = self.room // 7 + 1 if self.detailed else 0
-        covered = np.zeros(image.size[::-1], np.bool_)
-        for down in range(-reach, reach + 1):
-            for across in range(-reach, reach + 1):
-                covered[ys + down, xs + across] = True
-        image.paste(ink, mask=Image.fromarray(covered))
-
-    def line(self, image: Image.Image, route: Route, ink: Ink, share: float) -> None:
-        """The route as a line that fills this share of a corridor."""
-        if not self.detailed or not len(route):
-            self.dots(image, route.cells, ink)
-            return
-        reach = int(self.room * share / 2)
-        turns = np.append(np.flatnonzero(np.diff(route.headings)) + 1, len(route))
-        corners = self._points(route, turns)
-        # Overshooting each corner squares it off.
-        past = corners + _STEPS[route.headings[turns - 1]] * reach
-        points = [*self.centre(route.start), *np.hstack([past, corners]).ravel().tolist()]
-        ImageDraw.Draw(image).line(points, ink, 2 * reach + 1)
-
-    def arrows(self, image: Image.Image, route: Route, most: int = 100) -> None:
-        """Arrowheads along the route, evenly spread."""
-        stride = 2 * (len(route) // (2 * most) + 1)  # Even, so as to land in rooms.
-        moves = np.arange(stride, len(route), stride)
-        reach = max(4, self.room * 0.27, self.badge_radius * 0.45)
-        heads = arrowheads(self._points(route, moves), route.headings[moves], reach)
-        pen = ImageDraw.Draw(image)
-        for head in heads:
-            pen.polygon(head, Ink.ARROW)
-
-    def ends(self, image: Image.Image) -> None:
-        """A round `S` and a square `E`."""
-        for cell, letter in ((self.maze.start, "S"), (self.maze.end, "E")):
-            badge, outline = _badge(letter, self.badge_radius)
-            x, y = self.centre(cell)
-            image.paste(badge, (x - self.badge_radius, y - self.badge_radius), outline)
-
-    def _points(self, route: Route, moves: NDArray[Any]) -> Indices:
-        rows, columns = route.cells
-        return np.stack([self._xs[columns[moves]], self._ys[rows[moves]]], axis=1)
+    def _centres(self, cells: Cells) -> tuple[Indices, Indices]:
+        return self._ys[np.asarray(cells[0])], self._xs[np.asarray(cells[1])]
 
 
-def arrowheads(centres: Indices, headings: Codes, reach: float) -> list[list[int]]:
-    """The corners of a dart at each centre, pointing along its heading."""
-    ahead, right = (_STEPS[(headings + turn) % 4] * reach for turn in (0, 1))
-    base = centres - 0.8 * ahead
-    corners = np.rint([centres + 1.3 * ahead, base + right, centres - 0.3 * ahead, base - right])
-    darts: list[list[int]] = np.hstack(tuple(corners)).astype(int).tolist()
-    return darts
+def at(*cells: Cell) -> Cells:
+    return tuple(zip(*cells, strict=True))
 
 
-def picture(pixels: Codes) -> Image.Image:
-    image = Image.fromarray(pixels)
-    image.putpalette(_PALETTE)
-    return image
+@compiled
+def _stroke(pixels: Codes, ys: Indices, xs: Indices, reach: int, ink: int) -> None:
+    """Join the points. The margin is wider than any line, so this stays on the picture."""
+    for point in range(1, len(ys)):
+        y, x, last_y, last_x = ys[point], xs[point], ys[point - 1], xs[point - 1]
+        for row in range(min(y, last_y) - reach, max(y, last_y) + reach + 1):
+            for column in range(min(x, last_x) - reach, max(x, last_x) + reach + 1):
+                pixels[row, column] = ink
 
 
-def with_legend(image: Image.Image, legend: Mapping[Ink, str]) -> Image.Image:
-    """The picture with a line underneath for each ink. The lines keep pace with its size."""
-    scale = max(1, image.width // 600)
-    line, width = _LEGEND_LINE * scale, max(image.width, _LEGEND_WIDTH)
-    page = picture(np.zeros((image.height + line * len(legend) + line // 4, width), np.uint8))
-    page.paste(image, ((width - image.width) // 2, 0))
-    pen = ImageDraw.Draw(page)
-    for number, (ink, meaning) in enumerate(legend.items()):
-        top, side = image.height + number * line, line * 3 // 4
-        pen.rectangle((side, top, 2 * side, top + side), ink, Ink.WALL)
-        pen.text((2.5 * side, top + side / 2), meaning, Ink.WALL, _font(22 * scale), "lm")
-    return page
-
-
-def as_png(image: Image.Image) -> bytes:
-    file = BytesIO()
-    image.save(file, "PNG", compress_level=1)
-    return file.getvalue()
-
-
-@lru_cache(maxsize=64)
-def _badge(letter: str, radius: int) -> tuple[Image.Image, Image.Image]:
-    side = 2 * radius
-    badge, outline = picture(np.zeros((side + 1,) * 2, np.uint8)), Image.new("1", (side + 1,) * 2)
-    ink, rounding = (Ink.START, radius) if letter == "S" else (Ink.ACCENT, 0)
-    ImageDraw.Draw(outline).rounded_rectangle((0, 0, side, side), rounding, 1)
-    pen = ImageDraw.Draw(badge)
-    pen.rounded_rectangle((1, 1, side - 1, side - 1), rounding, ink)
-    for shift in range(radius // 12 + 2):  # The built-in font has no bold.
-        centre = (radius - radius // 24 + shift, radius)
-        pen.text(centre, letter, Ink.FLOOR, _font(radius * 3 // 2), "mm")
-    return badge, outline
-
-
-@lru_cache(maxsize=64)
-def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(size)
+@compiled
+def _stamp(pixels: Codes, ys: Indices, xs: Indices, sprite: Codes, poses: Codes) -> None:
+    side = sprite.shape[1]
+    for point in range(len(ys)):
+        top, left = ys[point] - side // 2, xs[point] - side // 2
+        for row in range(max(0, -top), min(side, pixels.shape[0] - top)):
+            for column in range(max(0, -left), min(side, pixels.shape[1] - left)):
+                ink = sprite[poses[point], row, column]
+                if ink != CLEAR:
+                    pixels[top + row, left + column] = ink

@@ -8,7 +8,7 @@ from solver.search import Solution
 from solver.search.right_hand import OFF_THE_WALL
 
 NO_PATH = "No path found."
-SPACE, POST, DASH, BAR, START, END, NOTHING = np.frombuffer(b" +-|SE\0", np.uint8)
+SPACE, POST, DASH, BAR, START, END = np.frombuffer(b" +-|SE", np.uint8)
 ARROWS: Codes = np.array([ord(direction.arrow) for direction in Direction], np.uint8)
 
 
@@ -38,9 +38,10 @@ def draw(walls: Mask, marks: Codes) -> str:
     text = np.empty((rows, 2 * columns + 1), np.uint8)
     text[:, :-1:2] = _where(walls, glyphs, marks)
     text[:, 1::2] = _where(dashed, DASH, SPACE)
-    text[walls[:, -1], -2] = NOTHING  # A wall in the last column is one character wide.
     text[:, -1] = ord("\n")
-    return text.tobytes().replace(b"\0", b"").decode()
+    kept = np.ones(text.shape, np.bool_)
+    kept[:, -2] = ~walls[:, -1]  # A wall in the last column is one character wide.
+    return str(text[kept].data, "ascii")
 
 
 def follows_handout(walls: Mask) -> bool:

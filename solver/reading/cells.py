@@ -59,10 +59,11 @@ def _split(grid: Grid, number: int, separator: str) -> str:
 
 def _is_spaced(rows: list[str]) -> bool:
     """Whether there is a space between cells. An unspaced maze's border would give it away."""
-    apart = [not _TOUCHING.search(row[:200]) for row in rows]
+    apart = (not _TOUCHING.search(row[:200]) for row in [rows[0], rows[-1], *rows])
+    if not (next(apart) and next(apart) and 2 * sum(apart) > len(rows)):
+        return False
     filled = any(re.search(r"\S \S \S", row) for row in (rows[0], rows[-1]))
-    regular = len({len(row[:200].split()) for row in rows}) == 1 and len(tally(rows)) > 3
-    return apart[0] and apart[-1] and 2 * sum(apart) > len(apart) and (filled or regular)
+    return filled or (len({len(row[:200].split()) for row in rows}) == 1 and len(tally(rows)) > 3)
 
 
 def _has_visible_floor(rows: list[str], *, spaced: bool = False) -> bool:

@@ -193,13 +193,14 @@ def _stands_alone(lines: list[str], piece: Piece) -> bool:
 
 def _trim(lines: list[str], rows: Piece, look: _Look) -> Piece:
     """Settle the top and bottom: drop an underline, and keep a border that has text run into it."""
-    used = set(tally([lines[index] for index in sample(rows) if look.walls_in(lines[index])]))
 
     def is_decoration(line: str, neighbour: str) -> bool:
+        if look.walls_in(line):
+            return False
+        used = tally([lines[index] for index in sample(rows) if look.walls_in(lines[index])])
         floors = " ." if look.fits(line) else " "  # An open row can be the only one with floor.
         foreign = set(line[:_GLANCE].upper()).difference(used, floors, MARK_SYMBOLS)
-        outside = look.is_border(neighbour) or not look.fits(line)
-        return bool(foreign) and outside and not look.walls_in(line)
+        return bool(foreign) and (look.is_border(neighbour) or not look.fits(line))
 
     def is_lost_row(line: str, neighbour: str) -> bool:
         like_a_row = look.fits(line) or look.walls_in(line) >= max(3, look.border_walls / 2)

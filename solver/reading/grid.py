@@ -45,7 +45,7 @@ def sample(items: Sequence[Item], most: int = 24) -> Sequence[Item]:
 
 def tally(rows: Sequence[str]) -> Counter[str]:
     """Roughly how often each character occurs, in capitals."""
-    return Counter("".join(row.strip()[:64] for row in sample(rows)).upper())
+    return Counter("".join(row.strip()[:48] for row in sample(rows, 12)).upper())
 
 
 def as_codes(text: str) -> NDArray[Any]:

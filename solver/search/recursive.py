@@ -40,9 +40,9 @@ def _descend(cells: Codes, here: int, end: int, offsets: Indices, choices: Codes
     depth = choice = 0
     while here != end:
         cells[here] = SEEN
-        while choice < 4 and cells[here + offsets[choice]] != OPEN:
+        while choice < len(offsets) and cells[here + offsets[choice]] != OPEN:
             choice += 1
-        if choice < 4:
+        if choice < len(offsets):
             choices[depth] = choice
             here += offsets[choice]
             depth += 1

@@ -1,55 +1,51 @@
-"""The shortest path, by Hadlock's algorithm.
-
-A route's length is the straight distance plus two for every move away from the goal, so the route
-with the fewest such detours is the shortest. That is A* with two stacks in place of a heap, and it
-crosses an open room without exploring it.
-"""
+"""The shortest path."""
 
 import numpy as np
 
 from solver.compiled import compiled
-from solver.maze import Codes, Indices, Maze, Route
+from solver.maze import Codes, Direction, Indices, Maze, Route
 from solver.search.board import EXIT, OPEN, Board
+from solver.search.recursive import depth_first
 
 
 def shortest(maze: Maze) -> Route | None:
     """A route that no other is shorter than."""
+    return _direct(maze) or _breadth_first(maze)
+
+
+def _direct(maze: Maze) -> Route | None:
+    """A route that never moves away from the end. It crosses open ground without exploring it."""
+    (top, bottom), (left, right) = map(sorted, zip(maze.start, maze.end, strict=True))
+    start, end = ((row - top, column - left) for row, column in (maze.start, maze.end))
+    between = Maze(maze.walls[top : bottom + 1, left : right + 1], start, end)
+    toward = [
+        Direction.SOUTH if end[0] else Direction.NORTH,
+        Direction.EAST if end[1] else Direction.WEST,
+    ]
+    route = depth_first(between, toward)
+    return route and Route(maze.start, route.headings)
+
+
+def _breadth_first(maze: Maze) -> Route | None:
     board = Board(maze)
-    # A stack holds at most one entry for each pair of neighbours. Unused pages cost nothing.
-    now, later = np.empty((2, 2 * board.cells.size), np.int32)
     # Searching back from the end leaves each cell pointing the way to it.
-    found = _spread(board.cells, board.end, board.start, board.width, now, later)
+    queue = np.empty(board.cells.size, np.int32)
+    found = _spread(board.cells, board.end, board.start, board.width, queue)
     return board.follow_exits() if found else None
 
 
 @compiled
-def _spread(cells: Codes, origin: int, goal: int, width: int, now: Indices, later: Indices) -> bool:
-    goal_row, goal_column = divmod(goal, width)
-    now[0] = origin << 2
-    direct, detours = 1, 0
-    while direct or detours:
-        if not direct:
-            now, later, direct, detours = later, now, detours, 0
-        direct -= 1
-        here, way_back = now[direct] >> 2, now[direct] & 3
-        if cells[here] != OPEN:
-            continue
-        cells[here] = EXIT + way_back
-        if here == goal:
-            return True
-        row, column = divmod(here, width)
-        for there, way_back, nearer in (
-            (here - width, 2, row > goal_row),
-            (here + 1, 3, column < goal_column),
-            (here + width, 0, row < goal_row),
-            (here - 1, 1, column > goal_column),
-        ):
-            if cells[there] != OPEN:
-                continue
-            if nearer:
-                now[direct] = there << 2 | way_back
-                direct += 1
-            else:
-                later[detours] = there << 2 | way_back
-                detours += 1
-    return False
+def _spread(cells: Codes, origin: int, goal: int, width: int, queue: Indices) -> bool:
+    cells[origin], queue[0] = EXIT, origin
+    head, tail = 0, 1
+    while head < tail and queue[head] != goal:
+        here = queue[head]
+        head += 1
+        for offset, way_back in ((-width, 2), (1, 3), (width, 0), (-1, 1)):
+            # No branch on what the neighbour is: in a maze, that cannot be predicted.
+            there = np.uint64(here + offset)
+            is_open = cells[there] == OPEN
+            cells[there] = EXIT + way_back if is_open else cells[there]
+            queue[np.uint64(tail)] = there
+            tail += is_open
+    return head < tail

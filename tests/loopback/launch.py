@@ -5,21 +5,23 @@ On the way out it prints the event loop's worst stall and the peak memory, as JS
 
 import asyncio
 import json
-import resource
+import re
 import sys
 import time
 from importlib.metadata import entry_points
+from pathlib import Path
 
 import discord
 import yarl
 
 TICK = 0.002
-MIB = 1 << (20 if sys.platform == "darwin" else 10)
 figures = {"stall_ms": 0}
 
 
 def peak_mib():
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / MIB
+    """Linux only. `getrusage` would report the parent's peak, which a child inherits."""
+    status = Path("/proc/self/status")
+    return int(re.search(r"VmHWM:\s*(\d+)", status.read_text())[1]) / 1024 if status.exists() else 0
 
 
 def watch_the_loop(connect):

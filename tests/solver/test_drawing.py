@@ -68,7 +68,7 @@ def test_any_result_can_be_pictured(maze, algorithm):
 @pytest.mark.parametrize("shape", [(3, 200_001), (200_001, 3), (1201, 1201)])
 def test_pictures_stay_a_sane_size(shape):
     maze = solver.Maze(np.zeros(shape, bool), (0, 0), (shape[0] - 1, shape[1] - 1))
-    assert max(picture(solver.solve(maze, "shortest")).size) < 3700
+    assert max(picture(solver.solve(maze, "shortest")).size) < 2600
     assert max(Image.open(BytesIO(solver.gif(solver.walk(maze)))).size) < 800
 
 

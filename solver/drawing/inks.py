@@ -1,0 +1,57 @@
+"""The palette, and pixels as image files.
+
+Pictures are opaque, so they look the same in dark and light themes. Whatever differs in colour also
+differs in lightness or shape, so nothing depends on colour vision.
+"""
+
+from collections.abc import Mapping
+from enum import IntEnum
+from functools import lru_cache
+from io import BytesIO
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from solver.maze import Codes
+
+
+class Ink(IntEnum):
+    """A palette index. Floor and wall are 0 and 1, so that a maze's walls are already a picture."""
+
+    FLOOR, WALL, FAINT, TRAIL, ROUTE, ARROW, START, ACCENT, ISLAND = range(9)
+
+
+_PALETTE = bytes.fromhex("ffffff 23262d c9ccd2 b5dcfa 3d9be9 0a3880 00694e b83a00 ffab1f")
+_LEGEND_LINE, _LEGEND_WIDTH = 34, 380
+
+
+def picture(pixels: Codes) -> Image.Image:
+    image = Image.fromarray(pixels)
+    image.putpalette(_PALETTE)
+    return image
+
+
+def as_png(pixels: Codes, legend: Mapping[Ink, str] | None = None) -> bytes:
+    file = BytesIO()
+    image = _with_legend(picture(pixels), legend) if legend else picture(pixels)
+    image.save(file, "PNG", compress_level=1)
+    return file.getvalue()
+
+
+@lru_cache(maxsize=64)
+def font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    return ImageFont.load_default(size)
+
+
+def _with_legend(image: Image.Image, legend: Mapping[Ink, str]) -> Image.Image:
+    """The picture with a line underneath for each ink. The lines keep pace with its size."""
+    scale = max(1, image.width // 500)
+    line, width = _LEGEND_LINE * scale, max(image.width, _LEGEND_WIDTH)
+    page = picture(np.zeros((image.height + line * len(legend) + line // 4, width), np.uint8))
+    page.paste(image, ((width - image.width) // 2, 0))
+    pen = ImageDraw.Draw(page)
+    for number, (ink, meaning) in enumerate(legend.items()):
+        top, side = image.height + number * line, line * 3 // 4
+        pen.rectangle((side, top, 2 * side, top + side), ink, Ink.WALL)
+        pen.text((2.5 * side, top + side / 2), meaning, Ink.WALL, font(22 * scale), "lm")
+    return page
