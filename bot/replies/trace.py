@@ -67,7 +67,7 @@ def step_button(
 
 def _full_trace(walk: solver.Walk, name: str, upload_limit: int) -> tuple[File, str]:
     """The fullest record that will upload, and a note if that is not every frame as text."""
-    size, file_name = solver.trace_size(walk), f"{name}.trace.txt"
+    size, file_name = solver.trace_size(walk), f"{name}.trace"
     if size <= upload_limit:
         return File(file_name, "".join(solver.trace(walk)).encode()), ""
     if size <= _WORTH_ZIPPING * upload_limit:

@@ -65,7 +65,8 @@ def _first_fault(progress: Progress) -> Verdict:
     expected = symbols(maze, ALPHABET)
     for cell in progress.expected[: progress.agreed + 1]:
         expected[cell] = MARK
-    moves = np.count_nonzero(progress.walk.moved[: step.number])
+    until = progress.walk.marked_at[progress.missing] - 1 if progress.missing else None
+    moves = np.count_nonzero(progress.walk.moved[:until])
     so_far = Route(maze.start, progress.walk.trail().headings[:moves])
     return Verdict(
         route="different" if progress.gets_there() else "wrong",

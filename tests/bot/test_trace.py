@@ -20,8 +20,8 @@ async def test_the_reply_opens_on_the_last_step(server):
     assert (
         f"**Step {LAST} of {LAST}:** x=7, y=3, hand x=6, y=3, facing south\nRule 1" in reply.content
     )
-    assert file_names(reply) == ["dot.txt.gif", "dot.txt.trace.txt", "dot.txt.maze"]
-    assert (await file_in(reply, ".trace.txt")).decode() == "".join(solver.trace(WALK))
+    assert file_names(reply) == ["dot.txt.gif", "dot.txt.trace", "dot.txt.maze"]
+    assert (await file_in(reply, ".trace")).decode() == "".join(solver.trace(WALK))
     assert buttons(reply) == {
         "First": True,
         "Back": True,
@@ -102,10 +102,10 @@ async def test_a_big_maze_shows_a_labelled_window_and_lists_its_steps(server):
     assert "m.steps.txt" in file_names(reply)
 
 
-@pytest.mark.parametrize(("limit", "name"), [(40_000, "m.trace.txt"), (20_000, "m.trace.txt.zip")])
+@pytest.mark.parametrize(("limit", "name"), [(40_000, "m.trace"), (20_000, "m.trace.zip")])
 def test_a_trace_over_the_upload_limit_is_zipped_and_says_so(limit, name):
     reply = trace_reply(WALK.maze, "m", limit, owner=1)
     record = reply.files[1]
     assert (record.name, "zipped" in reply.text) == (name, name.endswith("zip"))
-    text = unzipped(record.data)["m.trace.txt"] if "zip" in name else record.data.decode()
+    text = unzipped(record.data)["m.trace"] if "zip" in name else record.data.decode()
     assert text == "".join(solver.trace(WALK))
