@@ -11,6 +11,9 @@ from solver.reading.text import decode, split_lines
 
 Kind = Literal["drawing", "trace", "no path", "count error", "maze", "nothing"]
 
+MAX_LINES = 1_000_000
+"""More than 10 MiB of the dot course's frames."""
+
 _PROMPT = re.compile(r"[A-Za-z][^#+|]{0,300}[:?]\s*(?=[#+][-+#.XSEF\s]{2,}$)")
 _DRAWN = re.compile(r"[-+|#SE^v<> ]+")
 _ARROW = re.compile(r"[\^v<>]")
@@ -29,7 +32,7 @@ class Output:
 
     @classmethod
     def read(cls, data: bytes | str) -> "Output":
-        lines = filter(None, map(str.rstrip, split_lines(decode(data, "output"))))
+        lines = filter(None, map(str.rstrip, split_lines(decode(data, "output"), MAX_LINES)))
         # A prompt has no newline, so with piped input the first row lands on the prompt's line.
         return cls([line[p.end() :] if (p := _PROMPT.match(line)) else line for line in lines])
 

@@ -63,9 +63,9 @@ def split_mazes(text: str) -> list[str]:
 
 
 def _refuse_sprawl(lines: list[str], max_cells: int) -> None:
-    """One long line above a million short ones is refused before any of them is looked at."""
+    """One long line above many short ones is refused before any of them is looked at."""
     rows, columns = len(lines) - lines.count(""), max(map(len, lines))
-    if rows > 100 and rows * columns > _WIDEST_CELL * max_cells and columns > 200:
+    if rows * columns > _WIDEST_CELL * max_cells:
         check_size(rows, columns, max_cells)
 
 

@@ -1,12 +1,14 @@
 """Recover a maze whose newlines were turned into spaces, as web pages and option boxes do."""
 
 import re
-from collections.abc import Iterator
+from itertools import chain
 from math import isqrt
+from typing import NamedTuple
 
 from solver.maze import MazeError
 from solver.reading.grid import Grid, tally
 from solver.reading.symbols import FLOORS, SEPARATORS
+from solver.reading.text import MAX_LINES, check_lines
 
 _WIDEST_BREAK = 12
 """The spaces between two rows: a line end, with any indentation and trailing spaces."""
@@ -55,37 +57,57 @@ def _without_prose(line: str, wall: str) -> tuple[str, str]:
 
 def _equal_words(text: str) -> list[str]:
     """Rows with no spaces of their own are simply the words."""
-    words = text.split()
+    words = text.split(maxsplit=MAX_LINES)
     return words if len(words) > 2 and set(map(len, words)) == {max(3, len(words[0]))} else []
 
 
+class _Cut(NamedTuple):
+    """A way to cut text into rows: their length, the spaces between them, and a cell's length."""
+
+    width: int
+    gap: int
+    pitch: int
+
+    def starts(self, text: str) -> range:
+        return range(0, len(text), self.width + self.gap)
+
+
 def _only_shape(text: str, wall: str) -> list[str]:
+    gaps, pitches = range(_WIDEST_BREAK + 1), [1, 2]
     if sum(text.count(floor) for floor in FLOORS.strip() if floor != wall) > 1:
-        shapes = list(_closed_shapes("".join(text.split()), wall, gap=0, pitch=1))
-    else:
-        shapes = [
-            rows
-            for gap in range(_WIDEST_BREAK + 1)
-            for pitch in (1, 2)
-            for rows in _closed_shapes(text, wall, gap, pitch)
-        ]
-    if len(shapes) > 1:  # The dot course's mazes are square.
-        shapes = [rows for rows in shapes if len(rows) == len(rows[0])]
-    return shapes[0] if len(shapes) == 1 else []
+        text, gaps, pitches = text.replace(" ", ""), range(1), [1]
+    cuts = {
+        cut
+        for gap in gaps
+        for stride in _divisors(len(text) + gap)
+        for pitch in pitches
+        if _closes(text, wall, cut := _Cut(stride - gap, gap, pitch))
+    }
+    if len(cuts) > 1:  # The dot course's mazes are square.
+        cuts = {cut for cut in cuts if len(cut.starts(text)) == -(-cut.width // cut.pitch)}
+    if len(cuts) != 1:
+        return []
+    [cut] = cuts
+    check_lines(len(cut.starts(text)))
+    return [text[at : at + cut.width : cut.pitch] for at in cut.starts(text)]
 
 
-def _closed_shapes(text: str, wall: str, gap: int, pitch: int) -> Iterator[list[str]]:
-    """Each way to cut the text into rows, `gap` spaces apart, that has walls all round."""
-    total = len(text) + gap
-    divisors = [number for number in range(1, isqrt(total) + 1) if total % number == 0]
-    for stride in sorted({*divisors, *(total // number for number in divisors)}):
-        width = stride - gap
-        if width <= 2 * pitch or total < 3 * stride or (width - 1) % pitch:
-            continue
-        sides = [text[:width:pitch], text[-width::pitch], text[::stride], text[width - 1 :: stride]]
-        gaps = sum(len(side) - side.count(wall) for side in sides)
-        if gaps > 2 or any(side[0] != wall or side[-1] != wall for side in sides):
-            continue
-        blanks = [*range(width, stride), *(range(1, width, 2) if pitch == 2 else ())]
-        if all(text[column::stride].isspace() for column in blanks):
-            yield [text[at : at + width : pitch] for at in range(0, total, stride)]
+def _divisors(total: int) -> set[int]:
+    small = [number for number in range(1, isqrt(total) + 1) if total % number == 0]
+    return {*small, *(total // number for number in small)}
+
+
+def _closes(text: str, wall: str, cut: _Cut) -> bool:
+    """Whether this cut has walls all round, but for two gaps, and only spaces between cells."""
+    width, gap, pitch = cut
+    stride = width + gap
+    if width <= 2 * pitch or len(cut.starts(text)) < 3 or (width - 1) % pitch:
+        return False
+    if gap and text[width] != " ":
+        return False
+    sides = [text[:width:pitch], text[-width::pitch], text[::stride], text[width - 1 :: stride]]
+    openings = sum(len(side) - side.count(wall) for side in sides)
+    if openings > 2 or any(side[0] != wall or side[-1] != wall for side in sides):
+        return False
+    blanks = chain(range(width, stride), range(1, width, 2) if pitch == 2 else ())
+    return all(text[column::stride].isspace() for column in blanks)

@@ -8,6 +8,9 @@ import webencodings
 
 from solver.maze import MazeError
 
+MAX_LINES = 500_000
+"""A line costs far more to read than a cell does, so lines have a limit of their own."""
+
 _WRONG_FILES = {
     "an image": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0|II\*\0|MM\0\*"
     rb"|....ftyp(hei|mif|avif)|(<\?xml[^>]*>\s*)?<svg",
@@ -57,10 +60,18 @@ def decode(data: bytes | str, wanted: str = "maze") -> str:
     return text
 
 
-def split_lines(text: str) -> list[str]:
+def split_lines(text: str, most: int = MAX_LINES) -> list[str]:
     """The lines, less any code fence that was copied along with them."""
-    lines = text.split("\n")
-    return [_FENCE.sub("", line) for line in lines] if "`" in text or "~" in text else lines
+    lines = text.split("\n", most + 1)
+    check_lines(len(lines) - 1, most)
+    if "`" not in text and "~" not in text:
+        return lines
+    return [_FENCE.sub("", line) if "```" in line or "~~~" in line else line for line in lines]
+
+
+def check_lines(count: int, most: int = MAX_LINES) -> None:
+    if count > most:
+        raise MazeError(f"This is too big: the limit is {most:,} lines, however few their cells.")
 
 
 def wrong_file(kind: str, wanted: str) -> MazeError:

@@ -135,6 +135,10 @@ def test_the_cell_limit():
     assert "9×11 is over the limit of 98 cells" in str(error_for(CORRIDOR, max_cells=98))
 
 
+def test_the_line_limit():
+    assert "500,000 lines" in str(error_for("#\n" * 500_001))
+
+
 @pytest.mark.parametrize("short", ["#\n", "# #\n", "|\n"])
 def test_one_long_line_above_many_short_ones_is_refused_before_padding(short):
     text = "#" * 100_000 + "\n" + short * 200_000
