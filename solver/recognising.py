@@ -8,14 +8,15 @@ import numpy as np
 from solver.checking.output import Output
 from solver.maze import MAX_CELLS, Maze, MazeError, border_share, is_lattice
 from solver.reading import parse
-from solver.reading.finding import has_word
 from solver.reading.grid import sample
+from solver.reading.lines import has_word
 from solver.reading.text import decode, refuse_code, split_lines
 from solver.search.board import reachable
 
 Finding = Literal["maze", "output", "perhaps", "nothing"]
 
 _WALL_LINE = re.compile(r"(?:#[ ,;\t]?){4}|###$")
+_PACMAN = str.maketrans("%P", "#S")
 _COURSE_SYMBOLS = "# .SEFsef,;\t"
 
 
@@ -26,7 +27,7 @@ def recognise(data: bytes | str, *, max_cells: int = MAX_CELLS) -> Finding:
     """
     try:
         lines = split_lines(decode(data))
-        refuse_code(filter(has_word, lines[:200]), "maze", enough=3)
+        refuse_code(filter(has_word, lines[:200]), "maze", enough=2)
     except MazeError:
         return "nothing"
     try:
@@ -36,7 +37,8 @@ def recognise(data: bytes | str, *, max_cells: int = MAX_CELLS) -> Finding:
     if (maze is None or any("+" in line for line in lines[:50])) and _is_output(data):
         return "output"
     if maze is None:
-        return "maze" if _is_broken_course_maze(lines) else "nothing"
+        pacman = [line.translate(_PACMAN) for line in lines if "%" in line]
+        return "maze" if _is_broken_maze(lines) or _is_broken_maze(pacman) else "nothing"
     return "maze" if _is_convincing(maze, lines) else "perhaps"
 
 
@@ -73,11 +75,12 @@ def _is_convincing(maze: Maze, lines: list[str]) -> bool:
     return bool(solvable or (enclosed and is_lattice(maze.walls) and within_reach.sum() > 4))
 
 
-def _is_broken_course_maze(lines: list[str]) -> bool:
+def _is_broken_maze(lines: list[str]) -> bool:
     """Rows in the courses' characters, a few typos aside, with a border and something inside it."""
     rows = [line.strip() for line in lines if "#" in line and not has_word(line)]
     if len(rows) == 1:  # A flattened maze.
-        return rows[0].count("#") > 20 and "#####" in rows[0].replace(" ", "") and _is_marked(rows)
+        walls = re.findall("#+", rows[0][:4000])
+        return len(walls) > 12 and "#####" in rows[0].replace(" ", "") and _is_marked(rows)
     if len(rows) < 3 or not (_WALL_LINE.match(rows[0]) or _WALL_LINE.match(rows[-1])):
         return False
     some = [row[:200] for row in sample(rows)]

@@ -40,6 +40,11 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def line_numbers(indices: list[int]) -> str:
+    """Lines as an editor counts them: `line 1`, `lines 2 and 5`."""
+    return f"line{'s' * (len(indices) > 1)} {listed((str(index + 1) for index in indices), most=4)}"
+
+
 def row_column(cell: Cell) -> str:
     """A position as the corridor course writes it."""
     return f"row {cell[0]}, column {cell[1]}"

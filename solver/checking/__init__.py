@@ -52,11 +52,16 @@ def check(
         try:
             maze = parse(maze, wall, start, end, max_cells=max_cells)
         except MarkCountError as error:
-            if error.reason != error.sentence and printed.kind != "count error":
+            if error.reason != error.sentence and not printed.count_error:
                 raise
             return replace(_judge_refusal(printed, error.sentence), notes=notes)
     notes += maze.notes if maze else ()
-    return replace(_judge(printed, maze, max_cells), notes=notes)
+    verdict = _judge(printed, maze, max_cells)
+    if verdict.passed and printed.kind == "drawing" and printed.lines[-1] == NO_PATH:
+        verdict = Verdict(
+            "match", False, None, f"The drawing is right, but `{NO_PATH}` follows it."
+        )
+    return replace(verdict, notes=notes)
 
 
 def _is_maze_file(printed: Output) -> bool:
@@ -83,7 +88,7 @@ def _judge(printed: Output, maze: Maze | None, max_cells: int) -> Verdict:
         crash = printed.crash and f"The program ended in {printed.crash}. "
         raise MazeNeededError(crash + _WHY_MAZE_IS_NEEDED[printed.kind])
     if printed.kind == "no path" and route is None:
-        return _judge_wording(printed, NO_PATH, "This maze has no path.")
+        return _judge_wording(printed.no_path, NO_PATH, "This maze has no path.")
     wanted = f"a route of {counted(len(route), 'move')}" if route else f"`{NO_PATH}`"
     return _judge_absence(printed, wanted)
 
@@ -94,13 +99,12 @@ def _holds(lines: list[str], rows: list[str]) -> bool:
 
 def _judge_refusal(printed: Output, sentence: str) -> Verdict:
     """The maze has the wrong number of starts or ends, so the program should have said so."""
-    if printed.kind == "count error":
-        return _judge_wording(printed, sentence, "This maze must be refused.")
+    if printed.count_error:
+        return _judge_wording(printed.count_error, sentence, "This maze must be refused.")
     return _judge_absence(printed, f"the error `{sentence}`")
 
 
-def _judge_wording(printed: Output, sentence: str, fact: str) -> Verdict:
-    said = printed.closing_sentence
+def _judge_wording(said: str, sentence: str, fact: str) -> Verdict:
     if said.removesuffix(".") == sentence.removesuffix("."):
         return Verdict("match", True, None, f"{fact} Your program says so, in the handout's words.")
     same_counts = [c for c in said if c.isdigit()][-2:] == [c for c in sentence if c.isdigit()][-2:]
@@ -113,7 +117,7 @@ def _judge_absence(printed: Output, wanted: str) -> Verdict:
     found, cause = {
         "no path": (f"`{NO_PATH}`", "false-no-path" if wanted.startswith("a route") else None),
         "count error": ("an error about its starts and ends", None),
-        "nothing": ("nothing", None if printed.crash else "empty-output"),
+        "nothing": ("no drawing, trace or error line", None if printed.crash else "empty-output"),
         "maze": ("the maze, with no route on it", None),
     }.get(printed.kind, ("a solution", None))
     message = f"I expected {wanted}, but found {found}. {hint(cause)}".strip()

@@ -190,7 +190,8 @@ def _glyphs(rows: list[str], maze: Maze | None) -> Codes | None:
         width = max(lengths)
         if maze is not None and (len(rows), width) != maze.shape:
             continue
-        if pitch == 2 and any(row[1::2].strip("-+|# ") for row in rows):
+        misaligned = any(row[1::2].strip("-+|# ") for row in rows)
+        if misaligned if pitch == 2 else (maze is None and "---" in rows[0]):
             continue
         # Only a row that is open on the right may be short: its trailing spaces are gone.
         short = [number for number, length in enumerate(lengths) if length < width]

@@ -23,6 +23,7 @@ class Frames:
     @classmethod
     def read(cls, rows: list[str], maze: Maze | None) -> "Frames":
         height = _height(rows, maze)
+        rows = rows[_lost_rows(rows, height) :]
         text = "".join(rows[: len(rows) // height * height]).encode("ascii", "replace")
         return cls(np.frombuffer(text, np.uint8).reshape(-1, height, len(rows[0])))
 
@@ -75,6 +76,13 @@ class Frames:
                 "but the maze is printed after every move."
             )
         return ""
+
+
+def _lost_rows(rows: list[str], height: int) -> int:
+    """What is left of a frame whose top has scrolled off the console."""
+    spare = len(rows) % height
+    edges = (rows[at] for at in (spare - 1, spare, -1))
+    return spare if all(row.count("#") >= len(row) - 1 for row in edges) else 0
 
 
 def _height(rows: list[str], maze: Maze | None) -> int:

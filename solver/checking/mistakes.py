@@ -94,7 +94,7 @@ HINTS = {
     "false-no-path": "A search gives up only when all four directions have failed everywhere.",
     "wall-drawing": "The route is right; only the walls are drawn differently.",
     "empty-output": "That is often a writer that was never closed.",
-    "cut-short": "All that is there is right. That is often a writer that was never closed.",
+    "cut-short": "All that is there is right: it stops early, or a writer was never closed.",
     "left-hand": "Your walk is exactly the one that keeps its left hand on the wall.",
     "forward-first": "Your walk tries ahead before the right. An opening on the right comes first.",
     "trail-as-wall": "Your walk treats `X` as a wall, so it cannot back out of a dead end.",

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from solver.reading.finding import has_word
+from solver.reading.lines import has_word
 from solver.reading.text import decode, split_lines
 
 Kind = Literal["drawing", "trace", "no path", "count error", "maze", "nothing"]
@@ -43,10 +43,8 @@ class Output:
         lined = bool(self.drawing_rows) and "#" not in self.drawing_rows[0]
         if lined or self.has_arrows:
             return "drawing"
-        if self.sentence(_COUNT_ERROR):
-            return "count error"
-        if self.sentence(_NO_PATH):
-            return "no path"
+        if self.no_path or self.count_error:
+            return "no path" if self.no_path else "count error"
         if sum("F" in row for row in self.trace_rows) > 1:
             return "trace"
         return "maze" if self.drawing_rows or self.trace_rows else "nothing"
@@ -55,12 +53,17 @@ class Output:
     def has_arrows(self) -> bool:
         return any(_ARROW.search(row) for row in self.drawing_rows)
 
-    @property
-    def closing_sentence(self) -> str:
-        """What the program said in place of a drawing."""
-        return self.sentence(_COUNT_ERROR if self.kind == "count error" else _NO_PATH)
+    @cached_property
+    def count_error(self) -> str:
+        """What the program said about the numbers of starts and ends, if anything."""
+        return self._sentence(_COUNT_ERROR)
 
-    def sentence(self, pattern: re.Pattern[str]) -> str:
+    @cached_property
+    def no_path(self) -> str:
+        """What the program said about there being no path, if anything."""
+        return self._sentence(_NO_PATH)
+
+    def _sentence(self, pattern: re.Pattern[str]) -> str:
         matches = (
             pattern.search(line[:400]) for line in reversed(self.lines) if line[0] not in "#+|"
         )
@@ -75,6 +78,11 @@ class Output:
                     (words for key, words in _CRASHES.items() if key in match[1]), "an exception"
                 )
         return ""
+
+    @property
+    def ran_away(self) -> bool:
+        """Whether it crashed as a walk does that recurses for ever, or steps off the grid."""
+        return self.crash in _CRASHES.values()
 
     @cached_property
     def drawing_rows(self) -> list[str]:
@@ -92,7 +100,7 @@ class Output:
         if not anchors:
             return []
         width = _commonest([length for _, length in anchors])
-        full = [at for at, length in anchors if abs(length - width) <= max(2, width // 2)]
+        full = [at for at, length in anchors if width <= 2 * length <= 4 * width]
         rows = [line for line in drawn[full[0] : full[-1] + 1] if _is_more_than_a_rule(line, width)]
         cut_off = drawn[full[-1] + 1 : full[-1] + 2]
         if cut_off and cut_off[0][0] in "+|" and cut_off[0] is self.lines[-1]:

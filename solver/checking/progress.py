@@ -85,19 +85,26 @@ class Progress:
         return next((step for step in steps if adjacent(step.cell, self.stray[1])), steps[-1])
 
     def cause(self) -> str | None:
-        """The first known mistake that makes these marks."""
-        departs = self.stray is not None or self.missing is None
-        for cause, habit in WALKING_MISTAKES.items():
-            # A crash cuts a run off, as whoever stops an endless program does.
-            cut_off = departs and (self.output.crash or not habit.notices_end)
-            for run in self._runs(habit):
-                harmless = run.finishes and run.marks == self.expected
-                begun = self._agreement(run.marks) == len(self.marks)
-                if begun and not harmless and (cut_off or self._is_all_of(run)):
-                    return cause
-        if departs or self.output.crash or self.missing is None:
-            return None
-        return None if self._lingers_past(self.walk.marked_at[self.missing]) else "cut-short"
+        """The first known mistake that makes all these marks, or failing that, begins with them."""
+        crash = self.output.crash
+        if self.missing is None and not self.stray:  # Only the ending can show the mistake.
+            restarted = (self.frames.trail & ~self.frames.marked).any()
+            if restarted or not (self._lingers_past(len(self.walk)) or self.output.ran_away):
+                return None
+        fitting = [
+            (cause, habit, run)
+            for cause, habit in WALKING_MISTAKES.items()
+            for run in self._runs(habit)
+            if self._agreement(run.marks) == len(self.marks)
+            and not (run.finishes and run.marks == self.expected)  # It does no harm on this maze.
+        ]
+        causes = [cause for cause, _, run in fitting if self._is_all_of(run)]
+        if self.stray or self.missing is None:
+            # A crash cuts a run off, as does whoever stops an endless program.
+            causes += [cause for cause, habit, _ in fitting if crash or not habit.notices_end]
+        elif not crash and not self._lingers_past(self.walk.marked_at[self.missing]):
+            causes.append("cut-short")
+        return next(iter(causes), None)
 
     def gets_there(self) -> bool:
         """Whether the marks lead, each from an earlier one, through open cells to a stop at `F`."""

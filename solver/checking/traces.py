@@ -87,7 +87,7 @@ def _instead(progress: Progress) -> str:
     if progress.stray:
         found = f"Your next `X` is at {x_y(progress.stray[1])}"
     else:
-        found = "Your output marks nothing more" if progress.missing else "Your program goes on"
+        found = "Your output marks nothing more" if progress.missing else "Your output goes on"
     expected = f", where I expected {x_y(progress.missing)}" if progress.missing else ""
     crash = progress.output.crash and (
         f"It ends in {progress.output.crash} after {counted(len(progress.frames), 'frame')}, "

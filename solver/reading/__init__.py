@@ -1,9 +1,9 @@
-"""Bytes to a `Maze`: decode, find the rows, cut them into cells, then decide what each means."""
+"""Bytes to a `Maze`: decode, find the rows, cut them into cells, and decide what each means."""
 
 from itertools import pairwise
 
 from solver.maze import MAX_CELLS, Cell, Direction, Maze, MazeError, check_size
-from solver.reading.cells import cut_cells, header_sizes
+from solver.reading.cells import cut_cells
 from solver.reading.ends import find_ends, read_option
 from solver.reading.finding import SeveralMazesError, find_grid
 from solver.reading.grid import Grid, as_codes, census
@@ -28,7 +28,7 @@ def parse(
     >>> maze.shape, maze.start, maze.end, maze.notes
     ((3, 5), (1, 1), (1, 3), ('Read `%` as wall, `P` as start, `.` as end.',))
     """
-    wall = decode(wall or "").strip()
+    wall = decode(wall).strip() if wall else ""
     start_mark, start_cell = read_option("start", start)
     end_mark, end_cell = read_option("end", end)
 
@@ -70,7 +70,7 @@ def _refuse_sprawl(lines: list[str], max_cells: int) -> None:
 
 
 def _header_note(grid: Grid, shape: tuple[int, ...]) -> str:
-    sizes = header_sizes(grid)
+    sizes = grid.header_sizes()
     if not sizes or shape in sizes:
         return ""
     if shape[::-1] in sizes:

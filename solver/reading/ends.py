@@ -7,7 +7,6 @@ from typing import Any
 from numpy.typing import NDArray
 
 from solver.maze import Cell, Mask, MazeError, adjacent, as_cells, border_gaps, inside
-from solver.reading.cells import header_sizes
 from solver.reading.grid import Grid
 from solver.reading.meaning import Legend
 from solver.reading.symbols import CORNER_TO_CORNER, ENTERED_BY_GAP
@@ -67,7 +66,7 @@ def find_ends(
 
     hash_and_space = legend.wall == "#" and not legend.floor.strip() and not grid.line_drawn
     marks = (legend.start + legend.end).upper()
-    sized = walls.shape in header_sizes(grid)[:1]
+    sized = walls.shape in grid.header_sizes()[:1]
     if hash_and_space and not chosen and set(marks) <= set("SE") and (marks or sized):
         raise MarkCountError(number["start"], number["end"])
 
@@ -92,9 +91,10 @@ def find_ends(
 
     advice = f"Set {listed(f'`{role}`' for role in missing)} {_HOW}."
     if gaps and not number["start"]:
-        places = listed((f"{row},{column}" for row, column in gaps), most=4)
+        places = listed((f"({row_column(gap)})" for gap in gaps), most=3)
         advice = f"The border is open at {places if len(gaps) < 99 else 'many places'}. {advice}"
-        number["start"] = len(gaps) if entered_by_gap and len(gaps) < 99 else 0
+        if (entered_by_gap and len(gaps) < 99) or (not marks and len(gaps) == 1):
+            number["start"] = len(gaps)
     if not legend.wall:
         advice = f"I see no wall that I know: if there is one, set `wall`. {advice}"
     if len(grid.header) > 2:

@@ -31,7 +31,8 @@ def unflatten(lines: list[str], walls: str) -> Grid:
     wall = wall if wall in line else wall.lower()
     before, text = _without_prose(line, wall)
     for separator in SEPARATORS:
-        text = text.replace(separator, "")
+        # Two separators in a row have an empty cell between them.
+        text = re.sub(f"{separator}(?={separator})", " ", text).replace(separator, "")
     rows = _equal_words(text) or _only_shape(text[text.find(wall) : text.rfind(wall) + 1], wall)
     if not rows:
         raise MazeError(
@@ -73,7 +74,7 @@ class _Cut(NamedTuple):
 
 
 def _only_shape(text: str, wall: str) -> list[str]:
-    gaps, pitches = range(_WIDEST_BREAK + 1), [1, 2]
+    gaps, pitches = range(1, _WIDEST_BREAK + 1), [1, 2]
     if sum(text.count(floor) for floor in FLOORS.strip() if floor != wall) > 1:
         text, gaps, pitches = text.replace(" ", ""), range(1), [1]
     cuts = {

@@ -26,6 +26,18 @@ class Grid:
     notes: list[str] = field(default_factory=list)
     line_drawn: bool = False
 
+    def header_sizes(self) -> list[tuple[int, int]]:
+        """The shapes that the header could mean: so many corridors, or so many cells."""
+        if len(self.header) < 2:
+            return []
+        rows, columns = self.header[:2]
+        return [(2 * rows + 1, 2 * columns + 1), (rows, columns)]
+
+    def is_as_header_says(self) -> bool:
+        """Whether the rows are exactly the header's size, so that every space is a cell."""
+        shape = (len(self.rows), len(self.rows[0]))
+        return shape in self.header_sizes() and len(set(map(len, self.rows))) == 1
+
     def error(self, row: int, offset: int, problem: str) -> MazeError:
         return error_at(self.lines, self.sources[row], offset, problem)
 

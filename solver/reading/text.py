@@ -41,13 +41,11 @@ _FENCE = re.compile(r"^\s*(```+|~~~+)[a-z]*\s*$|```+")
 
 def decode(data: bytes | str, wanted: str = "maze") -> str:
     """The text, with one kind of line end and one kind of space."""
-    if isinstance(data, str):
-        text = data
-    else:
-        for kind, signature in _WRONG_FILES.items():
-            if re.match(signature, data[:4096], re.DOTALL):
-                raise wrong_file(kind, wanted)
-        text, _ = webencodings.decode(data, "utf-8")
+    opening = data[:4096].encode("ascii", "replace") if isinstance(data, str) else data[:4096]
+    for kind, signature in _WRONG_FILES.items():
+        if re.match(signature, opening, re.DOTALL):
+            raise wrong_file(kind, wanted)
+    text: str = data if isinstance(data, str) else webencodings.decode(data, "utf-8")[0]
     if "\0" in text:
         raise MazeError(
             f"This is not plain text that I can read. Save the {wanted} as a UTF-8 `.txt` file."

@@ -202,3 +202,22 @@ def test_wrong_files_are_named():
 def test_anything_gives_a_verdict_or_a_maze_error(output, maze):
     with suppress(solver.MazeError):
         assert solver.check(output, maze).route in ("match", "different", "wrong")
+
+
+def test_a_console_session_with_several_files_is_judged_for_each():
+    session = f"Enter maze file name: a\n{COUNT_ERROR}\nEnter maze file name: b\nNo path found.\n"
+    assert solver.check(session, SEALED).passed
+    assert solver.check(session, TWO_STARTS).passed
+
+
+def test_a_drawing_that_then_says_there_is_no_path():
+    assert outcome(solver.check(f"{SOLVED}No path found.\n")) == ("match", False, None)
+
+
+@given(corridor_mazes(kinds=st.just("perfect")))
+def test_cells_with_no_space_after_them_are_a_drawing_fault(maze):
+    grid = [[cell if cell == "#" else f"{cell}!" for cell in row] for row in handout.search(maze)]
+    output = handout.drawing(grid).replace("! ", "")
+    assert outcome(solver.check(output, maze)) == ("match", False, "wall-drawing")
+    with pytest.raises(solver.MazeError, match="`maze`"):
+        solver.check(output)

@@ -144,3 +144,28 @@ def test_a_misread_maze_is_caught():
 
 def test_swapped_files_are_worked_out():
     assert solver.check(DOT, handout.printed(MAZE, STEPS)).passed
+
+
+@pytest.mark.parametrize("maze", [None, MAZE])
+def test_a_console_that_lost_its_top(maze):
+    lines = handout.printed(MAZE, STEPS).splitlines()
+    assert all(solver.check("\n".join(lines[lost:]), maze).passed for lost in range(14))
+    with pytest.raises(solver.MazeError, match="part-way"):
+        solver.check("\n".join(lines[305:]), maze)
+
+
+@pytest.mark.parametrize(
+    "after",
+    ['Exception in thread "main" java.lang.NullPointerException', handout.printed(MAZE, STEPS)],
+)
+def test_not_every_bad_ending_is_a_missed_end(after):
+    verdict = solver.check(handout.printed(MAZE, STEPS) + after)
+    assert (verdict.passed, verdict.cause) == (False, None)
+
+
+def test_a_mistake_that_explains_everything_beats_one_that_only_begins_the_same():
+    maze = solver.generate(seed=4, format="dot", kind="island")
+    steps, _ = handout.walk(maze, facing_of(maze), ahead_first=True)
+    assert (
+        solver.check(handout.printed(maze, steps, closing=OUT_OF_BOUNDS)).cause == "forward-first"
+    )

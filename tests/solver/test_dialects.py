@@ -1,8 +1,14 @@
 """Other courses' mazes: read what is clear, and ask about the rest."""
 
+from contextlib import suppress
+
 import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
 
 import solver
+from tests import handout
+from tests.mazes import any_mazes
 
 PLAN = "WWWWWWW\nWs_W__W\nWW_W_WW\nW____eW\nWWWWWWW\n"
 
@@ -116,3 +122,13 @@ def test_options_overrule_marks():
 def test_bad_options(options, message):
     with pytest.raises(solver.MazeError, match=message):
         solver.parse(dialect(*"# SE"), **options)
+
+
+@given(any_mazes(st.integers(3, 12)), st.sampled_from(["# AB", "# SE", "#.SG", "X.AB"]))
+def test_a_maze_with_no_border_is_read_exactly_or_not_at_all(maze, symbols):
+    # A blank outer column cannot be told from indentation or trailing spaces, without a header.
+    assume(maze.walls[:, 0].any() and maze.walls[:, -1].any())
+    grid = handout.grid_of(maze, *symbols[1:])
+    text = "\n".join(map("".join, grid)).replace("#", symbols[0])
+    with suppress(solver.MazeError):
+        assert solver.solve(solver.parse(text), "shortest").moves == handout.distance(maze)

@@ -57,6 +57,7 @@ def test_an_error_quotes_the_row_with_a_caret():
         (DOT.replace("#...#....#.#", "#...#...#.#"), 2, 12, "11 cells"),
         (DOT.replace("#...#....#.#", "#. .#....#.#"), 2, 3, "found space"),
         ("+--+--+\n|S  | |\n+  +  +\n|    E|\n+--+--+", 2, 5, "does not line up"),
+        ("#####\n#S#E#\n # # #\n#   #\n#####", 3, 1, "indented further"),
         ("# # # # #\n# S  E  #\n# # # # #", 2, 6, "space between two cells"),
         ("#####\n#S\xe9E#\n#####".encode("latin-1"), 2, 3, "UTF-8"),
     ],

@@ -108,6 +108,40 @@ def test_a_sentence_on_the_same_line_as_the_border():
     assert solver.parse(f"please solve: {DOT[:-1]} thanks") == solver.parse(DOT)
 
 
+@pytest.mark.parametrize("text", [CORRIDOR[4:], DOT])
+@pytest.mark.parametrize(
+    "around",
+    [
+        "{}\n\n###########",
+        "############\n\n{}",
+        "## A\n{}\n# 1",
+        "{}\n...",
+        "4 5 {} 😭",
+        "{}\n### Test ###",
+    ],
+)
+def test_rules_and_headings_outside_the_border(text, around):
+    assert solver.parse(around.format(text.strip())) == solver.parse(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "shape", "moves"),
+    [
+        ("3 3\nS#E\n # \n   \n", (3, 3), 6),
+        ("1\n2\nS#E  \n ### \n     \n", (3, 5), 10),
+        ("   \n # \nA#B\n", (3, 3), 6),
+        ("2\n2\n ####\n S#E#\n ## #\n    #\n ####", (5, 5), 8),
+        ("1\n2\nS    \n#### \nE    \n", (3, 5), 10),
+        (" # \nS #\n   \n  E\n   \n## \n", (6, 3), 4),
+        ("%    %P  \n    %%% %\n   %%%  .\n  %% %  %\n", (4, 9), 4),
+        ("#,#,#,#,# #,S,,E,# #,#,#,#,#", (3, 5), 2),
+    ],
+)
+def test_floor_that_cannot_be_seen_is_not_lost(text, shape, moves):
+    maze = solver.parse(text)
+    assert (maze.shape, solver.solve(maze, "shortest").moves) == (shape, moves)
+
+
 def test_a_spreadsheet_saves_floor_as_empty_cells():
     rows = CORRIDOR.splitlines()[2:]
     text = "4,,,,,,,,,,\n5,,,,,,,,,,\n" + "\n".join(",".join(map(str.strip, row)) for row in rows)

@@ -35,6 +35,7 @@ def test_course_mazes_are(corridor, dot):
         DOT.translate(str.maketrans("#.F", "103")).replace("\n0", "\n2"),
         "-------\n-@@@@@-\n---@-@-\n@@-@-@-\n-----@-",
         SOLVED.translate(str.maketrans("^v<>", "    ")),
+        CORRIDOR[4:].translate(str.maketrans("#SE", "%P ")),
         TWO_STARTS,
         CORRIDOR.replace("S", " ").replace("E", " ")[4:],
         CORRIDOR.replace("#S ", "#S?"),
