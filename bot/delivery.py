@@ -19,11 +19,12 @@ _RETRY_SECONDS = 0.3
 
 
 async def acknowledge(interaction: discord.Interaction, *, private: bool, thinking: bool) -> None:
-    try:
-        await _with_retry(lambda: interaction.response.defer(ephemeral=private, thinking=thinking))
-    except discord.HTTPException as error:
-        if error.code != _ALREADY_ACKNOWLEDGED:  # The first try got through after all.
-            raise
+    await _first_response(lambda: interaction.response.defer(ephemeral=private, thinking=thinking))
+
+
+async def update(interaction: discord.Interaction, reply: Reply) -> None:
+    """Acknowledge a press and change its message's text and buttons, in one request."""
+    await _first_response(lambda: interaction.response.edit_message(**_message(reply)))
 
 
 async def answer(
@@ -80,9 +81,17 @@ def permissions_for(post: discord.Message) -> discord.Permissions:
     return channel.permissions_for(post.guild.me)
 
 
+async def _first_response(request: Callable[[], Awaitable[object]]) -> None:
+    try:
+        await _with_retry(request)
+    except discord.HTTPException as error:
+        if error.code != _ALREADY_ACKNOWLEDGED:  # The first try got through after all.
+            raise
+
+
 async def _deliver(reply: Reply, send: Callable[[Reply], Awaitable[Sent]]) -> Sent:
     """Send the reply; if it is refused, then without its files; if that is too, an apology."""
-    for version in dict.fromkeys([reply, reply.without_files()]):
+    for version in [reply, reply.without_files()] if reply.files else [reply]:
         try:
             return await _with_retry(partial(send, version))
         except discord.NotFound:

@@ -49,10 +49,12 @@ class Recall:
 
         return self._keep(carrier.id, await self._jobs.run(read, weight))
 
+    def kept_walk(self, message: discord.Message, facing: solver.Direction) -> solver.Walk | None:
+        kept = self._kept.get(_walk_key(message, facing))
+        return kept if isinstance(kept, solver.Walk) else None
+
     async def walk(self, message: discord.Message, facing: solver.Direction) -> solver.Walk:
-        carrier = _attachment(message, MAZE_SUFFIX)
-        key = (carrier.id if carrier else message.id, facing)
-        if isinstance(kept := self._kept.get(key), solver.Walk):
+        if kept := self.kept_walk(message, facing):
             return kept
         maze = await self.maze(message)
 
@@ -61,7 +63,7 @@ class Recall:
             _ = steps.marked_at, steps.outcome  # Worked out now, they make every press a small job.
             return steps
 
-        return self._keep(key, await self._jobs.run(walk, maze.size))
+        return self._keep(_walk_key(message, facing), await self._jobs.run(walk, maze.size))
 
     def _keep(self, key: Hashable, value: Kept) -> Kept:
         with suppress(ValueError):  # It is bigger than the whole cache.
@@ -75,6 +77,10 @@ def maze_name(message: discord.Message) -> str:
         if attachment := _attachment(message, suffix):
             return attachment.filename.removesuffix(ZIP_SUFFIX).removesuffix(suffix)
     return TYPED_NAME
+
+
+def _walk_key(message: discord.Message, facing: solver.Direction) -> Hashable:
+    return (_attachment(message, MAZE_SUFFIX) or message).id, facing
 
 
 def _attachment(message: discord.Message, suffix: str) -> discord.Attachment | None:

@@ -13,7 +13,7 @@ from solver.drawing.animation import gif
 from solver.drawing.frames import Window, step_list, step_view, trace, trace_size
 from solver.drawing.pictures import Comparison, png
 from solver.drawing.plain import Format, from_plain, maze_file
-from solver.drawing.pretty import from_pretty, pretty
+from solver.drawing.pretty import from_pretty, pretty, pretty_pieces
 from solver.generating import DEFAULT_SIZES, Kind, generate, random_seed, read_size
 from solver.kit import KitMaze, kit, kit_files
 from solver.maze import MAX_CELLS, Cell, Direction, Facing, Maze, MazeError, Route
@@ -57,6 +57,7 @@ __all__ = [
     "parse",
     "png",
     "pretty",
+    "pretty_pieces",
     "random_seed",
     "read_size",
     "recognise",

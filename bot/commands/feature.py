@@ -1,6 +1,7 @@
 """What every cog shares: the life of an interaction, from acknowledgement to last reply."""
 
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from functools import partial
 from typing import Any
 
 import discord
@@ -52,25 +53,29 @@ class Feature(commands.Cog):
         `private` defaults to the host's setting. `in_place` updates the pressed button's message.
         """
         private = self.desk.config.private if private is None else private
-        with self.jobs.in_hand():
-            try:
-                if await self._admitted(interaction):
-                    await delivery.acknowledge(interaction, private=private, thinking=not in_place)
-                    await _send(interaction, work, private=private, in_place=in_place)
-            except NETWORK_ERRORS as error:
-                log_network_error("answer an interaction", error)
+
+        async def acknowledge_and_answer() -> None:
+            await delivery.acknowledge(interaction, private=private, thinking=not in_place)
+            await _send(interaction, work, private=private, in_place=in_place)
+
+        await self.if_admitted(interaction, acknowledge_and_answer)
 
     async def open_form(self, interaction: discord.Interaction, form: discord.ui.Modal) -> None:
-        if await self._admitted(interaction):
-            await interaction.response.send_modal(form)
+        await self.if_admitted(interaction, lambda: interaction.response.send_modal(form))
 
-    async def _admitted(self, interaction: discord.Interaction) -> bool:
+    async def if_admitted(
+        self, interaction: discord.Interaction, respond: Callable[[], Awaitable[object]]
+    ) -> None:
+        """Respond in this way, unless the user is over their limit or the bot is stopping."""
         try:
             self.jobs.admit(interaction.user.id)
         except RefusalError as refusal:
-            await interaction.response.send_message(explain(refusal).text, ephemeral=True)
-            return False
-        return True
+            respond = partial(interaction.response.send_message, str(refusal), ephemeral=True)
+        try:
+            with self.jobs.in_hand():
+                await respond()
+        except NETWORK_ERRORS as error:
+            log_network_error("answer an interaction", error)
 
 
 def upload_limit(interaction: discord.Interaction) -> int:

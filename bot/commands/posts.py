@@ -142,8 +142,8 @@ class Posts(Feature):
 
     def _asks_us(self, post: discord.Message) -> bool:
         """A reply to the bot pings it too, but only a typed mention is a question."""
-        if post.guild is None:
-            return True
+        if post.guild is None:  # A DM, or a server that has not finished loading.
+            return isinstance(post.channel, discord.DMChannel)
         role = post.guild.self_role  # Typing the bot's name often picks the role of that name.
         return post.guild.me.id in post.raw_mentions or bool(
             role and role.id in post.raw_role_mentions

@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 
 import solver
+from bot import delivery
 from bot.commands.feature import PRIVATE_OPTION, READING_OPTIONS, Menu, Press, Setting, upload_limit
 from bot.commands.forms import GoToStep
 from bot.commands.maze_feature import MazeFeature
@@ -28,7 +29,7 @@ class Trace(MazeFeature):
         return {self.title: self.trace_message}
 
     def presses(self) -> dict[str, Press]:
-        return {"trace": self.trace_solution, "step": self.show_step, "goto": self.ask_for_step}
+        return {"trace": self.trace_solution, "step": self.press_step, "goto": self.ask_for_step}
 
     @app_commands.command(description="Watch and step through the right-hand walk.")
     @app_commands.describe(
@@ -72,11 +73,11 @@ class Trace(MazeFeature):
         self, interaction: discord.Interaction, message: discord.Message, facing: str, owner: str
     ) -> None:
         async def submit(interaction: discord.Interaction, number: str) -> None:
-            await self.show_step(interaction, message, facing, owner, number)
+            await self._show_step(interaction, message, facing, owner, number)
 
         await self.open_form(interaction, GoToStep(submit))
 
-    async def show_step(
+    async def press_step(
         self,
         interaction: discord.Interaction,
         message: discord.Message,
@@ -84,6 +85,22 @@ class Trace(MazeFeature):
         owner: str,
         number: str,
         *_label: str,
+    ) -> None:
+        walk = self.recall.kept_walk(message, solver.Direction[facing.upper()])
+        if walk and interaction.user.id == int(owner):
+            # A step of a known walk takes less time than deferring the response would.
+            reply = stepper(walk, int(number), int(owner), footer_of(message.content))
+            await self.if_admitted(interaction, lambda: delivery.update(interaction, reply))
+        else:
+            await self._show_step(interaction, message, facing, owner, number)
+
+    async def _show_step(
+        self,
+        interaction: discord.Interaction,
+        message: discord.Message,
+        facing: str,
+        owner: str,
+        number: str,
     ) -> None:
         """The owner's press moves the message. Anyone else's opens a private stepper."""
         user = interaction.user.id

@@ -35,7 +35,7 @@ def generated_reply(
 ) -> Reply:
     """The maze file, with a button to solve it if the host allows solving."""
     maze = recipe.make(max_cells)
-    file = File.of_text(recipe.name, solver.maze_file(maze, recipe.format), upload_limit)
+    file = File.of_text(recipe.name, [solver.maze_file(maze, recipe.format)], upload_limit)
     size = f"{recipe.rows}×{recipe.columns}"
     text = f"**{size} {recipe.format} maze · {recipe.kind} · seed {recipe.seed}**"
     solve = Button.to("Solve", "generated", *vars(recipe).values())

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from io import BytesIO
+from itertools import chain
 from zipfile import ZIP_DEFLATED, ZipFile
 
 MESSAGE_LIMIT = 2000
@@ -20,12 +21,14 @@ class File:
     description: str | None = None
 
     @classmethod
-    def of_text(cls, name: str, text: str, upload_limit: int) -> "File":
+    def of_text(cls, name: str, pieces: Iterable[str], upload_limit: int) -> "File":
         """A text file, zipped if it would not upload."""
-        if len(text) <= upload_limit:
-            return cls(name, text.encode())
-        chunks = (text[at : at + (1 << 20)] for at in range(0, len(text), 1 << 20))
-        return cls.zipped(name, {name: chunks})
+        rest, taken, size = iter(pieces), [], 0
+        for piece in rest:
+            taken.append(piece)
+            if (size := size + len(piece)) > upload_limit:
+                return cls.zipped(name, {name: chain(taken, rest)})
+        return cls(name, "".join(taken).encode())
 
     @classmethod
     def zipped(cls, name: str, members: Mapping[str, Iterable[str]]) -> "File":

@@ -1,5 +1,7 @@
 """The reply to a maze."""
 
+from itertools import chain
+
 import solver
 from bot.replies.reply import (
     MAZE_SUFFIX,
@@ -19,8 +21,9 @@ def solution_reply(
 ) -> Reply:
     """A headline, the drawing if it fits, a picture if a phone needs one, and the exact file."""
     solution = solver.solve(maze, algorithm)
-    text = solver.pretty(solution)
-    files = [File.of_text(name + SOLVED_SUFFIX, text, upload_limit)]
+    pieces = solver.pretty_pieces(solution)
+    text = next(pieces)  # All of it, if there is any chance that it fits in a message.
+    files = [File.of_text(name + SOLVED_SUFFIX, chain([text], pieces), upload_limit)]
     moves = "" if solution.moves is None else solver.counted(solution.moves, "move")
     top = headline(maze, algorithm, moves)
 
@@ -54,4 +57,4 @@ def picture(result: solver.Solution | solver.Walk, name: str) -> File:
 
 def maze_attachment(maze: solver.Maze, name: str, upload_limit: int) -> File:
     """The maze in a clean form, for the buttons of a reply that has no drawing to read back."""
-    return File.of_text(name + MAZE_SUFFIX, solver.maze_file(maze), upload_limit)
+    return File.of_text(name + MAZE_SUFFIX, [solver.maze_file(maze)], upload_limit)

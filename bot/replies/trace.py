@@ -3,11 +3,20 @@
 from dataclasses import replace
 
 import solver
-from bot.replies.reply import PHONE_COLUMNS, Button, File, Reply, code_block, paragraphs
+from bot.replies.reply import (
+    MESSAGE_LIMIT,
+    PHONE_COLUMNS,
+    ZIP_SUFFIX,
+    Button,
+    File,
+    Reply,
+    code_block,
+    paragraphs,
+)
 from bot.replies.solution import headline, maze_attachment, picture, solve_button
 
-_FRAME_LIMIT = 1300
-"""The characters that a frame may take, leaving room for the words around it."""
+_WORDS = 400
+"""The most characters that a stepper has besides its frame and its footer."""
 _WINDOW = (15, PHONE_COLUMNS // 2 - 1)
 _WORTH_ZIPPING = 5
 """A trace is zipped up to this many times the upload limit. Nobody would read a longer one."""
@@ -34,7 +43,7 @@ def trace_reply(
 def stepper(walk: solver.Walk, number: int, owner: int, footer: str = "") -> Reply:
     """One step of a walk. Only `owner`'s presses move the message."""
     step, shape, last = walk.step(number), walk.maze.shape, len(walk)
-    whole = shape[0] * (2 * shape[1] + 1) <= _FRAME_LIMIT
+    whole = shape[0] * (2 * shape[1] + 1) <= MESSAGE_LIMIT - _WORDS - len(footer)
     window = solver.Window.around(step.cell, shape, shape if whole else _WINDOW)
     text = paragraphs(
         f"{headline(walk.maze, 'right-hand trace')} {walk.outcome}",
@@ -67,14 +76,12 @@ def step_button(
 
 def _full_trace(walk: solver.Walk, name: str, upload_limit: int) -> tuple[File, str]:
     """The fullest record that will upload, and a note if that is not every frame as text."""
-    size, file_name = solver.trace_size(walk), f"{name}.trace"
-    if size <= upload_limit:
-        return File(file_name, "".join(solver.trace(walk)).encode()), ""
-    if size <= _WORTH_ZIPPING * upload_limit:
-        archive = File.zipped(file_name, {file_name: solver.trace(walk)})
-        if len(archive.data) <= upload_limit:
-            return archive, "The full trace is over the upload limit, so it is zipped."
-    steps = File.of_text(f"{name}.steps.txt", solver.step_list(walk), upload_limit)
+    if solver.trace_size(walk) <= _WORTH_ZIPPING * upload_limit:
+        frames = File.of_text(f"{name}.trace", solver.trace(walk), upload_limit)
+        if len(frames.data) <= upload_limit:
+            zipped = frames.name.endswith(ZIP_SUFFIX)
+            return frames, "The full trace is over the upload limit, so it is zipped." * zipped
+    steps = File.of_text(f"{name}.steps.txt", [solver.step_list(walk)], upload_limit)
     return (
         steps,
         "The full trace is far over the upload limit, so the file lists the steps instead.",

@@ -215,7 +215,7 @@ def _own_maze(glyphs: Codes) -> Maze | None:
 
 
 def _rows(walls: Mask, grid: Codes) -> list[str]:
-    return [row.rstrip() for row in draw(walls, grid).splitlines()]
+    return [row.rstrip() for band in draw(walls, grid) for row in band.splitlines()]
 
 
 def _first_difference(expected: list[str], actual: list[str]) -> tuple[int, int]:

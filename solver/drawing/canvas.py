@@ -18,10 +18,10 @@ Cells = tuple[ArrayLike, ...]
 class Canvas:
     """A layout about `size` pixels long. It grows to keep detail, but never past `largest`."""
 
-    def __init__(self, maze: Maze, size: int = 450, largest: int = 2400) -> None:
+    def __init__(self, maze: Maze, size: int = 400, largest: int = 2400) -> None:
         self.maze = maze
         pairs = max(maze.shape) / 2  # A pair of cells is one wall and one corridor.
-        pitch = min(max(size // pairs, 8), 96, largest // pairs)
+        pitch = min(max(size // pairs, 7), 96, largest // pairs)
         self.overview = pitch < 2
         """Whether cells are smaller than pixels."""
         if self.overview:

@@ -1,5 +1,7 @@
 """The corridor handout's drawing: two characters to a cell, with walls drawn as lines."""
 
+from collections.abc import Callable, Iterator
+
 import numpy as np
 
 from solver.drawing.plain import from_rows
@@ -10,13 +12,22 @@ from solver.search.right_hand import OFF_THE_WALL
 NO_PATH = "No path found."
 SPACE, POST, DASH, BAR, START, END = np.frombuffer(b" +-|SE", np.uint8)
 ARROWS: Codes = np.array([ord(direction.arrow) for direction in Direction], np.uint8)
+_BAND_CELLS = 200_000
+_Choice = Callable[[Mask, Mask], tuple[Codes, Mask]]
+"""Gives each wall's glyph, and whether a dash follows it."""
 
 
 def pretty(solution: Solution) -> str:
     """The text of the `.solved` file."""
+    return "".join(pretty_pieces(solution))
+
+
+def pretty_pieces(solution: Solution) -> Iterator[str]:
+    """The same text, a few hundred kilobytes at a time. A small maze's is all one piece."""
     if solution.route is None:
-        return f"{OFF_THE_WALL if solution.solvable else NO_PATH}\n"
-    return draw(solution.maze.walls, marks(solution.maze, solution.route))
+        yield f"{OFF_THE_WALL if solution.solvable else NO_PATH}\n"
+    else:
+        yield from draw(solution.maze.walls, marks(solution.maze, solution.route))
 
 
 def marks(maze: Maze, route: Route, headings: Codes | None = None) -> Codes:
@@ -28,20 +39,29 @@ def marks(maze: Maze, route: Route, headings: Codes | None = None) -> Codes:
     return grid
 
 
-def draw(walls: Mask, marks: Codes) -> str:
-    """Walls and marks as text."""
+def draw(walls: Mask, marks: Codes) -> Iterator[str]:
+    """Walls and marks as text, in bands: one huge string would hold the GIL while it was made."""
+    choose = _by_position if follows_handout(walls) else _by_neighbours
+    height = 2 * (_BAND_CELLS // walls.shape[1] // 2 + 1)
+    for top in range(0, len(walls), height):
+        # Two more rows on each side give every wall its neighbours, and keep odd rows odd.
+        above = min(top, 2)
+        rows = slice(top - above, top + height + 2)
+        text = _characters(walls[rows], marks[rows], choose)[above : above + height]
+        yield text.tobytes().replace(b"\0", b"").decode()
+
+
+def _characters(walls: Mask, marks: Codes, choose: _Choice) -> Codes:
     rows, columns = walls.shape
     joined_east = np.zeros_like(walls)
     joined_east[:, :-1] = walls[:, :-1] & walls[:, 1:]
-    choose = _by_position if follows_handout(walls) else _by_neighbours
     glyphs, dashed = choose(walls, joined_east)
     text = np.empty((rows, 2 * columns + 1), np.uint8)
     text[:, :-1:2] = _where(walls, glyphs, marks)
     text[:, 1::2] = _where(dashed, DASH, SPACE)
     text[:, -1] = ord("\n")
-    kept = np.ones(text.shape, np.bool_)
-    kept[:, -2] = ~walls[:, -1]  # A wall in the last column is one character wide.
-    return str(text[kept].data, "ascii")
+    text[walls[:, -1], -2] = 0  # A wall in the last column is one character wide.
+    return text
 
 
 def follows_handout(walls: Mask) -> bool:

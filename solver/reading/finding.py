@@ -36,7 +36,7 @@ def find_grid(lines: list[str], walls: str | None = None) -> Grid:
     main = max(
         pieces, key=lambda piece: len(piece) * len(lines[piece[len(piece) // 2]]), default=[]
     )
-    if len(main) < 2:
+    if len(main) < 2 or all(lines[index].isspace() for index in main):
         grid = unflatten(lines, walls)
     else:
         look = Look.of([lines[index] for index in main], walls)

@@ -3,14 +3,10 @@
 import asyncio
 import statistics
 import sys
-import time
 from functools import partial
 from pathlib import Path
 
-import simcord
-
 import solver
-from bot import Config, create_bot
 from bot.replies.practice import Recipe, generated_reply
 from bot.replies.reply import UPLOAD_LIMIT
 from bot.replies.solution import solution_reply
@@ -62,25 +58,22 @@ def replies():
         ),
     }
     rows = [(name, cpu_ms(job)) for name, job in jobs.items()]
-    rows.append(
-        ("Press `Back`, with discord.py's and the simulator's work", asyncio.run(press_ms()))
-    )
+    rows.append(("Press `Next`, in a real process, network included", asyncio.run(press_ms())))
     table("Whole replies", ["Reply", "CPU ms"], rows)
 
 
-async def press_ms():
-    async with simcord.run(create_bot(Config())) as env:
-        guild = env.create_guild()
-        student = guild.add_member(env.create_user("student"))
-        reply = (
-            await student.slash(guild.create_text_channel("c"), "trace", text=DOT.decode())
-        ).response
-        times = []
-        for _ in range(50):
-            began = time.process_time()
-            await student.click(reply, label="Back")
-            times.append(1000 * (time.process_time() - began))
-        return statistics.median(times)
+async def press_ms(presses=500):
+    """The whole process's CPU time a press, from the gateway's frame to the edit's response."""
+    unlimited = {"MAZEBOT_LIMITS__REQUESTS_PER_MINUTE": "9999"}
+    async with Discord() as discord, running_bot(discord, **unlimited) as bot:
+        await bot.ready()
+        maze = discord.upload("m.maze", solver.maze_file(solver.parse(DOT)).encode())
+        began = bot.cpu_seconds()
+        for number in range(presses):
+            command = await discord.press(f"step:east:5:{number % 90 + 1}:N", maze)
+            [answer] = await until(lambda command=command: command.answers)
+            assert "Step" in answer.content
+        return 1000 * (bot.cpu_seconds() - began) / presses
 
 
 def growth():

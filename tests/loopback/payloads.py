@@ -92,3 +92,9 @@ def slash_command(id, author, name, attachment):
             "resolved": {"attachments": {str(attachment["id"]): attachment}},
         },
     }
+
+
+def button_press(id, author, custom_id, attachment):
+    on = message(id, CHANNELS["mazes"], BOT_ID, "", [attachment])
+    data = {"component_type": 2, "custom_id": custom_id}
+    return {**slash_command(id, author, "", attachment), "type": 3, "message": on, "data": data}

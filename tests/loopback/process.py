@@ -35,6 +35,11 @@ class Bot:
         await until(lambda: "Invite link" in self.log or self._reading.done())
         assert "Invite link" in self.log, self.log
 
+    def cpu_seconds(self):
+        """Linux only."""
+        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
     async def exited(self):
         """The exit status, and the figures that the launcher measured."""
         async with asyncio.timeout(PATIENCE):

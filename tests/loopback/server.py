@@ -96,12 +96,20 @@ class Discord:
         return {"id": id, "filename": name, "size": len(data), "url": url, "proxy_url": url}
 
     async def slash(self, name, attachment, author=5):
-        id = next(self._ids)
-        self.commands[id] = Command()
-        await self._dispatch(
-            "INTERACTION_CREATE", payloads.slash_command(id, author, name, attachment)
+        return await self._interact(
+            payloads.slash_command(next(self._ids), author, name, attachment)
         )
-        return self.commands[id]
+
+    async def press(self, custom_id, attachment, author=5):
+        """Press a button on a message that carries this attachment."""
+        return await self._interact(
+            payloads.button_press(next(self._ids), author, custom_id, attachment)
+        )
+
+    async def _interact(self, interaction):
+        command = self.commands[interaction["id"]] = Command()
+        await self._dispatch("INTERACTION_CREATE", interaction)
+        return command
 
     async def post(self, content, *attachments, channel="mazes"):
         post = payloads.message(

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageSequence
 
 import solver
+from tests import handout
 from tests.mazes import CORRIDOR, DOT, SEALED, any_mazes
 
 ROUTE, REACHED, FOLLOWED, ISLAND = "#3d9be9", "#b5dcfa", "#0a3880", "#ffab1f"
@@ -26,6 +27,16 @@ def test_an_even_sized_maze_gets_walls_that_join():
         "------+---+",
         "+---------+",
     ]
+
+
+def test_a_big_drawing_has_no_seams():
+    maze = solver.generate((400, 300))
+    grid, route = handout.grid_of(maze), solver.solve(maze).route
+    for move in range(1, len(route)):
+        grid[route.cell(move)[0]][route.cell(move)[1]] = handout.CLOCKWISE[route.headings[move]]
+    pieces = list(solver.pretty_pieces(solver.solve(maze)))
+    assert len(pieces) > 1
+    assert "".join(pieces).splitlines() == handout.drawing(grid).splitlines()
 
 
 @given(any_mazes())
