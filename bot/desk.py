@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 import discord
 
 import solver
-from bot.config import Config
+from bot.config import MIB, Config
 from bot.errors import RefusalError, explain
 from bot.jobs import Jobs
 from bot.replies.reply import Reply
 from bot.replies.verdict import Detail, verdict_reply
-from bot.sources import Source, sources_in
+from bot.sources import Source, download, sources_in
 
 Compose = Callable[[solver.Maze, str, int], Reply]
 """Makes a reply from a maze, its name and the upload limit."""
@@ -33,9 +33,15 @@ class Desk:
         self.jobs = Jobs(config.limits)
 
     async def fetch(self, source: Source) -> str | bytes:
-        """Download while holding a place in the queue, which bounds the bytes in memory."""
-        with self.jobs.place(source.size):
-            return await source.read(self.limits.file_mib)
+        """The source's content. Its size is checked first, as a download has no cap of its own."""
+        content, limit = source.content, self.limits.file_mib
+        if source.size > limit * MIB:
+            raise RefusalError(
+                f"This file is too big: {source.size:,} bytes is over the limit of {limit:g} MiB."
+            )
+        if not isinstance(content, discord.Attachment):
+            return content
+        return await self.jobs.download(lambda: download(content), source.size)
 
     async def read_maze(self, source: Source, reading: Reading) -> solver.Maze:
         data = await self.fetch(source)
@@ -103,7 +109,7 @@ class Desk:
     async def _recognise(self, source: Source) -> tuple[Source, solver.Finding]:
         if not source.could_be_text:
             return source, "nothing"
-        data = source.content if isinstance(source.content, str) else await self.fetch(source)
+        data = await self.fetch(source)
 
         def recognise() -> solver.Finding:
             return solver.recognise(data, max_cells=self.limits.cells)

@@ -4,7 +4,7 @@ import asyncio
 import math
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
@@ -24,9 +24,10 @@ _USERS_TRACKED = 10_000
 class _Lane:
     """Workers, and a bounded number of places in the queue for them."""
 
-    def __init__(self, workers: int, waiting: int) -> None:
+    def __init__(self, workers: int, waiting: int, downloads: int) -> None:
         self.pool = ThreadPoolExecutor(workers, "maze")
         self.free_places = workers + waiting
+        self.downloads = asyncio.Semaphore(downloads)
 
 
 class Jobs:
@@ -34,8 +35,9 @@ class Jobs:
 
     def __init__(self, limits: Limits) -> None:
         big_workers = max(1, limits.workers // 4)
-        self._big = _Lane(big_workers, limits.big_jobs_waiting)
-        self._small = _Lane(limits.workers - big_workers, limits.jobs_waiting)
+        # The event loop itself does a download's copying, so big ones take turns.
+        self._big = _Lane(big_workers, limits.big_jobs_waiting, downloads=big_workers)
+        self._small = _Lane(limits.workers - big_workers, limits.jobs_waiting, downloads=100)
         self._per_minute = limits.requests_per_minute
         self._requests: LRUCache[int, deque[float]] = LRUCache(_USERS_TRACKED)
         self._in_hand = 0
@@ -56,20 +58,29 @@ class Jobs:
         recent.append(now)
 
     @contextmanager
-    def place(self, weight: int) -> Iterator[ThreadPoolExecutor]:
+    def _place(self, weight: int) -> Iterator[_Lane]:
         """Hold a place in the queue, or refuse if there is none."""
         lane = self._big if weight >= BIG else self._small
         if not lane.free_places:
             raise RefusalError("I am busy: too many mazes are waiting. Please try again shortly.")
         lane.free_places -= 1
         try:
-            yield lane.pool
+            yield lane
         finally:
             lane.free_places += 1
 
     async def run(self, job: Callable[[], Result], weight: int = 0) -> Result:
-        with self.place(weight) as pool:
-            return await asyncio.get_running_loop().run_in_executor(pool, job)
+        with self._place(weight) as lane:
+            return await asyncio.get_running_loop().run_in_executor(lane.pool, job)
+
+    async def download(self, fetch: Callable[[], Awaitable[Result]], size: int) -> Result:
+        """A download holds a place in the queue too, which bounds the bytes in memory."""
+        with self._place(size) as lane:
+            async with lane.downloads:
+                data = await fetch()
+                if size >= BIG:  # Let other events in between that copy and the worker's first.
+                    await asyncio.sleep(0.01)
+                return data
 
     async def glance(self, job: Callable[[], Result]) -> Result:
         """Run a look at a message's text. It needs no place, as chat must never be refused."""

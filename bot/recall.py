@@ -40,8 +40,7 @@ class Recall:
             return kept
         zipped = carrier.filename.endswith(ZIP_SUFFIX)
         weight = BIG if zipped else carrier.size
-        with self._jobs.place(weight):
-            data = await download(carrier)
+        data = await self._jobs.download(lambda: download(carrier), carrier.size)
 
         def read() -> solver.Maze:
             text = (_unzipped(data) if zipped else data).decode()

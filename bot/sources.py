@@ -8,7 +8,6 @@ from pathlib import PurePath
 import discord
 
 import solver
-from bot.config import MIB
 from bot.errors import NETWORK_ERRORS, RefusalError, log_network_error
 from bot.markdown import code_blocks, plain_text
 
@@ -46,15 +45,6 @@ class Source:
     def could_be_text(self) -> bool:
         """Whether it is worth downloading unasked. Long pastes come with no content type."""
         return PurePath(self.name).suffix.lower() in _TEXT_SUFFIXES | _OUTPUT_SUFFIXES
-
-    async def read(self, limit_mib: float) -> str | bytes:
-        """The content. Its size is checked first, because a download has no cap of its own."""
-        if self.size > limit_mib * MIB:
-            raise RefusalError(
-                f"This file is too big: {self.size:,} bytes is over the limit of {limit_mib:g} MiB."
-            )
-        content = self.content
-        return await download(content) if isinstance(content, discord.Attachment) else content
 
 
 async def download(attachment: discord.Attachment) -> bytes:

@@ -17,6 +17,8 @@ Indices = NDArray[np.int32]
 Facing = Literal["north", "east", "south", "west"]
 
 MAX_CELLS = 12_000_000
+BAND = 200_000
+"""The cells that text is handled by. One call on all of a huge text would hold the GIL too long."""
 ROW_STEPS = np.array([-1, 0, 1, 0], np.int32)
 COLUMN_STEPS = np.array([0, 1, 0, -1], np.int32)
 

@@ -10,7 +10,7 @@ from solver.maze import MAX_CELLS, Maze, MazeError, border_share, is_lattice
 from solver.reading import parse
 from solver.reading.grid import sample
 from solver.reading.lines import has_word
-from solver.reading.text import decode, refuse_code, split_lines
+from solver.reading.text import read_lines, refuse_code
 from solver.search.board import reachable
 
 Finding = Literal["maze", "output", "perhaps", "nothing"]
@@ -26,7 +26,7 @@ def recognise(data: bytes | str, *, max_cells: int = MAX_CELLS) -> Finding:
     "perhaps" is for what can be read as a maze but could as well be a table or a game board.
     """
     try:
-        lines = split_lines(decode(data))
+        lines = read_lines(data)
         refuse_code(filter(has_word, lines[:200]), "maze", enough=2)
     except MazeError:
         return "nothing"

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Literal
 
 from solver.reading.lines import has_word
-from solver.reading.text import decode, split_lines
+from solver.reading.text import read_lines
 
 Kind = Literal["drawing", "trace", "no path", "count error", "maze", "nothing"]
 
@@ -32,7 +32,7 @@ class Output:
 
     @classmethod
     def read(cls, data: bytes | str) -> "Output":
-        lines = filter(None, map(str.rstrip, split_lines(decode(data, "output"), MAX_LINES)))
+        lines = filter(None, map(str.rstrip, read_lines(data, "output", MAX_LINES)))
         # A prompt has no newline, so with piped input the first row lands on the prompt's line.
         return cls([line[p.end() :] if (p := _PROMPT.match(line)) else line for line in lines])
 

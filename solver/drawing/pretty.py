@@ -5,14 +5,13 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from solver.drawing.plain import from_rows
-from solver.maze import Codes, Direction, Mask, Maze, Route
+from solver.maze import BAND, Codes, Direction, Mask, Maze, Route
 from solver.search import Solution
 from solver.search.right_hand import OFF_THE_WALL
 
 NO_PATH = "No path found."
 SPACE, POST, DASH, BAR, START, END = np.frombuffer(b" +-|SE", np.uint8)
 ARROWS: Codes = np.array([ord(direction.arrow) for direction in Direction], np.uint8)
-_BAND_CELLS = 200_000
 _Choice = Callable[[Mask, Mask], tuple[Codes, Mask]]
 """Gives each wall's glyph, and whether a dash follows it."""
 
@@ -40,9 +39,9 @@ def marks(maze: Maze, route: Route, headings: Codes | None = None) -> Codes:
 
 
 def draw(walls: Mask, marks: Codes) -> Iterator[str]:
-    """Walls and marks as text, in bands: one huge string would hold the GIL while it was made."""
+    """Walls and marks as text, a band of rows at a time."""
     choose = _by_position if follows_handout(walls) else _by_neighbours
-    height = 2 * (_BAND_CELLS // walls.shape[1] // 2 + 1)
+    height = 2 * (BAND // walls.shape[1] // 2 + 1)
     for top in range(0, len(walls), height):
         # Two more rows on each side give every wall its neighbours, and keep odd rows odd.
         above = min(top, 2)

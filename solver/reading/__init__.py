@@ -8,7 +8,7 @@ from solver.reading.ends import find_ends, read_option
 from solver.reading.finding import SeveralMazesError, find_grid
 from solver.reading.grid import Grid, as_codes, census
 from solver.reading.meaning import mask_of, read_legend, unsure_of_wall
-from solver.reading.text import decode, split_lines
+from solver.reading.text import read_lines, tidy
 
 _WIDEST_CELL = 4
 """The most characters that a cell is taken to need, with its separator and blank lines."""
@@ -28,15 +28,15 @@ def parse(
     >>> maze.shape, maze.start, maze.end, maze.notes
     ((3, 5), (1, 1), (1, 3), ('Read `%` as wall, `P` as start, `.` as end.',))
     """
-    wall = decode(wall).strip() if wall else ""
+    wall = tidy(wall).strip() if wall else ""
     start_mark, start_cell = read_option("start", start)
     end_mark, end_cell = read_option("end", end)
 
-    lines = split_lines(decode(data))
+    lines = read_lines(data)
     _refuse_sprawl(lines, max_cells)
     grid = find_grid(lines, wall)
     cut_cells(grid, max_cells, walls_given=bool(wall))
-    cells = as_codes("".join(grid.rows)).reshape(len(grid.rows), -1)
+    cells = as_codes(grid.rows, len(grid.rows[0]))
     counts = census(cells)
     legend = read_legend(grid, cells, counts, wall, start_mark, end_mark)
     walls = mask_of(cells, legend.wall)
@@ -52,7 +52,7 @@ def parse(
 def split_mazes(text: str) -> list[str]:
     """The text, cut after each maze in it. With one maze or none, it comes back whole."""
     try:
-        lines = split_lines(decode(text))
+        lines = read_lines(text)
         find_grid(lines)
     except SeveralMazesError as several:
         cuts = [0, *several.ends[:-1], len(lines)]

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.maze import MazeError
+from solver.maze import BAND, MazeError
 from solver.reading.text import error_at
 
 Item = TypeVar("Item")
@@ -60,11 +60,16 @@ def tally(rows: Sequence[str]) -> Counter[str]:
     return Counter("".join(row.strip()[:48] for row in sample(rows, 12)).upper())
 
 
-def as_codes(text: str) -> NDArray[Any]:
-    """One number for each character."""
-    if text.isascii():
-        return np.frombuffer(text.encode(), np.uint8)
-    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+def as_codes(rows: list[str], width: int) -> NDArray[Any]:
+    """The rows, padded with spaces to this width, with a number for each character."""
+    kind, codec = ("u1", "ascii") if all(map(str.isascii, rows)) else ("<u4", "utf-32-le")
+    codes, height = np.empty((len(rows), width), kind), BAND // (width + 1) + 1
+    for top in range(0, len(rows), height):
+        band = "".join([row.ljust(width) for row in rows[top : top + height]])
+        codes[top : top + height].ravel()[:] = np.frombuffer(
+            band.encode(codec, "surrogatepass"), kind
+        )
+    return codes
 
 
 def census(codes: NDArray[Any]) -> Counter[str]:

@@ -22,7 +22,7 @@ def read_line_drawn(grid: Grid, max_cells: int) -> None:
     rows = [row.rstrip() for row in grid.rows]
     width = max(map(len, rows))
     check_size(len(rows), width // 2, max_cells)
-    text = as_codes("".join(row.ljust(width) for row in rows)).reshape(-1, width)
+    text = as_codes(rows, width)
     posts = np.flatnonzero(text[0] == _POST)
     pitch = max(2, int(posts[1] - posts[0])) if len(posts) > 1 else 2
     misplaced = _off_lattice(text, pitch)

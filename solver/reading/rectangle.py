@@ -78,8 +78,8 @@ def _settle_empty_rows(grid: Grid, width: int, *, may_be_floor: bool) -> None:
     kept = [number for number, row in enumerate(grid.rows) if row]
     where = _name_lines(grid, [number for number, row in enumerate(grid.rows) if not row])
     if may_be_floor:
-        cells = as_codes("".join(grid.rows[number].ljust(width) for number in kept))
-        if not is_lattice(cells.reshape(-1, width) == cells[0]):
+        cells = as_codes([grid.rows[number] for number in kept], width)
+        if not is_lattice(cells == cells[0, 0]):
             grid.notes.append(f"Read empty {where} as open floor.")
             return
     grid.notes.append(f"Ignored empty {where}.")

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 import webencodings
 
-from solver.maze import MazeError
+from solver.maze import BAND, MazeError
 
 MAX_LINES = 500_000
 """A line costs far more to read than a cell does, so lines have a limit of their own."""
@@ -39,32 +39,35 @@ _LOOKALIKES = {
 _FENCE = re.compile(r"^\s*(```+|~~~+)[a-z]*\s*$|```+")
 
 
-def decode(data: bytes | str, wanted: str = "maze") -> str:
-    """The text, with one kind of line end and one kind of space."""
+def read_lines(data: bytes | str, wanted: str = "maze", most: int = MAX_LINES) -> list[str]:
+    """The lines of a text, tidied. `wanted` is what to ask for if it is no text at all."""
     opening = data[:4096].encode("ascii", "replace") if isinstance(data, str) else data[:4096]
     for kind, signature in _WRONG_FILES.items():
         if re.match(signature, opening, re.DOTALL):
             raise wrong_file(kind, wanted)
-    text: str = data if isinstance(data, str) else webencodings.decode(data, "utf-8")[0]
-    if "\0" in text:
-        raise MazeError(
-            f"This is not plain text that I can read. Save the {wanted} as a UTF-8 `.txt` file."
-        )
+    bands = (data[at : at + BAND] for at in range(0, len(data), BAND))
+    lines, ended_in_return = [""], False
+    for text in bands if isinstance(data, str) else webencodings.iter_decode(bands, "utf-8")[0]:
+        assert isinstance(text, str)
+        if "\0" in text:
+            raise MazeError(
+                f"This is not plain text that I can read. Save the {wanted} as a UTF-8 `.txt` file."
+            )
+        first, *rest = tidy(text.removeprefix("\n" * ended_in_return)).split("\n")
+        lines[-1:] = [lines[-1] + first, *rest]
+        ended_in_return = text.endswith("\r")
+        check_lines(len(lines) - 1, most)
+    return [_FENCE.sub("", line) if "`" in line or "~" in line else line for line in lines]
+
+
+def tidy(text: str) -> str:
+    """The text with one kind of line end and one kind of space."""
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     if not text.isascii():
         for lookalike, plain in _LOOKALIKES.items():
             text = text.replace(lookalike, plain)
     return text
-
-
-def split_lines(text: str, most: int = MAX_LINES) -> list[str]:
-    """The lines, less any code fence that was copied along with them."""
-    lines = text.split("\n", most + 1)
-    check_lines(len(lines) - 1, most)
-    if "`" not in text and "~" not in text:
-        return lines
-    return [_FENCE.sub("", line) if "```" in line or "~~~" in line else line for line in lines]
 
 
 def check_lines(count: int, most: int = MAX_LINES) -> None:

@@ -94,6 +94,15 @@ def test_a_stray_blank_line_changes_nothing(text):
         assert solver.parse("\n".join([*lines[:at], " ", *lines[at:]])) == solver.parse(text)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_file_too_big_to_decode_at_once(encoding):
+    maze = solver.generate((22_000, 2))
+    text = solver.maze_file(maze).replace("#", "█").replace("\n", "\r\n")
+    for shift in range(7 if encoding == "utf-16" else 13):  # Put the seam at each place in a row.
+        read = solver.parse(("\n" * shift + text).encode(encoding))
+        assert (read, read.notes) == (maze, ("Read `█` as wall.",))
+
+
 def test_clean_files_have_no_notes():
     assert solver.parse(CORRIDOR).notes == solver.parse(DOT).notes == ()
 
