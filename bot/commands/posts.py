@@ -11,6 +11,7 @@ from discord.ext import commands
 
 import solver
 from bot import delivery
+from bot.audience import asks_us, is_for_us
 from bot.commands.feature import Feature
 from bot.desk import Desk, Reading, asked_about
 from bot.errors import NETWORK_ERRORS, RefusalError, explain, log_network_error
@@ -42,7 +43,7 @@ class Posts(Feature):
 
     @commands.Cog.listener()
     async def on_message(self, post: discord.Message) -> None:
-        if self._is_for_us(post):
+        if is_for_us(post, self.desk.config):
             await self._update(post.id, post.channel.id, post)
 
     @commands.Cog.listener()
@@ -50,7 +51,7 @@ class Posts(Feature):
         post = event.message
         # Pinning a message or unfurling its links also counts as an edit.
         by_author = post.edited_at and discord.utils.utcnow() - post.edited_at < _JUST_NOW
-        if post.id in self._exchanges or (by_author and self._is_for_us(post)):
+        if post.id in self._exchanges or (by_author and is_for_us(post, self.desk.config)):
             await self._update(post.id, post.channel.id, post)
 
     @commands.Cog.listener()
@@ -75,9 +76,8 @@ class Posts(Feature):
         try:
             with self.jobs.in_hand():
                 async with exchange.turn:
-                    replies = (
-                        await self._replies_to(post) if post and exchange.version == version else []
-                    )
+                    wanted = exchange.version == version
+                    replies = await self._replies_to(post) if post and wanted else []
                     if exchange.version == version:
                         await _show(exchange, post, replies)
         except NETWORK_ERRORS as error:
@@ -88,40 +88,31 @@ class Posts(Feature):
                 self._exchanges.pop(post_id, None)
 
     async def _replies_to(self, post: discord.Message) -> list[Reply]:
-        asked = self._asks_us(post)
-        spoken_to = asked
+        asked = asks_us(post)
+        sources: dict[Source, solver.Finding] = {}
         try:
-            findings = await self.desk.survey(post)
-            quoted = post.reference and post.reference.resolved
-            if (
-                asked
-                and isinstance(quoted, discord.Message)
-                and set(findings.values()) <= {"nothing"}
-            ):
-                findings = await self.desk.survey(quoted)
-            sources = self._worth_answering(findings, asked=asked)
-            if not sources:
-                return []
-            spoken_to = True
-            self.jobs.admit(post.author.id)
-            return await self.desk.each(
-                sources, lambda source: self._answer(source, findings[source])
-            )
+            sources = await (self._asked_about(post) if asked else self._plain_to_see(post))
+            if sources:
+                self.jobs.admit(post.author.id)
+            return await self.desk.each([*sources], lambda one: self._answer(one, sources[one]))
         except Exception as error:
             reply = explain(error)
-            return [reply] if spoken_to else []
+            return [reply] if asked or sources else []
 
-    def _worth_answering(
-        self, findings: dict[Source, solver.Finding], *, asked: bool
-    ) -> list[Source]:
-        if asked:
-            unsaid = {
-                source: found for source, found in findings.items() if _has_substance(source, found)
-            }
-            return asked_about(unsaid, ("maze", "perhaps", "output"))
+    async def _plain_to_see(self, post: discord.Message) -> dict[Source, solver.Finding]:
         features = self.desk.config.features
         offered = {"maze": features.solve, "output": features.check}
-        return [source for source, finding in findings.items() if offered.get(finding)]
+        findings = await self.desk.survey(post)
+        return {source: found for source, found in findings.items() if offered.get(found)}
+
+    async def _asked_about(self, post: discord.Message) -> dict[Source, solver.Finding]:
+        """What is in the post or, if nothing is, in the message that it replies to."""
+        findings = await self.desk.survey(post)
+        quoted = post.reference and post.reference.resolved
+        if isinstance(quoted, discord.Message) and set(findings.values()) <= {"nothing"}:
+            findings = await self.desk.survey(quoted)
+        findings = {one: found for one, found in findings.items() if _has_substance(one, found)}
+        return {one: findings[one] for one in asked_about(findings, ("maze", "perhaps", "output"))}
 
     async def _answer(self, source: Source, finding: solver.Finding) -> Reply:
         features = self.desk.config.features
@@ -132,31 +123,6 @@ class Posts(Feature):
         raise RefusalError(
             f"{'Checking' if finding == 'output' else 'Solving'} is turned off here."
         )
-
-    def _is_for_us(self, post: discord.Message) -> bool:
-        if post.author.bot or post.is_system() or not (self._asks_us(post) or self._watches(post)):
-            return False
-        allowed = delivery.permissions_for(post)
-        in_thread = isinstance(post.channel, discord.Thread)
-        return allowed.send_messages_in_threads if in_thread else allowed.send_messages
-
-    def _asks_us(self, post: discord.Message) -> bool:
-        """A reply to the bot pings it too, but only a typed mention is a question."""
-        if post.guild is None:  # A DM, or a server that has not finished loading.
-            return isinstance(post.channel, discord.DMChannel)
-        role = post.guild.self_role  # Typing the bot's name often picks the role of that name.
-        return post.guild.me.id in post.raw_mentions or bool(
-            role and role.id in post.raw_role_mentions
-        )
-
-    def _watches(self, post: discord.Message) -> bool:
-        watch = self.desk.config.watch
-        if watch == "all":
-            return True
-        channel = post.channel
-        places = [channel, channel.parent] if isinstance(channel, discord.Thread) else [channel]
-        names = {str(getattr(place, key, "")).lower() for place in places for key in ("id", "name")}
-        return any(str(entry).removeprefix("#").lower() in names for entry in watch)
 
 
 def _has_substance(source: Source, finding: solver.Finding) -> bool:

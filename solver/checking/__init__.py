@@ -42,8 +42,8 @@ def check(
     notes: tuple[str, ...] = ()
     if (
         isinstance(maze, bytes | str)
-        and _is_maze_file(printed)
-        and not _is_maze_file(other := Output.read(maze))
+        and _is_maze_file(printed, max_cells)
+        and not _is_maze_file(other := Output.read(maze), max_cells)
     ):
         printed, maze, notes = other, output, (_SWAPPED,)
     if printed.kind in ("nothing", "maze", "no path", "count error") and not printed.crash:
@@ -64,12 +64,12 @@ def check(
     return replace(verdict, notes=notes)
 
 
-def _is_maze_file(printed: Output) -> bool:
+def _is_maze_file(printed: Output, max_cells: int) -> bool:
     """Whether it has a grid but no route on it. Output can be empty; a maze cannot."""
     if printed.kind in ("trace", "no path", "count error") or printed.has_arrows:
         return False
     try:
-        parse("\n".join(printed.lines))
+        parse("\n".join(printed.lines), max_cells=max_cells)
     except MazeError as error:
         return isinstance(error, MarkCountError) or printed.kind == "maze"
     return True

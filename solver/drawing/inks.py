@@ -22,6 +22,8 @@ class Ink(IntEnum):
 
 
 _PALETTE = bytes.fromhex("ffffff 23262d c9ccd2 b5dcfa 3d9be9 0a3880 00694e b83a00 ffab1f")
+# With 16 colours or fewer, Pillow packs two pixels to a byte, which takes longer than it saves.
+_PALETTE = _PALETTE.ljust(3 * 17, b"\0")
 _LEGEND_LINE, _LEGEND_WIDTH = 34, 380
 
 
@@ -34,7 +36,7 @@ def picture(pixels: Codes) -> Image.Image:
 def as_png(pixels: Codes, legend: Mapping[Ink, str] | None = None) -> bytes:
     file = BytesIO()
     image = _with_legend(picture(pixels), legend) if legend else picture(pixels)
-    image.save(file, "PNG", compress_level=1)
+    image.save(file, "PNG", compress_level=2)
     return file.getvalue()
 
 

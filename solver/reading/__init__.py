@@ -42,7 +42,7 @@ def parse(
     walls = mask_of(cells, legend.wall)
     grid.notes += filter(None, [legend.note(), _header_note(grid, walls.shape)])
     given = {"start": start_cell, "end": end_cell}
-    ends = find_ends(grid, walls, cells, counts, legend, given, chosen=bool(start or end))
+    ends = find_ends(grid, walls, counts, legend, given, chosen=bool(start or end))
     maze = Maze(walls, *ends, tuple(grid.notes))
     if legend.doubtful and not wall and any(_walled_in(maze, cell) for cell in ends):
         raise unsure_of_wall(legend)

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.maze import BAND, MazeError
+from solver.maze import BAND, Cell, MazeError
 from solver.reading.text import error_at
 
 Item = TypeVar("Item")
@@ -38,12 +38,17 @@ class Grid:
         shape = (len(self.rows), len(self.rows[0]))
         return shape in self.header_sizes() and len(set(map(len, self.rows))) == 1
 
+    def find(self, character: str) -> Cell:
+        """The first cell that holds this character."""
+        row = next(number for number, cells in enumerate(self.rows) if character in cells)
+        return row, self.rows[row].index(character)
+
     def error(self, row: int, offset: int, problem: str) -> MazeError:
         return error_at(self.lines, self.sources[row], offset, problem)
 
     def error_about(self, character: str, problem: str) -> MazeError:
         """An error that points at the first cell holding this character."""
-        row = next(number for number, cells in enumerate(self.rows) if character in cells)
+        row, _ = self.find(character)
         line = self.lines[self.sources[row]]
         # A flattened maze can follow a sentence on the same line.
         begins = max(line.find(self.rows[row]), len(line) - len(line.lstrip()))

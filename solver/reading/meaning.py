@@ -28,6 +28,10 @@ class Legend:
         """Whether another course would read the wall and the floor the other way round."""
         return bool(self.wall and self.floor) and self.floor[0].upper() in EITHER
 
+    @property
+    def marks(self) -> set[str]:
+        return set((self.start + self.end).upper())
+
     def note(self) -> str:
         """The roles that are not as the two course formats have them."""
         usual = {"wall": ["#"], "floor": [" ", "."], "start": ["S"], "end": ["E", "F"]}
