@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import reduce
 from typing import Any, TypeVar
 
 import numpy as np
@@ -81,14 +82,16 @@ def census(codes: NDArray[Any]) -> Counter[str]:
     """Exactly how often each character occurs.
 
     Nearly every cell is wall or floor, so those two are counted by comparison, which is many times
-    faster than a histogram, and only the rest are sorted.
+    faster than a histogram, and only the rest one by one.
     """
+    cells = codes.ravel()
+    common = Counter(cells[:: cells.size // 99 | 1].tolist()).most_common(2)
     counts: Counter[str] = Counter()
-    rest = np.ones(codes.shape, np.bool_)
-    for code, _ in Counter(codes.flat[:: codes.size // 199 | 1].tolist()).most_common(2):
-        other = codes != code
-        counts[chr(code)] = codes.size - int(np.count_nonzero(other))
-        rest &= other
-    for code, count in zip(*np.unique(codes[rest], return_counts=True), strict=True):
-        counts[chr(code)] = int(count)
+    for at in range(0, cells.size, BAND):
+        band = cells[at : at + BAND]
+        others = {chr(code): band != code for code, _ in common}
+        for character, other in others.items():
+            counts[character] += band.size - int(np.count_nonzero(other))
+        rest = band[np.flatnonzero(reduce(np.logical_and, others.values()))]
+        counts.update(map(chr, rest.tolist()))
     return counts

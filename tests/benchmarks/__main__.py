@@ -12,7 +12,7 @@ from bot.replies.reply import UPLOAD_LIMIT
 from bot.replies.solution import solution_reply
 from bot.replies.trace import stepper, trace_reply
 from bot.replies.verdict import verdict_reply
-from tests.benchmarks.measuring import corridor_file, cpu_ms, peak_mib, table
+from tests.benchmarks.measuring import corridor_file, cpu_ms, cpu_ms_each, peak_mib, table
 from tests.benchmarks.peers import with_pyastar2d, with_scipy
 from tests.loopback.deadline_night import TEN_MIB, deadline_night
 from tests.loopback.process import running_bot, until
@@ -37,7 +37,7 @@ def peers():
     def row(side, kind):
         data, programs = corridor_file(side, kind), (with_solver, with_pyastar2d, with_scipy)
         assert len({program(data) for program in programs}) == 1
-        ours, *theirs = (cpu_ms(partial(program, data)) for program in programs)
+        ours, *theirs = cpu_ms_each([partial(program, data) for program in programs])
         return f"{side}×{side} {kind}", ours, *theirs, f"{min(theirs) / ours:.1f}×"
 
     rows = (row(side, kind) for side in (1000, 50) for kind in ("perfect", "loops", "open room"))

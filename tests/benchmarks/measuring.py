@@ -1,5 +1,6 @@
 """Inputs, clocks and tables for the benchmarks."""
 
+import statistics
 import time
 import tracemalloc
 
@@ -16,15 +17,23 @@ def corridor_file(side, kind="perfect"):
     return solver.maze_file(maze, "corridor").encode()
 
 
-def cpu_ms(job, seconds=1.0):
-    """The median CPU time of a job, over at least three runs after a first that is not counted."""
-    job()
-    times, stop = [], time.perf_counter() + seconds
-    while len(times) < 3 or time.perf_counter() < stop:
+def cpu_ms(job):
+    [median] = cpu_ms_each([job])
+    return median
+
+
+def cpu_ms_each(jobs):
+    """Each job's median CPU time. They take turns, so a change in the machine's speed hits all."""
+
+    def once(job):
         began = time.process_time()
         job()
-        times.append(1000 * (time.process_time() - began))
-    return sorted(times)[len(times) // 2]
+        return 1000 * (time.process_time() - began)
+
+    rounds, stop = [], time.perf_counter() + len(jobs)
+    while len(rounds) < 6 or time.perf_counter() < stop:
+        rounds.append([once(job) for job in jobs])
+    return [statistics.median(times) for times in zip(*rounds[1:], strict=True)]
 
 
 def peak_mib(job):
