@@ -99,9 +99,8 @@ class Desk:
         for source in await self.jobs.glance(lambda: sources_in(message)):
             try:
                 source, finding = await self._recognise(source)
-            except (
-                RefusalError
-            ):  # Unread, so only its name can tell. Answering repeats the refusal.
+            except RefusalError:
+                # It is unread, so only its name can tell. Answering it repeats the refusal.
                 finding = "maze" if "maze" in source.name.lower() else "nothing"
             findings[source] = finding
         return findings

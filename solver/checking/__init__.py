@@ -7,13 +7,13 @@ from solver.checking.mistakes import hint
 from solver.checking.output import Output
 from solver.checking.traces import judge_trace
 from solver.checking.verdict import MazeNeededError, Verdict
-from solver.drawing.pretty import NO_PATH
 from solver.maze import MAX_CELLS, Cell, Maze, MazeError
 from solver.reading import parse
 from solver.reading.ends import MarkCountError
 from solver.reading.text import refuse_code
 from solver.search.recursive import depth_first
-from solver.words import counted
+from solver.search.right_hand import NO_PATH
+from solver.words import counted, sentences
 
 _SWAPPED = "The two files were the other way round, so I swapped them."
 _WHY_MAZE_IS_NEEDED = {
@@ -120,7 +120,7 @@ def _judge_absence(printed: Output, wanted: str) -> Verdict:
         "nothing": ("no drawing, trace or error line", None if printed.crash else "empty-output"),
         "maze": ("the maze, with no route on it", None),
     }.get(printed.kind, ("a solution", None))
-    message = f"I expected {wanted}, but found {found}. {hint(cause)}".strip()
+    message = sentences(f"I expected {wanted}, but found {found}.", hint(cause))
     return _with_crash(Verdict("wrong", False, cause, message), printed)
 
 

@@ -24,6 +24,7 @@ from solver.maze import (
 )
 from solver.search.board import EXIT, Board
 from solver.search.recursive import depth_first
+from solver.search.right_hand import NO_PATH
 from solver.words import counted, row_column, symbol
 
 _WALL_GLYPHS = np.frombuffer(b"+-|#", np.uint8)
@@ -58,7 +59,7 @@ def matched(route: Route) -> Verdict:
 def _judge(rows: list[str], glyphs: Codes | None, maze: Maze) -> Verdict:
     route = depth_first(maze)
     if route is None:
-        message = "This maze has no path, so I expected `No path found.`, but found a drawing."
+        message = f"This maze has no path, so I expected `{NO_PATH}`, but found a drawing."
         return Verdict("wrong", False, None, message)
     expected = expected_rows(maze, route)
     if rows == expected:
@@ -122,10 +123,12 @@ def _judge_route(maze: Maze, route: Route, found: Codes, tidy: Codes) -> Verdict
 def _drawn_route(maze: Maze, tidy: Codes) -> Route | None:
     """The route that the arrows make, if they lead from the start to the end with none to spare."""
     arrows = np.count_nonzero(tidy != SPACE) - 2
+    board = Board(maze)
+    for direction in Direction:
+        board.grid[(tidy == ARROWS[direction]) & ~maze.walls] = EXIT + direction
+    exits = board.cells.copy()
     for first in Direction:
-        board = Board(maze)
-        for direction in Direction:
-            board.grid[(tidy == ARROWS[direction]) & ~maze.walls] = EXIT + direction
+        board.cells[:] = exits  # Following the exits uses them up.
         board.grid[maze.start] = EXIT + first
         route = board.follow_exits()
         if len(route) == arrows + 1 and route.cell(-1) == maze.end:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import mode
 from typing import Literal
 
 from solver.reading.lines import has_word
@@ -43,8 +44,10 @@ class Output:
         lined = bool(self.drawing_rows) and "#" not in self.drawing_rows[0]
         if lined or self.has_arrows:
             return "drawing"
-        if self.no_path or self.count_error:
-            return "no path" if self.no_path else "count error"
+        if self.no_path:
+            return "no path"
+        if self.count_error:
+            return "count error"
         if sum("F" in row for row in self.trace_rows) > 1:
             return "trace"
         return "maze" if self.drawing_rows or self.trace_rows else "nothing"
@@ -99,7 +102,7 @@ class Output:
         ]
         if not anchors:
             return []
-        width = _commonest([length for _, length in anchors])
+        width = mode(length for _, length in anchors)
         full = [at for at, length in anchors if width <= 2 * length <= 4 * width]
         rows = [line for line in drawn[full[0] : full[-1] + 1] if _is_more_than_a_rule(line, width)]
         cut_off = drawn[full[-1] + 1 : full[-1] + 2]
@@ -154,8 +157,3 @@ def _is_drawn(line: str) -> bool:
 
 def _is_more_than_a_rule(line: str, width: int) -> bool:
     return "|" in line or 2 * len(line) > width
-
-
-def _commonest(values: list[int]) -> int:
-    [(value, _)] = Counter(values).most_common(1)
-    return value

@@ -7,9 +7,8 @@ import numpy as np
 from solver.drawing.plain import from_rows
 from solver.maze import BAND, Codes, Direction, Mask, Maze, Route
 from solver.search import Solution
-from solver.search.right_hand import OFF_THE_WALL
+from solver.search.right_hand import NO_PATH, OFF_THE_WALL
 
-NO_PATH = "No path found."
 SPACE, POST, DASH, BAR, START, END = np.frombuffer(b" +-|SE", np.uint8)
 ARROWS: Codes = np.array([ord(direction.arrow) for direction in Direction], np.uint8)
 _Choice = Callable[[Mask, Mask], tuple[Codes, Mask]]

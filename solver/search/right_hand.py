@@ -11,6 +11,7 @@ from solver.maze import Cell, Codes, Direction, Facing, Indices, Mask, Maze, Rou
 from solver.search.board import EXIT, WALL, Board, reachable
 from solver.words import counted, x_y
 
+NO_PATH = "No path found."
 OFF_THE_WALL = (
     "The right-hand walk never reaches the end, although a path exists: "
     "the end is not on the wall being followed."
@@ -98,7 +99,7 @@ class Walk:
         """One sentence on how the walk ends."""
         if self.reached:
             return f"Reached the end in {counted(self.moves, 'move')}."
-        return OFF_THE_WALL if self.solvable else "No path found."
+        return OFF_THE_WALL if self.solvable else NO_PATH
 
     def trail(self) -> Route:
         """Every move made, dead ends and all."""
