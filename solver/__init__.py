@@ -12,15 +12,16 @@ from solver.checking.verdict import Verdict
 from solver.drawing.animation import gif
 from solver.drawing.frames import Window, step_list, step_view, trace, trace_size
 from solver.drawing.pictures import Comparison, png
-from solver.drawing.plain import Format, from_plain, maze_file
+from solver.drawing.plain import from_plain, maze_file
 from solver.drawing.pretty import from_pretty, pretty, pretty_pieces
 from solver.generating import DEFAULT_SIZES, Kind, generate, random_seed, read_size
 from solver.kit import KitMaze, kit, kit_files
-from solver.maze import MAX_CELLS, Cell, Direction, Facing, Maze, MazeError, Route
+from solver.maze import MAX_CELLS, Cell, Direction, Facing, Format, Maze, MazeError, Route
 from solver.reading import parse, split_mazes
 from solver.recognising import Finding, recognise
 from solver.search import ALGORITHMS, Algorithm, Solution, solve
-from solver.search.right_hand import Rule, Step, Walk, walk
+from solver.search.right_hand import Step, Walk, walk
+from solver.search.walker import Rule
 from solver.words import counted
 
 __all__ = [

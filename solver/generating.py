@@ -6,22 +6,24 @@ The random numbers come from SHAKE-128, which a standard fixes, and not from a l
 import hashlib
 import re
 import secrets
+from dataclasses import replace
 from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solver.compiled import compiled
-from solver.drawing.plain import Format
 from solver.maze import (
     MAX_CELLS,
     Cell,
     Codes,
     Direction,
+    Format,
     Indices,
     Mask,
     Maze,
     MazeError,
+    Style,
     check_size,
 )
 from solver.search.board import OPEN, SEEN, WALL
@@ -47,7 +49,7 @@ def generate(
     dice = _Dice(seed)
     if format == "corridor":
         walls, end = _labyrinth(shape, (1, 1), kind, dice)
-        return Maze(walls, (1, 1), end)
+        return Maze(walls, (1, 1), end, style=Style(format, " "))
     # Build it with the entrance on the left, then turn it to put that on any side.
     turns = dice.roll(4)
     rows, columns = shape[:: -1 if turns % 2 else 1]
@@ -56,7 +58,8 @@ def generate(
     walls, end = _labyrinth(odd_shape, room, kind, dice)
     entrance = (room[0], 0)
     walls[entrance] = False
-    return rotated(_stretched(Maze(walls, entrance, end), (rows, columns), dice), turns)
+    maze = rotated(_stretched(Maze(walls, entrance, end), (rows, columns), dice), turns)
+    return replace(maze, style=Style(format, "."))
 
 
 def random_seed() -> int:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from solver.drawing.frames import trace
-from solver.drawing.plain import Format, maze_file
+from solver.drawing.plain import maze_file
 from solver.drawing.pretty import pretty
 from solver.generating import Kind, generate, rotated
-from solver.maze import Direction, Maze, MazeError
+from solver.maze import Direction, Format, Maze, MazeError
 from solver.reading import parse
 from solver.search import solve
 from solver.search.right_hand import natural_facing, walk

@@ -15,6 +15,7 @@ Mask = NDArray[np.bool_]
 Codes = NDArray[np.uint8]
 Indices = NDArray[np.int32]
 Facing = Literal["north", "east", "south", "west"]
+Format = Literal["corridor", "dot"]
 
 MAX_CELLS = 12_000_000
 BAND = 200_000
@@ -61,6 +62,30 @@ class Direction(IntEnum):
         return cell[0] + int(ROW_STEPS[self]), cell[1] + int(COLUMN_STEPS[self])
 
 
+COMPASS: dict[str, Direction] = {
+    name: direction
+    for direction, on_screen in zip(Direction, ("up", "right", "down", "left"), strict=True)
+    for word in (str(direction), on_screen)
+    for name in (word, word[0])
+}
+"""Each direction by the names that people give it: `north`, `n`, `up` and `u`."""
+
+
+@dataclass(frozen=True)
+class Style:
+    """How a maze's file was written. It tells the checker what a program's output will be like."""
+
+    format: Format | None = None
+    """The assignment whose file this is, if it is either's."""
+    floor: str = ""
+    """The characters that stand for floor."""
+    has_marks: bool = True
+    """False if neither end was marked, so that either could be the start."""
+    spaced: bool = False
+    """Whether there is a space between cells."""
+    line_drawn: bool = False
+
+
 @dataclass(frozen=True, eq=False)
 class Maze:
     """Walls, a start and an end. `notes` are the assumptions made in reading it."""
@@ -69,6 +94,7 @@ class Maze:
     start: Cell
     end: Cell
     notes: tuple[str, ...] = ()
+    style: Style = Style()
 
     def __post_init__(self) -> None:
         # The compiled searches check no bounds, so a maze that would derail them cannot exist.
@@ -77,7 +103,7 @@ class Maze:
         self.walls.flags.writeable = False
 
     def __eq__(self, other: object) -> bool:
-        """Mazes are the same however they were written, so notes do not count."""
+        """Mazes are the same however they were written, so notes and style do not count."""
         return (
             isinstance(other, Maze)
             and (self.start, self.end) == (other.start, other.end)

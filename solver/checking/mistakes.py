@@ -13,7 +13,7 @@ import numpy as np
 from solver.checking.walker import AHEAD, LEFT, RIGHT, Habit
 from solver.drawing.pretty import ARROWS, SPACE, marks
 from solver.maze import Codes, Direction, Maze, Route
-from solver.search.recursive import depth_first, explored
+from solver.search.recursive import depth_first, search
 from solver.search.shortest import shortest
 
 
@@ -44,7 +44,9 @@ def _any_shortest(attempt: Attempt) -> Iterator[tuple[Codes, str]]:
 
 def _dead_ends_kept(attempt: Attempt) -> Iterator[tuple[Codes, str]]:
     grid = marks(attempt.maze, attempt.expected)
-    grid[explored(attempt.maze) & (grid == SPACE)] = ARROWS[Direction.WEST]  # The last one tried.
+    grid[search(attempt.maze).entered & (grid == SPACE)] = ARROWS[
+        Direction.WEST
+    ]  # The last one tried.
     yield grid, ""
 
 

@@ -1,12 +1,8 @@
 """Mazes as files: the two course formats, and a plain form that holds any maze."""
 
-from typing import Literal
-
 import numpy as np
 
-from solver.maze import Codes, Maze, MazeError, first_cell
-
-Format = Literal["corridor", "dot"]
+from solver.maze import Codes, Format, Maze, MazeError, first_cell
 
 
 def maze_file(maze: Maze, format: Format | None = None) -> str:

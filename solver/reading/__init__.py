@@ -2,12 +2,13 @@
 
 from itertools import pairwise
 
-from solver.maze import MAX_CELLS, Cell, Direction, Maze, MazeError, check_size
+from solver.maze import MAX_CELLS, Cell, Direction, Format, Maze, MazeError, Style, check_size
 from solver.reading.cells import cut_cells
 from solver.reading.ends import find_ends, read_option
 from solver.reading.finding import SeveralMazesError, find_grid
 from solver.reading.grid import Grid, as_codes, census
-from solver.reading.meaning import mask_of, read_legend, unsure_of_wall
+from solver.reading.meaning import Legend, mask_of, read_legend, unsure_of_wall
+from solver.reading.symbols import ENTERED_BY_GAP
 from solver.reading.text import read_lines, tidy
 
 _WIDEST_CELL = 4
@@ -43,7 +44,7 @@ def parse(
     grid.notes += filter(None, [legend.note(), _header_note(grid, walls.shape)])
     given = {"start": start_cell, "end": end_cell}
     ends = find_ends(grid, walls, counts, legend, given, chosen=bool(start or end))
-    maze = Maze(walls, *ends, tuple(grid.notes))
+    maze = Maze(walls, *ends, tuple(grid.notes), _style(grid, legend, walls.shape))
     if legend.doubtful and not wall and any(_walled_in(maze, cell) for cell in ends):
         raise unsure_of_wall(legend)
     return maze
@@ -60,6 +61,15 @@ def split_mazes(text: str) -> list[str]:
     except MazeError:
         pass
     return [text]
+
+
+def _style(grid: Grid, legend: Legend, shape: tuple[int, ...]) -> Style:
+    format: Format | None = None
+    if legend.wall == "#" and shape in grid.header_sizes()[:1] and legend.marks == {"S", "E"}:
+        format = "corridor"
+    elif legend.wall + legend.floor + "".join(legend.marks) in ENTERED_BY_GAP:
+        format = "dot"
+    return Style(format, legend.floor, bool(legend.marks), grid.spaced, grid.line_drawn)
 
 
 def _refuse_sprawl(lines: list[str], max_cells: int) -> None:

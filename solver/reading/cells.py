@@ -29,7 +29,7 @@ def cut_cells(grid: Grid, max_cells: int, *, walls_given: bool) -> None:
         read_line_drawn(grid, max_cells)
         square_up(grid, max_cells, blank_floor=True)
         return
-    spaced = not separator and _is_spaced(some)
+    spaced = grid.spaced = not separator and _is_spaced(some)
     blank_floor = not _has_visible_floor(grid.rows if separator else some, spaced=spaced)
     if not blank_floor:
         grid.rows = [(row.replace(" ", "") if spaced else row).strip() for row in grid.rows]

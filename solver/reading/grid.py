@@ -26,6 +26,7 @@ class Grid:
     """The numbers written around the grid: its size, and sometimes more."""
     notes: list[str] = field(default_factory=list)
     line_drawn: bool = False
+    spaced: bool = False
 
     def header_sizes(self) -> list[tuple[int, int]]:
         """The shapes that the header could mean: so many corridors, or so many cells."""

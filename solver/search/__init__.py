@@ -1,10 +1,11 @@
 """Three ways through a maze, behind one function."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from solver.maze import Cell, Maze, Route
-from solver.search.recursive import depth_first
+from solver.maze import Cell, Direction, Maze, Route
+from solver.search.recursive import depth_first, read_order
 from solver.search.right_hand import Walk, walk
 from solver.search.shortest import shortest
 
@@ -42,11 +43,14 @@ class Solution:
         return list(zip(rows.tolist(), columns.tolist(), strict=True))
 
 
-def solve(maze: Maze, algorithm: Algorithm = "recursive") -> Solution:
-    """Find a way from the start to the end."""
+def solve(
+    maze: Maze, algorithm: Algorithm = "recursive", order: str | Sequence[Direction] = "NSEW"
+) -> Solution:
+    """Find a way from the start to the end. The recursive search tries directions in `order`."""
+    directions = read_order(order)
     match algorithm:
         case "recursive":
-            return Solution(maze, algorithm, depth_first(maze))
+            return Solution(maze, algorithm, depth_first(maze, directions))
         case "shortest":
             return Solution(maze, algorithm, shortest(maze))
         case "right-hand":

@@ -4,40 +4,73 @@ The handout un-marks a dead end, which takes exponential time, and recurses once
 dead ends marked and keeping the stack in an array finds the same path in linear time.
 """
 
+import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
 from solver.compiled import compiled
-from solver.maze import Codes, Direction, Indices, Mask, Maze, Route
+from solver.maze import COMPASS, Codes, Direction, Indices, Mask, Maze, MazeError, Route
 from solver.search.board import OPEN, SEEN, Board
 
-HANDOUT_ORDER = (Direction.NORTH, Direction.SOUTH, Direction.EAST, Direction.WEST)
+Order = tuple[Direction, ...]
+"""The directions, in the order in which a search tries them."""
+
+HANDOUT_ORDER: Order = (Direction.NORTH, Direction.SOUTH, Direction.EAST, Direction.WEST)
+
+
+@dataclass(frozen=True, eq=False)
+class Search:
+    """The route found, the cells entered, dead ends included, and the most calls open at once."""
+
+    route: Route | None
+    entered: Mask
+    depth: int
+
+
+def read_order(order: str | Sequence[Direction]) -> Order:
+    """An order, from its initials or its words.
+
+    >>> read_order("ESWN") == read_order("right, down, left, up")
+    True
+    """
+    names = re.findall(r"[a-z]+", (order if isinstance(order, str) else _words(order)).lower())
+    directions = [COMPASS.get(name) for name in (names[0] if len(names) == 1 else names)]
+    if len(directions) != len(Direction) or set(directions) != set(Direction):
+        raise MazeError("Give the order as the four directions, once each, such as `NSEW`.")
+    return tuple(direction for direction in directions if direction is not None)
+
+
+def _words(order: Sequence[Direction]) -> str:
+    return " ".join(map(str, order))
 
 
 def depth_first(maze: Maze, order: Sequence[Direction] = HANDOUT_ORDER) -> Route | None:
     """The first route found by trying the directions in this order."""
-    return _search(Board(maze), order)
+    route, _ = _search(Board(maze), order)
+    return route
 
 
-def explored(maze: Maze) -> Mask:
-    """The cells that the handout's search enters, dead ends included."""
+def search(maze: Maze, order: Sequence[Direction] = HANDOUT_ORDER) -> Search:
+    """The same search, with what it did on the way."""
     board = Board(maze)
-    _search(board, HANDOUT_ORDER)
-    entered: Mask = board.grid == SEEN
-    return entered
+    route, depth = _search(board, order)
+    return Search(route, board.grid == SEEN, depth)
 
 
-def _search(board: Board, order: Sequence[Direction]) -> Route | None:
+def _search(board: Board, order: Sequence[Direction]) -> tuple[Route | None, int]:
     headings = np.array(order, np.uint8)
     choices = np.empty(board.cells.size, np.uint8)
-    moves = _descend(board.cells, board.start, board.end, board.offsets[headings], choices)
-    return Route(board.maze.start, headings[choices[:moves]]) if moves else None
+    moves, depth = _descend(board.cells, board.start, board.end, board.offsets[headings], choices)
+    return Route(board.maze.start, headings[choices[:moves]]) if moves else None, depth
 
 
 @compiled
-def _descend(cells: Codes, here: int, end: int, offsets: Indices, choices: Codes) -> int:
-    depth = choice = 0
+def _descend(
+    cells: Codes, here: int, end: int, offsets: Indices, choices: Codes
+) -> tuple[int, int]:
+    depth = deepest = choice = 0
     while here != end:
         cells[here] = SEEN
         while choice < len(offsets) and cells[here + offsets[choice]] != OPEN:
@@ -46,6 +79,7 @@ def _descend(cells: Codes, here: int, end: int, offsets: Indices, choices: Codes
             choices[depth] = choice
             here += offsets[choice]
             depth += 1
+            deepest = max(deepest, depth)
             choice = 0
         elif depth:
             depth -= 1
@@ -53,4 +87,4 @@ def _descend(cells: Codes, here: int, end: int, offsets: Indices, choices: Codes
             choice = choices[depth] + 1
         else:
             break
-    return depth
+    return depth, deepest

@@ -1,14 +1,13 @@
 """The right-hand walk, kept as one record of steps that every consumer reads."""
 
 from dataclasses import dataclass
-from enum import IntEnum
 from functools import cached_property
 
 import numpy as np
 
-from solver.compiled import compiled
 from solver.maze import Cell, Codes, Direction, Facing, Indices, Mask, Maze, Route
-from solver.search.board import EXIT, WALL, Board, reachable
+from solver.search.board import EXIT, Board, reachable
+from solver.search.walker import RIGHT_HAND, SEEKING, Rule, Run, Stop, run
 from solver.words import counted, x_y
 
 NO_PATH = "No path found."
@@ -17,22 +16,6 @@ OFF_THE_WALL = (
     "the end is not on the wall being followed."
 )
 NEVER = np.iinfo(np.int32).max
-
-
-class Rule(IntEnum):
-    """Why a step does what it does. The first four are the handout's."""
-
-    FINISH, RIGHT, AHEAD, LEFT, SEEK, FOUND_WALL = range(6)
-
-    def __str__(self) -> str:
-        return {
-            Rule.FINISH: "Rule 1: the end is ahead, so finish",
-            Rule.RIGHT: "Rule 2: the right-hand cell is open, so turn right and move",
-            Rule.AHEAD: "Rule 3: wall on the right and the way ahead is open, so move",
-            Rule.LEFT: "Rule 4: walls on the right and ahead, so turn left",
-            Rule.SEEK: "No wall at hand yet, so move ahead to find one",
-            Rule.FOUND_WALL: "A wall is ahead, so turn left to put a hand on it",
-        }[self]
 
 
 @dataclass(frozen=True)
@@ -130,16 +113,18 @@ def walk(maze: Maze, facing: Direction | Facing | None = None) -> Walk:
         facing = natural_facing(maze)
     elif isinstance(facing, str):
         facing = Direction[facing.upper()]
-    board = Board(maze)
-    room = 5 * maze.size  # Each cell in each facing, after at most one crossing to find a wall.
-    places = np.empty(room, np.int32)
-    facings, rules = np.empty((2, room), np.uint8)
-    steps, reached = _walk(
-        board.cells, board.start, board.end, int(facing), board.offsets, places, facings, rules
-    )
-    rows, columns = np.divmod(places[:steps], board.width)
-    unpadded = (rows - 1) * maze.shape[1] + columns - 1
-    return Walk(maze, unpadded, facings[:steps].copy(), rules[:steps].copy(), reached)
+    steps = run(maze, RIGHT_HAND, maze.start, first_state(maze, facing))
+    return as_walk(maze, steps)
+
+
+def as_walk(maze: Maze, steps: Run) -> Walk:
+    """A run of the right-hand policy, as a walk."""
+    return Walk(maze, steps.places, steps.facings, steps.rules, steps.stop is Stop.FINISHED)
+
+
+def first_state(maze: Maze, facing: Direction) -> int:
+    """With no wall at its hand a walker would circle four cells, so it first seeks one."""
+    return facing if maze.is_wall(facing.turned(1).of(maze.start)) else SEEKING + facing
 
 
 def natural_facing(maze: Maze) -> Direction:
@@ -167,38 +152,3 @@ def island(maze: Maze) -> Mask:
     row, column = maze.end
     around = [(row + down, column + across) for down in (-1, 0, 1) for across in (-1, 0, 1)]
     return Board(maze).flood(around, through_walls=True)
-
-
-@compiled
-def _walk(
-    cells: Codes,
-    here: int,
-    end: int,
-    facing: int,
-    offsets: Indices,
-    places: Indices,
-    facings: Codes,
-    rules: Codes,
-) -> tuple[int, bool]:
-    steps = 0
-    seeking = cells[here + offsets[(facing + 1) & 3]] != WALL
-    while here != end:
-        if not seeking:
-            been_here = 16 << facing  # A cell's upper bits record the facings it was left with.
-            if cells[here] & been_here:
-                break
-            cells[here] |= been_here
-        places[steps], facings[steps] = here, facing
-        ahead, right = here + offsets[facing], here + offsets[(facing + 1) & 3]
-        if ahead == end:
-            rule, here = Rule.FINISH, ahead
-        elif not seeking and cells[right] != WALL:
-            rule, here, facing = Rule.RIGHT, right, (facing + 1) & 3
-        elif cells[ahead] != WALL:
-            rule, here = Rule.SEEK if seeking else Rule.AHEAD, ahead
-        else:
-            rule, facing = Rule.FOUND_WALL if seeking else Rule.LEFT, (facing - 1) & 3
-            seeking = False
-        rules[steps] = rule.value
-        steps += 1
-    return steps, here == end

@@ -1,0 +1,184 @@
+"""A wall follower that obeys a table of branches.
+
+The right-hand rule is one such table. A student's mistake is the same table with something changed,
+so the one walker here both solves mazes and simulates programs.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum, IntFlag
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.compiled import compiled
+from solver.maze import Cell, Codes, Direction, Indices, Maze
+from solver.search.board import Board
+
+
+class Rule(IntEnum):
+    """Why a step does what it does. The first four are the handout's."""
+
+    FINISH, RIGHT, AHEAD, LEFT, SEEK, FOUND_WALL = range(6)
+
+    def __str__(self) -> str:
+        return {
+            Rule.FINISH: "Rule 1: the end is ahead, so finish",
+            Rule.RIGHT: "Rule 2: the right-hand cell is open, so turn right and move",
+            Rule.AHEAD: "Rule 3: wall on the right and the way ahead is open, so move",
+            Rule.LEFT: "Rule 4: walls on the right and ahead, so turn left",
+            Rule.SEEK: "No wall at hand yet, so move ahead to find one",
+            Rule.FOUND_WALL: "A wall is ahead, so turn left to put a hand on it",
+        }[self]
+
+
+_FLOOR, _WALL, _TRAIL, _END, _OUTSIDE = range(5)
+
+
+class Ground(IntFlag):
+    """What a walker can see in a cell. Off the grid counts as wall."""
+
+    FLOOR = 1 << _FLOOR
+    TRAIL = 1 << _TRAIL
+    END = 1 << _END
+    WALL = 1 << _WALL | 1 << _OUTSIDE
+    OPEN = FLOOR | TRAIL
+    ANYTHING = OPEN | END | WALL
+
+
+# A walker's state is the direction that it faces, or one of these.
+SEEKING = 4
+"""`SEEKING + direction`: it has no wall at its hand yet, and is going straight on to find one."""
+LOST = 8
+"""Its hand is not beside it, so none of its branches applies."""
+DONE = 9
+
+NO_RULE = 255
+"""Recorded for a step at which no branch applies."""
+
+
+class Stop(IntEnum):
+    """Why a run ends."""
+
+    FINISHED, STUCK, LOOPING, OFF_THE_GRID, OUT_OF_STEPS = range(5)
+
+
+class Branch(NamedTuple):
+    """One `if` of a program: in this `state`, if the cell toward `look` is one that it `accepts`,
+    move so many rows `down` and columns `across`, and go on in the state `then`."""
+
+    state: int
+    rule: Rule
+    look: Direction
+    accepts: Ground
+    down: int
+    across: int
+    then: int
+
+
+@dataclass(frozen=True)
+class WalkPolicy:
+    """A program's branches. At each step the first that applies is taken."""
+
+    branches: tuple[Branch, ...]
+
+    @cached_property
+    def table(self) -> Indices:
+        """The branches by state, for the compiled loop. An unused row accepts nothing."""
+        states = [[b for b in self.branches if b.state == state] for state in range(LOST + 1)]
+        table = np.zeros((len(states), max(map(len, states)), len(Branch._fields)), np.int32)
+        for state, branches in enumerate(states):
+            for number, branch in enumerate(branches):
+                table[state, number] = branch
+        return table
+
+
+def wall_follower(hand: int = 1) -> WalkPolicy:
+    """The handout's four rules, for the right hand (1) or the left (-1)."""
+
+    def branches(facing: Direction) -> Iterator[Branch]:
+        side, away = facing.turned(hand), facing.turned(-hand)
+        forward, sideways, seeking = facing.of((0, 0)), side.of((0, 0)), SEEKING + facing
+        yield Branch(facing, Rule.FINISH, facing, Ground.END, *forward, DONE)
+        yield Branch(facing, Rule.RIGHT, side, Ground.END, *sideways, DONE)
+        yield Branch(facing, Rule.RIGHT, side, Ground.OPEN, *sideways, side)
+        yield Branch(facing, Rule.AHEAD, facing, Ground.OPEN, *forward, facing)
+        yield Branch(facing, Rule.LEFT, facing, Ground.ANYTHING, 0, 0, away)
+        yield Branch(seeking, Rule.FINISH, facing, Ground.END, *forward, DONE)
+        yield Branch(seeking, Rule.SEEK, facing, Ground.OPEN, *forward, seeking)
+        yield Branch(seeking, Rule.FOUND_WALL, facing, Ground.ANYTHING, 0, 0, away)
+
+    return WalkPolicy(tuple(branch for facing in Direction for branch in branches(facing)))
+
+
+RIGHT_HAND = wall_follower()
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    """Where each step begins, as an index into the flattened maze, with its facing and its rule."""
+
+    places: Indices
+    facings: Codes
+    rules: Codes
+    stop: Stop
+
+
+def run(maze: Maze, policy: WalkPolicy, start: Cell, state: int, most_steps: int = 0) -> Run:
+    """Walk until the policy finishes, sticks, leaves the grid or repeats a position and facing."""
+    board = Board(maze, ring=_OUTSIDE)
+    board.cells[board.end] = _END
+    # At most, a walk is in each cell in each facing, after one crossing to find a wall.
+    capacity = most_steps or 5 * maze.size
+    places = np.empty(capacity, np.int32)
+    facings, rules = np.empty((2, capacity), np.uint8)
+    steps, stop = _follow_branches(
+        board.cells,
+        board.index(start),
+        int(state),
+        policy.table.ravel(),
+        board.offsets,
+        places,
+        facings,
+        rules,
+    )
+    return Run(places[:steps].copy(), facings[:steps].copy(), rules[:steps].copy(), Stop(stop))
+
+
+_FIELDS = len(Branch._fields)
+_FINISHED, _STUCK, _LOOPING, _OFF_THE_GRID, _OUT_OF_STEPS = map(int, Stop)
+
+
+@compiled
+def _follow_branches(
+    cells: Codes,
+    here: int,
+    state: int,
+    table: Indices,
+    offsets: Indices,
+    places: Indices,
+    facings: Codes,
+    rules: Codes,
+) -> tuple[int, int]:
+    """A cell's low four bits are its ground, and its high four the facings that it was left in."""
+    width, state_size = offsets[2], len(table) // (LOST + 1)
+    for step in range(len(places)):
+        if not 0 <= here < len(cells) or cells[here] == _OUTSIDE:
+            return step, _OFF_THE_GRID
+        facing_bit = 16 << state if state < SEEKING else 0
+        if cells[here] & facing_bit:
+            return step, _LOOPING
+        cells[here] = cells[here] & 0xF0 | facing_bit | _TRAIL
+        places[step] = here - width - 1 - 2 * (here // width - 1)  # Its index without the ring.
+        facings[step], rules[step] = state & 3, NO_RULE
+        for at in range(state * state_size, (state + 1) * state_size, _FIELDS):
+            if table[at + 3] >> (cells[here + offsets[table[at + 2]]] & 15) & 1:
+                rules[step], state = table[at + 1], table[at + 6]
+                here += table[at + 4] * width + table[at + 5]
+                break
+        else:
+            return step + 1, _STUCK
+        if state == DONE:
+            return step + 1, _FINISHED
+    return len(places), _OUT_OF_STEPS
