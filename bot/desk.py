@@ -11,7 +11,7 @@ from bot.errors import RefusalError, explain
 from bot.jobs import Jobs
 from bot.replies.reply import Reply
 from bot.replies.verdict import Detail, verdict_reply
-from bot.sources import Source, download, sources_in
+from bot.sources import TEXT_BOX_LIMIT, Source, download, sources_in
 
 Compose = Callable[[solver.Maze, str, int], Reply]
 """Makes a reply from a maze, its name and the upload limit."""
@@ -35,6 +35,11 @@ class Desk:
     async def fetch(self, source: Source) -> str | bytes:
         """The source's content. Its size is checked first, as a download has no cap of its own."""
         content, limit = source.content, self.limits.file_mib
+        if source.cut:
+            raise RefusalError(
+                f"Your paste was cut at the form's {TEXT_BOX_LIMIT:,} characters. "
+                "Save all of it to a file, and upload that."
+            )
         if source.size > limit * MIB:
             raise RefusalError(
                 f"This file is too big: {source.size:,} bytes is over the limit of {limit:g} MiB."
@@ -64,12 +69,15 @@ class Desk:
         reading: Reading,
         upload_limit: int,
         detail: Detail,
+        rules: solver.Rules | None = None,
     ) -> Reply:
         printed = await self.fetch(output)
         grid = await self.fetch(maze) if maze else None
 
         def judge() -> Reply:
-            verdict = solver.check(printed, grid, **vars(reading), max_cells=self.limits.cells)
+            verdict = solver.check(
+                printed, grid, **vars(reading), max_cells=self.limits.cells, rules=rules
+            )
             return verdict_reply(verdict, upload_limit, detail)
 
         return await self.jobs.run(judge, len(printed) + len(grid or ""))

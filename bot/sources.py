@@ -12,6 +12,7 @@ from bot.errors import NETWORK_ERRORS, RefusalError, log_network_error
 from bot.markdown import code_blocks, plain_text
 
 TYPED_NAME = "maze.txt"
+TEXT_BOX_LIMIT = 4000
 _TEXT_SUFFIXES = {"", ".txt", ".text", ".maze", ".lay", ".map", ".csv", ".tsv", ".dat", ".in"}
 _OUTPUT_SUFFIXES = {".solved", ".trace", ".out", ".log"}
 _DOWNLOAD_SECONDS = 30
@@ -23,6 +24,8 @@ class Source:
 
     name: str
     content: str | bytes | discord.Attachment
+    cut: bool = False
+    """Whether it is a paste that fills a form's text box, and so has probably lost its end."""
 
     @classmethod
     def of(cls, content: str | discord.Attachment) -> "Source":

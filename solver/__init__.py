@@ -8,6 +8,7 @@ r"""Read, solve, draw and check mazes.
 """
 
 from solver.checking import check
+from solver.checking.rules import Accept, Rules
 from solver.checking.verdict import Verdict
 from solver.drawing.animation import gif
 from solver.drawing.frames import Window, step_list, step_view, trace, trace_size
@@ -28,6 +29,7 @@ __all__ = [
     "ALGORITHMS",
     "DEFAULT_SIZES",
     "MAX_CELLS",
+    "Accept",
     "Algorithm",
     "Cell",
     "Comparison",
@@ -41,6 +43,7 @@ __all__ = [
     "MazeError",
     "Route",
     "Rule",
+    "Rules",
     "Solution",
     "Step",
     "Verdict",

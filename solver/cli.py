@@ -20,6 +20,7 @@ MazeFile = Annotated[str, Argument(metavar="FILE", help="The maze, or - for stan
 Wall = Annotated[str | None, Option(help="Every wall character.")]
 Start = Annotated[str | None, Option(help="The start: a character, or row,column from 0.")]
 End = Annotated[str | None, Option(help="The end: a character, or row,column from 0.")]
+Order = Annotated[str | None, Option(help="The order of the search, such as ESWN.")]
 Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 
 
@@ -48,6 +49,7 @@ def prompt(context: typer.Context, wall: Wall = None, start: Start = None, end: 
 def solve(
     file: MazeFile,
     algorithm: Annotated[solver.Algorithm, Option(case_sensitive=False)] = "recursive",
+    order: Order = None,
     png: Annotated[Path | None, Option(metavar="OUT", help="Also write a picture.")] = None,
     as_json: Json = False,
     wall: Wall = None,
@@ -57,7 +59,7 @@ def solve(
     """Print the pretty solution. Exit 1 if the end is not reached, and 2 on bad input."""
     with _refusing():
         maze = _parse(file, wall, start, end)
-        solution = solver.solve(maze, algorithm)
+        solution = solver.solve(maze, algorithm, order or "NSEW")
         if png:
             png.write_bytes(solver.png(solution))
     text = solver.pretty(solution)
@@ -89,8 +91,12 @@ def trace(
 
 @app.command()
 def check(
-    output: Annotated[str, Argument(help="A .solved file or a trace, or - for standard input.")],
+    output: Annotated[str, Argument(help="What the program printed, or - for standard input.")],
     maze: Annotated[str | None, Option(metavar="FILE", help="The program's input.")] = None,
+    order: Order = None,
+    accept: Annotated[
+        solver.Accept | None, Option(case_sensitive=False, help="Which routes pass.")
+    ] = None,
     as_json: Json = False,
     wall: Wall = None,
     start: Start = None,
@@ -98,13 +104,15 @@ def check(
 ) -> None:
     """Judge a program's output. Exit 1 unless all of it matches, and 2 on bad input."""
     with _refusing():
-        verdict = solver.check(_read(output), _read(maze) if maze else None, wall, start, end)
+        rules = solver.Rules(order or "NSEW", accept or "exact") if order or accept else None
+        given = _read(maze) if maze else None
+        verdict = solver.check(_read(output), given, wall, start, end, rules=rules)
     _tell(*verdict.notes)
     if as_json:
         names = "route", "drawing_matches", "cause", "message", "excerpt", "step", "notes"
-        print(json.dumps(_fields(verdict, *names)))
+        print(json.dumps(_fields(verdict, *names, "passed", "summary", "causes", "suspects")))
     else:
-        cause = verdict.cause and f"Likely cause: {verdict.cause}"
+        cause = verdict.cause and f"Likely cause: {' or '.join(verdict.causes)}"
         typer.echo(
             "\n".join(filter(None, [verdict.summary, verdict.message, cause, verdict.excerpt]))
         )

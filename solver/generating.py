@@ -59,7 +59,7 @@ def generate(
     entrance = (room[0], 0)
     walls[entrance] = False
     maze = rotated(_stretched(Maze(walls, entrance, end), (rows, columns), dice), turns)
-    return replace(maze, style=Style(format, "."))
+    return replace(maze, style=Style(format, ".", "F"))
 
 
 def random_seed() -> int:

@@ -79,8 +79,8 @@ class Style:
     """The assignment whose file this is, if it is either's."""
     floor: str = ""
     """The characters that stand for floor."""
-    has_marks: bool = True
-    """False if neither end was marked, so that either could be the start."""
+    marks: str = "SEF"
+    """The characters at the ends. With none, either end could be the start."""
     spaced: bool = False
     """Whether there is a space between cells."""
     line_drawn: bool = False

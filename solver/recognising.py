@@ -5,7 +5,8 @@ from typing import Literal
 
 import numpy as np
 
-from solver.checking.output import Output
+from solver.checking import holds_answer
+from solver.checking.transcript import Transcript
 from solver.maze import MAX_CELLS, Maze, MazeError, border_share, is_lattice
 from solver.reading import parse
 from solver.reading.grid import sample
@@ -34,27 +35,12 @@ def recognise(data: bytes | str, *, max_cells: int = MAX_CELLS) -> Finding:
         maze = parse(data, max_cells=max_cells)
     except MazeError:
         maze = None
-    if (maze is None or any("+" in line for line in lines[:50])) and _is_output(data):
+    if (maze is None or maze.style.line_drawn) and holds_answer(Transcript(lines)):
         return "output"
     if maze is None:
         pacman = [line.translate(_PACMAN) for line in lines if "%" in line]
         return "maze" if _is_broken_maze(lines) or _is_broken_maze(pacman) else "nothing"
     return "maze" if _is_convincing(maze, lines) else "perhaps"
-
-
-def _is_output(data: bytes | str) -> bool:
-    output = Output.read(data)
-    if output.kind == "trace":
-        rows = output.trace_rows
-        frames, marked = (sum(symbol in row for row in rows) for symbol in "FX")
-        return frames > 1 and marked > 0 and rows[0].count("#") >= len(rows[0]) - 1
-    rows = output.drawing_rows
-    text = "".join(rows)
-    if len(rows) < 3 or "  " in rows[0] or text.count("E") != 1 or text.count("S") > 1:
-        return False
-    # A table can hold arrows, but only a route has them where a wall would be.
-    between_rooms = "".join(rows[::2]) + "".join(row[::4] for row in rows)
-    return any(arrow in between_rooms for arrow in "^v<>")
 
 
 def _is_convincing(maze: Maze, lines: list[str]) -> bool:

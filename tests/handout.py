@@ -1,5 +1,7 @@
 """The two assignments done as a student would do them: literally, with no help from `solver`."""
 
+from itertools import pairwise
+
 STEPS = {"^": (-1, 0), ">": (0, 1), "v": (1, 0), "<": (0, -1)}
 CLOCKWISE = "^>v<"
 
@@ -117,3 +119,41 @@ def printed(
     frames += [[row.replace("F", "X") for row in steps[-1][-1]]] * overwrite_end
     texts = ("".join("".join(map(spacing.format, row)) + "\n" for row in rows) for rows in frames)
     return opening + "".join(between + debug + text for text in texts) + closing
+
+
+def breadth_first(maze, order="^v><"):
+    """The cells of a shortest route, or None."""
+    routes, seen = [[maze.start]], {maze.start}
+    for route in routes:
+        if route[-1] == maze.end:
+            return route
+        for arrow in order:
+            cell = (route[-1][0] + STEPS[arrow][0], route[-1][1] + STEPS[arrow][1])
+            if cell not in seen and not maze.is_wall(cell):
+                seen.add(cell)
+                routes.append([*route, cell])
+    return None
+
+
+def depth_first(maze, order="^v><"):
+    """The cells of the first route found, and every cell that was entered on the way."""
+    entered = set()
+
+    def solve(cell):
+        if maze.is_wall(cell) or cell in entered:
+            return None
+        entered.add(cell)
+        if cell == maze.end:
+            return [cell]
+        for arrow in order:
+            if rest := solve((cell[0] + STEPS[arrow][0], cell[1] + STEPS[arrow][1])):
+                return [cell, *rest]
+        return None
+
+    return solve(maze.start), entered
+
+
+def arrows_along(route):
+    """The arrow for each move of a route."""
+    arrows = {step: arrow for arrow, step in STEPS.items()}
+    return [arrows[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(route)]

@@ -5,6 +5,7 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
+import solver
 from bot.commands.feature import (
     PRIVATE_OPTION,
     READING_OPTIONS,
@@ -31,8 +32,10 @@ class Check(Feature):
 
     @app_commands.command(description="Check your program's output. With none, a form opens.")
     @app_commands.describe(
-        output="A .solved file, or a printed right-hand trace",
+        output="A .solved file, or all that your program printed",
         maze="The maze that your program was given",
+        order="Your course's order of directions, such as ESWN",
+        accept="Which routes your course takes: the first found, any shortest, or any",
         **READING_OPTIONS,
         **PRIVATE_OPTION,
     )
@@ -45,16 +48,22 @@ class Check(Feature):
         wall: Setting | None = None,
         start: Setting | None = None,
         end: Setting | None = None,
+        order: Setting | None = None,
+        accept: solver.Accept | None = None,
     ) -> None:
         async def submit(interaction: discord.Interaction, fields: list[list[Source]]) -> None:
             outputs, mazes = fields
-            await self.respond(
-                interaction,
-                lambda: self._judge(
-                    interaction, outputs, mazes + given(maze), Reading(wall, start, end), private
-                ),
-                private=private,
-            )
+
+            async def work() -> list[Reply]:
+                rules = (
+                    solver.Rules(order or "NSEW", accept or "exact") if order or accept else None
+                )
+                reading = Reading(wall, start, end)
+                return await self._judge(
+                    interaction, outputs, mazes + given(maze), reading, private, rules
+                )
+
+            await self.respond(interaction, work, private=private)
 
         if output:
             await submit(interaction, [given(output), []])
@@ -105,6 +114,7 @@ class Check(Feature):
         mazes: list[Source],
         reading: Reading,
         private: bool,
+        rules: solver.Rules | None = None,
     ) -> list[Reply]:
         if not outputs:
             raise RefusalError("The form had no output. Paste it or upload a file.")
@@ -112,7 +122,9 @@ class Check(Feature):
         detail: Detail = "full" if self.desk.config.features.solve else "no solutions"
 
         async def judge(output: Source) -> Reply:
-            reply = await self.desk.check(output, maze, reading, upload_limit(interaction), detail)
+            reply = await self.desk.check(
+                output, maze, reading, upload_limit(interaction), detail, rules
+            )
             return replace(reply, buttons=(*reply.buttons, SHARE)) if private else reply
 
         return await self.desk.each(outputs, judge)

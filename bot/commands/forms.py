@@ -1,11 +1,12 @@
 """The forms that open when a command is given nothing to work on."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 
 import discord
 from discord import ui
 
-from bot.sources import Source, given
+from bot.sources import TEXT_BOX_LIMIT, Source, given
 
 _OPEN_FOR = 3600
 
@@ -35,8 +36,14 @@ class PasteOrUpload(ui.Modal):
 
     async def on_submit(self, interaction: discord.Interaction) -> None:
         await self._submit(
-            interaction, [given(*upload.values, text.value) for text, upload in self._fields]
+            interaction,
+            [given(*upload.values) + _pasted(text.value) for text, upload in self._fields],
         )
+
+
+def _pasted(text: str) -> list[Source]:
+    """A text box drops the end of a longer paste without a word, and then trims what is left."""
+    return [replace(source, cut=len(text) > TEXT_BOX_LIMIT - 4) for source in given(text)]
 
 
 class GoToStep(ui.Modal):

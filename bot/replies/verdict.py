@@ -16,13 +16,13 @@ Detail = Literal["short", "full", "no solutions"]
 
 def verdict_reply(verdict: solver.Verdict, upload_limit: int, detail: Detail) -> Reply:
     """The verdict, then the first difference. The picture and the stepper give the answer away."""
-    top = f"**{'✅' if verdict.passed else '❌'} {verdict.summary}**"
+    sign = "✅" if verdict.passed else "⏳" if "cut-short" in verdict.causes else "❌"
+    top = f"**{sign} {verdict.summary}**"
     if detail == "short":
         more = [] if verdict.passed else ["`/check` shows the difference."]
-        return Reply(paragraphs(top, verdict.message, notes=more))
-    cause = [f"Likely cause: `{verdict.cause}`."] if verdict.cause else []
+        return Reply(paragraphs(top, verdict.message, notes=[*verdict.notes, *more]))
     excerpt = verdict.excerpt and code_block(verdict.excerpt)
-    text = paragraphs(top, verdict.message, excerpt, notes=[*cause, *verdict.notes])
+    text = paragraphs(top, verdict.message, excerpt, notes=verdict.notes)
     if verdict.comparison is None or detail == "no solutions":
         return Reply(text)
     routes = File("routes.png", solver.png(verdict.comparison), "The two routes on the maze")

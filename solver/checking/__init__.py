@@ -1,27 +1,32 @@
-"""Is a program's output right, and if not, where and why?"""
+"""Is a program's output right, and if not, where and why?
 
+The output becomes a `Transcript`, then an `Answer`, then a `Judgement`, and last of all sentences.
+"""
+
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
-from solver.checking.drawings import expected_rows, judge_drawing, matched
-from solver.checking.mistakes import hint
-from solver.checking.output import Output
-from solver.checking.traces import judge_trace
-from solver.checking.verdict import MazeNeededError, Verdict
-from solver.maze import MAX_CELLS, Cell, Maze, MazeError
+import numpy as np
+
+from solver.checking import wording
+from solver.checking.answers import is_bare, read_answer
+from solver.checking.answers.statement import read_statement
+from solver.checking.answers.values import Drawing, Statement, Trace, marks_in
+from solver.checking.findings import Doubt, Fact, Judgement, Subject, UnjudgedError
+from solver.checking.judging import judge
+from solver.checking.judging.statements import judge_error_line
+from solver.checking.own_maze import own_maze
+from solver.checking.rules import Rules
+from solver.checking.transcript import Transcript
+from solver.checking.verdict import Verdict
+from solver.drawing.pretty import ARROWS
+from solver.maze import MAX_CELLS, Cell, Maze, MazeError, check_size
 from solver.reading import parse
 from solver.reading.ends import MarkCountError
 from solver.reading.text import refuse_code
-from solver.search.recursive import depth_first
-from solver.search.right_hand import NO_PATH
-from solver.words import counted, sentences
 
-_SWAPPED = "The two files were the other way round, so I swapped them."
-_WHY_MAZE_IS_NEEDED = {
-    "no path": "Only the maze can show whether there is really no path.",
-    "count error": "Only the maze can show whether this error is the right one.",
-    "maze": "This looks like a maze, not like what a program made of one. Send the output.",
-    "nothing": "I found no drawing and no trace in this output.",
-}
+_WORDS_ALONE = (Subject.NO_PATH, Subject.ERROR_LINE, Subject.CRASH, Subject.ENDING)
 
 
 def check(
@@ -32,99 +37,129 @@ def check(
     end: str | Cell | None = None,
     *,
     max_cells: int = MAX_CELLS,
+    rules: Rules | None = None,
 ) -> Verdict:
-    """Judge a `.solved` drawing or a printed trace. Raise `MazeError` if it cannot be judged.
+    r"""Judge what a program printed. Raise `MazeError` if the output does not show enough.
 
-    The output holds its own maze, so `maze` is needed only when it has no drawing or is incomplete.
-    The options are `parse`'s, for a `maze` given as text.
+    A drawing or a trace holds its own maze, so `maze` is needed only for other output, and to catch
+    a maze that was misread. The options are `parse`'s, for a `maze` given as text.
+
+    >>> verdict = check("east, east", "#####\n#S E#\n#####")
+    >>> verdict.passed, verdict.message
+    (True, 'Your route takes 2 moves, and none is shorter.')
     """
-    printed = Output.read(output)
-    notes: tuple[str, ...] = ()
-    if (
-        isinstance(maze, bytes | str)
-        and _is_maze_file(printed, max_cells)
-        and not _is_maze_file(other := Output.read(maze), max_cells)
-    ):
-        printed, maze, notes = other, output, (_SWAPPED,)
-    if printed.kind in ("nothing", "maze", "no path", "count error") and not printed.crash:
-        refuse_code(printed.lines[:200], "program's output", enough=2)
+    read = partial(parse, wall=wall, start=start, end=end, max_cells=max_cells)
+    notes: tuple[Fact, ...] = ()
+    given: Maze | MazeError | None
     if isinstance(maze, bytes | str):
-        try:
-            maze = parse(maze, wall, start, end, max_cells=max_cells)
-        except MarkCountError as error:
-            if error.reason != error.sentence and not printed.count_error:
-                raise
-            return replace(_judge_refusal(printed, error.sentence), notes=notes)
-    notes += maze.notes if maze else ()
-    verdict = _judge(printed, maze, max_cells)
-    if verdict.passed and printed.kind == "drawing" and printed.lines[-1] == NO_PATH:
-        verdict = Verdict(
-            "match", False, None, f"The drawing is right, but `{NO_PATH}` follows it."
-        )
-    return replace(verdict, notes=notes)
-
-
-def _is_maze_file(printed: Output, max_cells: int) -> bool:
-    """Whether it has a grid but no route on it. Output can be empty; a maze cannot."""
-    if printed.kind in ("trace", "no path", "count error") or printed.has_arrows:
-        return False
+        given = _attempt(read, maze)
+        if not _is_maze_file(maze, given) and _is_maze_file(
+            output, other := _attempt(read, output)
+        ):
+            output, given, notes = maze, other, (Fact.SWAPPED_FILES,)
+    else:
+        given = maze
+    transcript = Transcript.read(output)
     try:
-        parse("\n".join(printed.lines), max_cells=max_cells)
+        judgement = _judge(transcript, given, rules, max_cells)
+        if (
+            not judgement.passed
+            and judgement.subject in _WORDS_ALONE
+            and transcript.files_tried > 1
+        ):
+            raise UnjudgedError(Doubt.SEVERAL_FILES)
+    except UnjudgedError as unjudged:
+        raise MazeError(wording.sentence(unjudged.reason, None)) from None
+    judgement = replace(judgement, notes=notes + judgement.notes)
+    return wording.verdict(judgement, given.notes if isinstance(given, Maze) else ())
+
+
+def holds_answer(transcript: Transcript) -> bool:
+    """Whether a text is plainly output: a maze with a route of arrows on it, or a walk's frames."""
+    maze = own_maze(transcript)
+    answer = read_answer(transcript, maze) if maze else None
+    if maze and isinstance(answer, Drawing) and answer.cells is not None:
+        # A table can hold arrows, but only a route has them where a wall could be.
+        between_rooms = marks_in(answer.cells, maze) & np.isin(answer.cells, ARROWS)
+        between_rooms[1::2, 1::2] = False
+        return bool(between_rooms.any())
+    return isinstance(answer, Trace) and len(answer.frames) > 1 and bool(answer.marked.any())
+
+
+def _attempt(read: "partial[Maze]", data: bytes | str) -> Maze | MazeError:
+    try:
+        return read(data)
     except MazeError as error:
-        return isinstance(error, MarkCountError) or printed.kind == "maze"
-    return True
+        return error
 
 
-def _judge(printed: Output, maze: Maze | None, max_cells: int) -> Verdict:
-    if printed.kind == "trace" or (printed.kind == "maze" and printed.trace_rows and maze):
-        return judge_trace(printed, maze)
-    route = depth_first(maze) if maze else None
-    # However odd the maze, output that holds the right drawing whole is right.
-    if maze and route and _holds(printed.lines, expected_rows(maze, route)):
-        return matched(route)
-    if printed.kind == "drawing":
-        return _with_crash(judge_drawing(printed.drawing_rows, maze, max_cells), printed)
+def _is_maze_file(data: bytes | str, read: Maze | MazeError) -> bool:
+    if isinstance(read, Maze) and not read.style.line_drawn:
+        return True
+    return isinstance(read, Maze | MarkCountError) and not holds_answer(Transcript.read(data))
+
+
+def _judge(
+    transcript: Transcript, given: Maze | MazeError | None, rules: Rules | None, max_cells: int
+) -> Judgement:
+    if isinstance(given, MazeError):
+        return _judge_refusal(transcript, given)
+    maze = given or own_maze(transcript)
     if maze is None:
-        crash = printed.crash and f"The program ended in {printed.crash}. "
-        raise MazeNeededError(crash + _WHY_MAZE_IS_NEEDED[printed.kind])
-    if printed.kind == "no path" and route is None:
-        return _judge_wording(printed.no_path, NO_PATH, "This maze has no path.")
-    wanted = f"a route of {counted(len(route), 'move')}" if route else f"`{NO_PATH}`"
-    return _judge_absence(printed, wanted)
+        raise _unread(transcript, _why_maze_is_needed(transcript))
+    check_size(*maze.shape, max_cells)
+    answer = read_answer(transcript, maze)
+    if answer is None:
+        raise _unread(transcript, Doubt.UNREADABLE)
+    if isinstance(answer, Statement):
+        _refuse_code(transcript)
+    if given is None and is_bare(answer, maze) and not (isinstance(answer, Drawing)):
+        raise UnjudgedError(Doubt.ONLY_A_MAZE)
+    judgement = judge(answer, transcript, maze, rules)
+    if given is None:
+        return replace(judgement, notes=(Fact.OWN_MAZE, *judgement.notes))
+    if not judgement.passed and not maze.style.marks:
+        backwards = replace(maze, start=maze.end, end=maze.start)
+        with suppress(UnjudgedError):
+            other = judge(
+                read_answer(transcript, backwards) or answer, transcript, backwards, rules
+            )
+            if other.passed:
+                return replace(other, notes=(Fact.ENDS_SWAPPED, *other.notes))
+    return judgement
 
 
-def _holds(lines: list[str], rows: list[str]) -> bool:
-    return "\n".join(["", *filter(None, rows), ""]) in "\n".join(["", *lines, ""])
+def _judge_refusal(transcript: Transcript, error: MazeError) -> Judgement:
+    """A corridor file with the wrong number of ends is a test too. Any other bad maze is not."""
+    statement = read_statement(transcript)
+    is_test = isinstance(error, MarkCountError) and (
+        error.reason == error.sentence or bool(statement and statement.count_errors)
+    )
+    if not (is_test and isinstance(error, MarkCountError)):
+        raise error
+    if statement is None and "+-" not in transcript.distinct:
+        raise _unread(transcript, Doubt.UNREADABLE)
+    _refuse_code(transcript)
+    return judge_error_line(statement, transcript.crash, error.sentence)
 
 
-def _judge_refusal(printed: Output, sentence: str) -> Verdict:
-    """The maze has the wrong number of starts or ends, so the program should have said so."""
-    if printed.count_error:
-        return _judge_wording(printed.count_error, sentence, "This maze must be refused.")
-    return _judge_absence(printed, f"the error `{sentence}`")
+def _why_maze_is_needed(transcript: Transcript) -> Doubt:
+    statement = read_statement(transcript) or Statement()
+    if statement.no_path or statement.count_errors:
+        return Doubt.MAZE_FOR_NO_PATH if statement.no_path else Doubt.MAZE_FOR_ERROR
+    return Doubt.MAZE_FOR_CRASH if transcript.crash else Doubt.MAZE_FOR_THE_REST
 
 
-def _judge_wording(said: str, sentence: str, fact: str) -> Verdict:
-    if said.removesuffix(".") == sentence.removesuffix("."):
-        return Verdict("match", True, None, f"{fact} Your program says so, in the handout's words.")
-    same_counts = [c for c in said if c.isdigit()][-2:] == [c for c in sentence if c.isdigit()][-2:]
-    message = f"{fact} I expected these exact words: `{sentence}`"
-    return Verdict("match" if same_counts else "wrong", False, None, message)
+def _unread(transcript: Transcript, doubt: Doubt) -> UnjudgedError:
+    """Why no answer was found, if the text shows a better reason than this one."""
+    _refuse_code(transcript)
+    if transcript.begins_in_a_stack_trace:
+        return UnjudgedError(Doubt.TOP_LOST)
+    from_console = doubt is Doubt.UNREADABLE and transcript.has_prompt
+    return UnjudgedError(Doubt.ONLY_THE_CONSOLE if from_console else doubt)
 
 
-def _judge_absence(printed: Output, wanted: str) -> Verdict:
-    """The output is of another kind altogether than the one wanted."""
-    found, cause = {
-        "no path": (f"`{NO_PATH}`", "false-no-path" if wanted.startswith("a route") else None),
-        "count error": ("an error about its starts and ends", None),
-        "nothing": ("no drawing, trace or error line", None if printed.crash else "empty-output"),
-        "maze": ("the maze, with no route on it", None),
-    }.get(printed.kind, ("a solution", None))
-    message = sentences(f"I expected {wanted}, but found {found}.", hint(cause))
-    return _with_crash(Verdict("wrong", False, cause, message), printed)
-
-
-def _with_crash(verdict: Verdict, printed: Output) -> Verdict:
-    if not printed.crash or verdict.passed:
-        return verdict
-    return replace(verdict, message=f"{verdict.message} The program ended in {printed.crash}.")
+def _refuse_code(transcript: Transcript) -> None:
+    """A stack trace quotes a program's lines, but is output."""
+    if not transcript.crash and not transcript.begins_in_a_stack_trace:
+        refuse_code(transcript.lines[:200], "program's output", enough=2)

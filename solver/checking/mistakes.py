@@ -1,111 +1,218 @@
-"""The mistakes that students make, each with a simulation. A new one is a new entry in a table.
+"""The mistakes that students make, each as a simulation that can be run on any maze.
 
-A mistake is named only when its simulation reproduces the output. Hints speak of the rule and never
-of code: the code is the student's to write.
+A mistake is named only when its simulation reproduces the output. The tables are by what comes of a
+simulation: the maze as it is misread, the cells of a drawing, or a way to walk.
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
-from itertools import permutations
+from dataclasses import dataclass
+from functools import cache
+from itertools import permutations, product
+from typing import NamedTuple
 
 import numpy as np
 
-from solver.checking.walker import AHEAD, LEFT, RIGHT, Habit
-from solver.drawing.pretty import ARROWS, SPACE, marks
-from solver.maze import Codes, Direction, Maze, Route
-from solver.search.recursive import depth_first, search
-from solver.search.shortest import shortest
+from solver.checking.answers.values import FLOOR, WALL
+from solver.drawing.pretty import ARROWS, marks
+from solver.maze import Codes, Direction, Mask, Maze, Route
+from solver.search.recursive import Order, search
+from solver.search.walker import (
+    DONE,
+    LOST,
+    RETURNED,
+    RIGHT_HAND,
+    SEEKING,
+    Branch,
+    Ground,
+    Rule,
+    WalkPolicy,
+    wall_follower,
+)
+
+
+def spaces_as_cells(maze: Maze, width: int) -> Iterator[tuple[Mask, slice]]:
+    """A spaced file's first `width` characters as cells, and the columns that are its spaces."""
+    for indent in (0, 1) if maze.style.spaced else ():
+        walls = np.zeros((maze.shape[0], 2 * maze.shape[1]), np.bool_)
+        walls[:, indent::2] = maze.walls
+        yield walls[:, :width], slice(1 - indent, None, 2)
+
+
+def _transposed(maze: Maze) -> Iterator[Mask]:
+    if not np.array_equal(maze.walls, maze.walls.T):
+        yield np.ascontiguousarray(maze.walls.T)
+
+
+MISREADINGS: dict[str, Callable[[Maze], Iterable[Mask]]] = {
+    "spaces-as-cells": lambda maze: (walls for walls, _ in spaces_as_cells(maze, maze.shape[1])),
+    "transposed": _transposed,
+}
 
 
 @dataclass(frozen=True, eq=False)
-class Attempt:
-    """A maze, the handout's route through it, and the legal route that the program drew, if any."""
+class Solved:
+    """A maze, an order of directions, and the route that a correct search finds."""
 
     maze: Maze
-    expected: Route
-    drawn: Route | None
+    order: Order
+    route: Route
+
+    def cells(self, headings: Codes | None = None) -> Codes:
+        """The cells of its drawing. `headings` replace the ways that the arrows point."""
+        cells = marks(self.maze, self.route, headings)
+        cells[self.maze.walls] = WALL
+        return cells
 
 
-Simulation = Iterable[tuple[Codes, str]]
-"""Each set of marks that a mistake could produce, with a detail for the hint."""
-
-
-def _other_orders(attempt: Attempt) -> Iterator[tuple[Codes, str]]:
-    for order in permutations(Direction) if attempt.drawn else ():
-        if route := depth_first(attempt.maze, order):
-            yield marks(attempt.maze, route), ", ".join(map(str, order))
-
-
-def _any_shortest(attempt: Attempt) -> Iterator[tuple[Codes, str]]:
-    # Every shortest route is what some breadth-first search finds, so length alone decides.
-    if attempt.drawn and len(attempt.drawn) == len(shortest(attempt.maze) or ()):
-        yield marks(attempt.maze, attempt.drawn), ""
-
-
-def _dead_ends_kept(attempt: Attempt) -> Iterator[tuple[Codes, str]]:
-    grid = marks(attempt.maze, attempt.expected)
-    grid[search(attempt.maze).entered & (grid == SPACE)] = ARROWS[
-        Direction.WEST
-    ]  # The last one tried.
-    yield grid, ""
-
-
-def _start_overwritten(attempt: Attempt) -> Iterator[tuple[Codes, str]]:
-    grid = marks(attempt.maze, attempt.expected)
-    grid[attempt.maze.start] = ARROWS[attempt.expected.headings[0]]
-    yield grid, ""
-
-
-def _arrows(*variants: tuple[int, int]) -> Callable[[Attempt], Simulation]:
-    """Arrows that lag so many moves behind the route, turned by so many right angles."""
-
-    def simulate(attempt: Attempt) -> Iterator[tuple[Codes, str]]:
-        for lag, turns in variants:
-            headings = (np.roll(attempt.expected.headings, lag) + turns) % 4
-            yield marks(attempt.maze, attempt.expected, headings), ""
+def _dead_ends_become(mark: Callable[[Order], int]) -> Callable[[Solved], Iterable[Codes]]:
+    def simulate(solved: Solved) -> Iterator[Codes]:
+        cells = solved.cells()
+        cells[search(solved.maze, solved.order).entered & (cells == FLOOR)] = mark(solved.order)
+        yield cells
 
     return simulate
 
 
-DRAWING_MISTAKES: dict[str, Callable[[Attempt], Simulation]] = {
-    "direction-order": _other_orders,
-    "shortest-path": _any_shortest,
-    "dead-ends-kept": _dead_ends_kept,
-    "arrows-reversed": _arrows((0, 2), (1, 2)),
-    "arrows-shifted": _arrows((1, 0)),
+def _start_overwritten(solved: Solved) -> Iterator[Codes]:
+    cells = solved.cells()
+    cells[solved.maze.start] = ARROWS[solved.route.headings[0]]
+    yield cells
+
+
+def _arrows(*variants: tuple[int, Iterable[int]]) -> Callable[[Solved], Iterable[Codes]]:
+    """Arrows that lag so many moves behind the route, and are drawn for other directions."""
+
+    def simulate(solved: Solved) -> Iterator[Codes]:
+        for lag, drawn_as in variants:
+            yield solved.cells(np.array([*drawn_as])[np.roll(solved.route.headings, lag)])
+
+    return simulate
+
+
+def _capital_arrows(solved: Solved) -> Iterator[Codes]:
+    cells = solved.cells()
+    cells[cells == ord("v")] = ord("V")
+    yield cells
+
+
+_UNCHANGED, _REVERSED = (0, 1, 2, 3), (2, 3, 0, 1)
+_TWO_SWAPPED = [
+    drawn_as
+    for drawn_as in permutations(_UNCHANGED)
+    if sum(way != drawn for way, drawn in enumerate(drawn_as)) == 2
+]
+
+DRAWING_MISTAKES: dict[str, Callable[[Solved], Iterable[Codes]]] = {
+    "dead-ends-kept": _dead_ends_become(lambda order: ARROWS[order[-1]]),
+    "dead-ends-walled": _dead_ends_become(lambda order: WALL),
+    "arrows-reversed": _arrows((0, _REVERSED), (1, _REVERSED)),
+    "arrows-shifted": _arrows((1, _UNCHANGED)),
+    "arrows-swapped": _arrows(*((0, drawn_as) for drawn_as in _TWO_SWAPPED)),
+    "capital-arrows": _capital_arrows,
     "start-overwritten": _start_overwritten,
 }
 
-RIGHT_HAND = Habit(tries=(RIGHT, AHEAD), when_blocked=LEFT)
 
-WALKING_MISTAKES: dict[str, Habit] = {
-    "left-hand": Habit(tries=(LEFT, AHEAD), when_blocked=RIGHT),
-    "forward-first": replace(RIGHT_HAND, tries=(AHEAD, RIGHT)),
-    "trail-as-wall": replace(RIGHT_HAND, crosses_trail=False),
-    "missed-end": replace(RIGHT_HAND, notices_end=False),
+def _changed(policy: WalkPolicy, change: Callable[[Branch], Branch | None]) -> WalkPolicy:
+    """The policy with each branch changed, or dropped."""
+    return WalkPolicy(tuple(filter(None, map(change, policy.branches))))
+
+
+def _literal(policy: WalkPolicy) -> WalkPolicy:
+    """The handout turns right only onto a dot, so read literally it passes an end at its hand."""
+    return _changed(policy, lambda b: None if (b.rule, b.then) == (Rule.RIGHT, DONE) else b)
+
+
+def _without_else(policy: WalkPolicy) -> WalkPolicy:
+    """Some programs turn left only if a wall is ahead. With anything else there, they return."""
+    return _changed(policy, lambda b: b._replace(accepts=Ground.WALL) if b.rule is Rule.LEFT else b)
+
+
+def _without_trail(branch: Branch) -> Branch:
+    return branch._replace(accepts=Ground.FLOOR) if branch.accepts is Ground.OPEN else branch
+
+
+def _over_the_end(branch: Branch) -> Branch:
+    return (
+        branch._replace(accepts=Ground.OPEN | Ground.END)
+        if branch.accepts is Ground.OPEN
+        else branch
+    )
+
+
+def _forward_first(policy: WalkPolicy) -> WalkPolicy:
+    first = (Rule.FINISH, Rule.AHEAD)
+    return WalkPolicy(tuple(sorted(policy.branches, key=lambda branch: branch.rule not in first)))
+
+
+READINGS = (RIGHT_HAND, _literal(RIGHT_HAND))
+"""The two correct readings of the handout."""
+
+_NO_FINISH = _changed(RIGHT_HAND, lambda branch: None if branch.then == DONE else branch)
+_NO_TRAIL = [_changed(policy, _without_trail) for policy in READINGS]
+
+WALKING_MISTAKES: dict[str, list[WalkPolicy]] = {
+    "left-hand": [wall_follower(-1), _literal(wall_follower(-1))],
+    "forward-first": [*map(_forward_first, READINGS)],
+    "trail-as-wall": [*_NO_TRAIL, *map(_without_else, _NO_TRAIL)],
+    "missed-end": [
+        _NO_FINISH,
+        _changed(_NO_FINISH, _over_the_end),
+        _changed(READINGS[1], _over_the_end),
+    ],
 }
 
-HINTS = {
-    "direction-order": "Trying {} gives exactly your route.",
-    "shortest-path": "Yours is a shortest route, as a breadth-first search finds. "
-    "The handout wants the first route found, however long.",
-    "dead-ends-kept": "Dead ends still have arrows. A cell that led nowhere goes back to empty.",
-    "arrows-reversed": "Your arrows point backwards. Each points to the next cell of the route.",
-    "arrows-shifted": "Your arrows show how each cell was entered, not how it is left.",
-    "start-overwritten": "The start has an arrow. It stays `S`: the search begins next to it.",
-    "false-no-path": "A search gives up only when all four directions have failed everywhere.",
-    "wall-drawing": "The route is right; only the walls are drawn differently.",
-    "empty-output": "That is often a writer that was never closed.",
-    "cut-short": "All that is there is right: it stops early, or a writer was never closed.",
-    "left-hand": "Your walk is exactly the one that keeps its left hand on the wall.",
-    "forward-first": "Your walk tries ahead before the right. An opening on the right comes first.",
-    "trail-as-wall": "Your walk treats `X` as a wall, so it cannot back out of a dead end.",
-    "missed-end": "Your walk goes on past `F`. Every step first looks for the end straight ahead.",
-}
 
-SEARCH_RULE = "The search tries north, south, east, west, and each arrow points to the next cell."
-CHECK_READING = "Check how the maze is read, and that this is the right file."
+class Slip(NamedTuple):
+    """A correct program with one branch wrong, and how common that is beside the other slips."""
+
+    policy: WalkPolicy
+    weight: float
 
 
-def hint(cause: str | None, detail: str = "") -> str:
-    return HINTS[cause].format(detail) if cause else ""
+@cache
+def slips(policy: WalkPolicy, facing: Direction, rule: Rule) -> list[Slip]:
+    """The ways to get one branch wrong: leave it out, forget `X` in its test, or miscall it."""
+    branch = [b for b in policy.branches if (b.state, b.rule) == (facing, rule)][-1]
+
+    def instead(*branches: Branch) -> WalkPolicy:
+        at = policy.branches.index(branch)
+        return WalkPolicy(policy.branches[:at] + branches + policy.branches[at + 1 :])
+
+    def skipped(*kept: Branch) -> list[Slip]:
+        """Where the test fails, a program goes on to its later tests, or has none that holds."""
+        returns = instead(*kept, branch._replace(down=0, across=0, then=RETURNED))
+        goes_on = instead(*kept)
+        return [Slip(returns, 2), Slip(goes_on, 1), Slip(_without_else(goes_on), 1)]
+
+    found = skipped()
+    if branch.accepts is Ground.OPEN:
+        found += skipped(_without_trail(branch))
+    # The handout spells out the call that moves ahead, so it is wrong less often than a turn's.
+    care = 0.4 if rule is Rule.AHEAD else 1
+    calls = _wrong_calls(branch) if branch.then < SEEKING else {}
+    return found + [Slip(instead(call), care * weight) for call, weight in calls.items()]
+
+
+def _wrong_calls(branch: Branch) -> dict[Branch, float]:
+    """What comes of one wrong argument among the call's x, y, hand x and hand y."""
+    hand = Direction(branch.then).turned(1).of((0, 0))
+    facings = {way.turned(1).of((0, 0)): way for way in Direction}
+    calls: dict[Branch, float] = {}
+
+    def add(shift: tuple[int, int], then: int, weight: float) -> None:
+        down, across = branch.down + shift[0], branch.across + shift[1]
+        call = branch._replace(down=down, across=across, then=then)
+        if call != branch:
+            calls[call] = calls.get(call, 0) + weight
+
+    for way, by, body_moves in product(Direction, (1, 2), (True, False)):
+        down, across = (by * step for step in way.of((0, 0)))
+        shift = (down, across) if body_moves else (0, 0)
+        sign = -1 if body_moves else 1
+        toward = (int(np.sign(hand[0] + sign * down)), int(np.sign(hand[1] + sign * across)))
+        add(shift, facings.get(toward, LOST), 1 / by**2)
+        # Some programs take any hand that is not beside them for one direction or another.
+        for then in (*Direction, LOST):
+            add(shift, then, 0.1 / by**2)
+    return calls

@@ -70,7 +70,7 @@ def _compared(canvas: Canvas, comparison: Comparison) -> bytes:
     canvas.ends(pixels)
     canvas.stamp(pixels, at(comparison.place), sprites.ring(canvas.margin))
     legend = {
-        Ink.TRAIL: "Band: the handout's route",
+        Ink.TRAIL: "Band: the correct route",
         Ink.ACCENT: "Dots: your route",
         Ink.ISLAND: "Ring: the first difference",
     }

@@ -69,7 +69,7 @@ def _style(grid: Grid, legend: Legend, shape: tuple[int, ...]) -> Style:
         format = "corridor"
     elif legend.wall + legend.floor + "".join(legend.marks) in ENTERED_BY_GAP:
         format = "dot"
-    return Style(format, legend.floor, bool(legend.marks), grid.spaced, grid.line_drawn)
+    return Style(format, legend.floor, legend.start + legend.end, grid.spaced, grid.line_drawn)
 
 
 def _refuse_sprawl(lines: list[str], max_cells: int) -> None:

@@ -39,7 +39,9 @@ _LOOKALIKES = {
 _FENCE = re.compile(r"^\s*(```+|~~~+)[a-z]*\s*$|```+")
 
 
-def read_lines(data: bytes | str, wanted: str = "maze", most: int = MAX_LINES) -> list[str]:
+def read_lines(
+    data: bytes | str, wanted: str = "maze", most: int = MAX_LINES, *, refuse_nuls: bool = True
+) -> list[str]:
     """The lines of a text, tidied. `wanted` is what to ask for if it is no text at all."""
     opening = data[:4096].encode("ascii", "replace") if isinstance(data, str) else data[:4096]
     for kind, signature in _WRONG_FILES.items():
@@ -49,7 +51,7 @@ def read_lines(data: bytes | str, wanted: str = "maze", most: int = MAX_LINES) -
     lines, ended_in_return = [""], False
     for text in bands if isinstance(data, str) else webencodings.iter_decode(bands, "utf-8")[0]:
         assert isinstance(text, str)
-        if "\0" in text:
+        if refuse_nuls and "\0" in text:
             raise MazeError(
                 f"This is not plain text that I can read. Save the {wanted} as a UTF-8 `.txt` file."
             )

@@ -52,7 +52,8 @@ SEEKING = 4
 """`SEEKING + direction`: it has no wall at its hand yet, and is going straight on to find one."""
 LOST = 8
 """Its hand is not beside it, so none of its branches applies."""
-DONE = 9
+DONE, RETURNED = 9, 10
+"""It stops: at the end, or anywhere else."""
 
 NO_RULE = 255
 """Recorded for a step at which no branch applies."""
@@ -179,6 +180,6 @@ def _follow_branches(
                 break
         else:
             return step + 1, _STUCK
-        if state == DONE:
-            return step + 1, _FINISHED
+        if state >= DONE:
+            return step + 1, _FINISHED if state == DONE else _STUCK
     return len(places), _OUT_OF_STEPS

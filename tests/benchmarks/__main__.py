@@ -12,6 +12,7 @@ from bot.replies.reply import UPLOAD_LIMIT
 from bot.replies.solution import solution_reply
 from bot.replies.trace import stepper, trace_reply
 from bot.replies.verdict import verdict_reply
+from tests.benchmarks.checking import checks, slips
 from tests.benchmarks.measuring import corridor_file, cpu_ms, cpu_ms_each, peak_mib, table
 from tests.benchmarks.peers import with_pyastar2d, with_scipy
 from tests.loopback.deadline_night import TEN_MIB, deadline_night
@@ -134,6 +135,6 @@ async def one_big_maze():
 
 if __name__ == "__main__":
     solver.warm_up()
-    for section in (peers, replies, growth, load):
+    for section in (peers, replies, growth, checks, slips, load):
         if section.__name__ in sys.argv or len(sys.argv) == 1:
             section()

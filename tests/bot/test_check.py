@@ -2,6 +2,7 @@ import pytest
 
 import solver
 from tests import handout
+from tests.dot_program import Program, start_values
 from tests.mazes import CORRIDOR, DOT, SEALED, SOLVED
 from tests.replies import block, buttons, file_in, file_names
 
@@ -12,8 +13,9 @@ LEFT_HANDED = handout.printed(solver.parse(DOT), handout.walk(solver.parse(DOT),
 async def test_a_verdict_is_private_and_shows_the_difference(server):
     reply = await server.slash("check", output=("a.solved", SHORTEST.encode()))
     assert reply.ephemeral
-    for part in ("is not the handout's", "drawing follows", "Expected", "`direction-order`"):
+    for part in ("is not the handout's", "drawing follows", "Expected", "Trying south"):
         assert part in reply.content
+    assert "direction-order" not in reply.content
     assert file_names(reply) == ["routes.png"]
 
 
@@ -36,7 +38,7 @@ async def test_the_form(server):
     form = await server.student.slash(server.channel, "check")
     fields = {"output-text": "No path found.", "maze-file": [("a.txt", CORRIDOR.encode())]}
     reply = (await server.student.submit_modal(form, fields)).response
-    assert (reply.ephemeral, "`false-no-path`" in reply.content) == (True, True)
+    assert (reply.ephemeral, "❌ This maze does have a path." in reply.content) == (True, True)
 
 
 @pytest.mark.parametrize("content", [block(SOLVED), f"{block(SEALED)}No path found."])
@@ -48,7 +50,7 @@ async def test_the_menu(server, content):
 
 async def test_a_shared_trace_verdict_opens_the_stepper_at_the_wrong_step(server):
     private = await server.slash("check", output=("out.txt", LEFT_HANDED.encode()))
-    assert "`left-hand`" in private.content
+    assert "keeps its left hand on the wall" in private.content
     await server.restart()
     shared = (await server.student.click(private, label="Share in channel")).response
     assert not shared.ephemeral
@@ -57,3 +59,25 @@ async def test_a_shared_trace_verdict_opens_the_stepper_at_the_wrong_step(server
     assert buttons(shared) == {"Open the stepper at step 2": True}
     stepper = (await server.teammate.click(shared, label="Open the stepper at step 2")).response
     assert (stepper.ephemeral, "**Step 2 of" in stepper.content) == (True, True)
+
+
+async def test_a_paste_that_fills_the_form_is_said_to_be_cut(server):
+    form = await server.student.slash(server.channel, "check")
+    reply = (await server.student.submit_modal(form, {"output-text": LEFT_HANDED[:4000]})).response
+    assert reply.content.startswith("Your paste was cut at the form's 4,000 characters. Save all")
+
+
+async def test_a_courses_own_rules(server):
+    output = ("a.solved", SHORTEST.encode())
+    assert "✅" in (await server.slash("check", output=output, accept="shortest")).content
+    assert "✅" in (await server.slash("check", output=output, order="SENW")).content
+    assert "four directions" in (await server.slash("check", output=output, order="S")).content
+
+
+async def test_the_stepper_opens_at_the_suspect_branch(server):
+    rows = DOT.split()
+    output, _ = Program("north/left", "missing").run(rows, *start_values(rows))
+    reply = await server.slash("check", output=("out.txt", output.encode()))
+    assert reply.content.startswith("**⏳ Right so far")
+    stepper = (await server.student.click(reply, label="Open the stepper at step 19")).response
+    assert "x=5, y=10, hand x=6, y=10, facing north\nRule 4" in stepper.content

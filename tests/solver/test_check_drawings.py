@@ -1,3 +1,5 @@
+"""The corridor assignment's output: a drawing, `No path found.` or the error line."""
+
 import re
 from contextlib import suppress
 
@@ -16,51 +18,91 @@ from tests.mazes import (
     STACK_OVERFLOW,
     TWO_STARTS,
     any_mazes,
+    corridor_file,
     corridor_mazes,
     dot_mazes,
 )
+from tests.verdicts import outcome, refusal, text_of
 
 MAZE = solver.parse(CORRIDOR)
-OPENINGS = [
-    "",
-    "Enter maze file name: ",
-    "Enter maze file name: a.txt\n",
-    "rows=4 cols=5\n",
-    CORRIDOR,
-]
-OPENINGS += [
-    "-" * 21 + "\n",
-    "File not found.\nEnter maze file name: b\n",
-    "-->\n",
-    "+++ debug +++\n",
-]
-CLOSINGS = ["", "\n\n", "Solved!\n", "-" * 21, "Process finished with exit code 0", "> "]
-
-
-def outcome(verdict):
-    return verdict.route, verdict.drawing_matches, verdict.cause
+PROMPT = "Enter maze file name: "
+OPENINGS = ["", PROMPT, f"{PROMPT}a.txt\n", "rows=4 cols=5\n", "-" * 21 + "\n", "+++ debug +++\n"]
+OPENINGS += [f"File not found.\n{PROMPT}b\n", "-->\n", "no path north of (1, 1)\n", "\x1b[H\x1b[2J"]
+CLOSINGS = ["", "\n\n", "Solved!\n", "-" * 21, "Process finished with exit code 0", "> ", "\0\0"]
+OUT_OF_BOUNDS = 'Exception in thread "main" java.lang.StringIndexOutOfBoundsException: 0\n'
+RULE = "The correct search tries north, south, east, west, and each arrow points to the next cell."
 
 
 @given(
     corridor_mazes() | dot_mazes() | any_mazes(bordered=True),
-    st.sampled_from(OPENINGS),
+    st.sampled_from([*OPENINGS, None]),
     st.sampled_from(CLOSINGS),
     st.sampled_from(["\n", "\r\n", "\r", "  \n", "\n\n"]),
     st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
     st.booleans(),
 )
 def test_correct_work_never_fails(maze, opening, closing, line_end, encoding, with_maze):
-    solution = solver.solve(maze)
-    output = (opening + solver.pretty(solution) + closing).replace("\n", line_end).encode(encoding)
-    given = solver.maze_file(maze) if with_maze or solution.moves is None else None
-    assert outcome(solver.check(output, given)) == ("match", True, None)
+    solution, file = solver.solve(maze), solver.maze_file(maze)
+    output = (file if opening is None else opening) + solver.pretty(solution) + closing
+    given = file if with_maze or solution.moves is None else None
+    verdict = solver.check(output.replace("\n", line_end).encode(encoding), given)
+    assert outcome(verdict) == ("match", True, None)
 
 
-@given(any_mazes(), st.booleans())
-def test_correct_work_on_a_maze_with_no_border_passes_or_asks_for_the_maze(maze, with_maze):
+@given(any_mazes())
+def test_correct_work_on_a_maze_with_no_border_passes(maze):
     output = solver.pretty(solver.solve(maze))
-    with suppress(() if with_maze else solver.MazeError):
-        assert solver.check(output, maze if with_maze else None).passed
+    assert solver.check(output, maze).passed
+    with suppress(solver.MazeError):  # With no border, it may have to ask for the maze.
+        assert solver.check(output).passed
+
+
+@pytest.mark.parametrize("row", ["{n}: {row}", "{row}  (row {n})", "\x1b[32m{row}\x1b[0m"])
+@pytest.mark.parametrize("maze", [None, CORRIDOR])
+def test_what_stands_beside_a_row_changes_nothing(row, maze):
+    lines = [row.format(n=n + 5, row=line) for n, line in enumerate(SOLVED.splitlines())]
+    assert solver.check("\n".join(lines), maze).passed
+
+
+def test_a_pass_in_full():
+    assert text_of(solver.check(SOLVED)) == (
+        "The route matches the handout's. The drawing follows the rules.\n"
+        "This is the handout's solution, in 24 moves.\n"
+        "Took the maze from the output itself, so a misread file would not show."
+    )
+    assert solver.check(SOLVED, CORRIDOR).notes == ()
+
+
+def test_a_wrong_arrow_in_full():
+    assert text_of(solver.check(SOLVED.replace("> > ^", "> > >"), CORRIDOR)) == (
+        "The route is wrong. The drawing follows the rules.\n"
+        f"At row 7, column 3 (from 0) the correct drawing has `^`, and yours has `>`. {RULE}\n"
+        """\
+Expected            Yours
++ v +---+---+---+   + v +---+---+---+
+| v | > > > > v |   | v | > > > > v |
++ v + ^ +---+ v +   + v + ^ +---+ v +
+| v | ^ | E | v |   | v | ^ | E | v |
++ v + ^ + ^ + v +   + v + ^ + ^ + v +
+| > > ^   ^ < <     | > > >   ^ < <
+      ▲                   ▲
++---+---+---+---+   +---+---+---+---+"""
+    )
+
+
+def test_a_breadth_first_search_is_told_both_things_that_it_could_be():
+    verdict = solver.check(solver.pretty(solver.solve(MAZE, "shortest")), CORRIDOR)
+    assert verdict.causes == ("direction-order", "shortest-path")
+    assert verdict.summary == (
+        "The route reaches the end, but is not the handout's. The drawing follows the rules."
+    )
+    assert verdict.message == (
+        f"At row 7, column 3 (from 0) the correct drawing has `^`, and yours has `>`. {RULE} "
+        "More than one mistake gives this output, and it does not show which is yours. "
+        "Trying south, east, north, west (or 3 other orders) gives exactly your route. "
+        "A breadth-first search can give your route, as none is shorter. "
+        "The first route found is wanted, however long."
+    )
 
 
 @given(corridor_mazes(4, st.just("loops")), st.permutations("^>v<"))
@@ -69,24 +111,21 @@ def test_another_order_is_named_by_one_that_reproduces_it(maze, order):
     assume(grid != handout.search(maze))
     verdict = solver.check(handout.drawing(grid))
     assert outcome(verdict) == ("different", True, "direction-order")
-    named = re.search(r"Trying (.*) gives", verdict.message)[1].split(", ")
-    arrows = [solver.Direction[name.upper()].arrow for name in named]
-    assert handout.search(maze, arrows) == grid
+    named = re.search(r"Trying (\w+), (\w+), (\w+), (\w+)", verdict.message).groups()
+    assert handout.search(maze, [solver.Direction[name.upper()].arrow for name in named]) == grid
 
 
 def test_a_shortest_route_that_no_order_explains():
     maze = solver.parse("#######\n#     #\n#S    #\n#     #\n#     #\n#   E #\n#######")
     grid = handout.grid_of(maze)
     grid[2][2], grid[3][2], grid[3][3], grid[4][3], grid[4][4] = "v>v>v"
-    assert outcome(solver.check(handout.drawing(grid))) == ("different", True, "shortest-path")
+    assert solver.check(handout.drawing(grid)).causes == ("shortest-path",)
 
 
 def redrawn(arrow_for):
     grid, path = handout.grid_of(MAZE), solver.solve(MAZE).path
-    arrows = {step: arrow for arrow, step in handout.STEPS.items()}
     for before, (row, column), after in zip(path, path[1:], path[2:], strict=False):
-        source, target = arrow_for(before, (row, column), after)
-        grid[row][column] = arrows[target[0] - source[0], target[1] - source[1]]
+        [grid[row][column]] = handout.arrows_along(arrow_for(before, (row, column), after))
     return handout.drawing(grid)
 
 
@@ -96,15 +135,18 @@ def redrawn(arrow_for):
         (redrawn(lambda before, here, after: (after, here)), ("wrong", True, "arrows-reversed")),
         (redrawn(lambda before, here, after: (here, before)), ("wrong", True, "arrows-reversed")),
         (redrawn(lambda before, here, after: (before, here)), ("wrong", True, "arrows-shifted")),
+        (SOLVED.translate(str.maketrans("<>", "><")), ("wrong", True, "arrows-swapped")),
+        (SOLVED.replace("v", "V"), ("match", False, "capital-arrows")),
         (SOLVED.replace("S", "v"), ("match", False, "start-overwritten")),
         (SOLVED.replace("+ ", "+-"), ("match", False, "wall-drawing")),
         (SOLVED.replace("---", "-- "), ("match", False, "wall-drawing")),
         (SOLVED.replace("|", "+"), ("match", False, "wall-drawing")),
+        (SOLVED.replace("\n", "-\n"), ("match", False, "wall-drawing")),
         ("\n".join(map("".join, handout.search(MAZE))), ("match", False, "wall-drawing")),
         (SOLVED.replace("> > ^", ">   ^"), ("wrong", True, None)),
         (SOLVED.replace("| S    ", "| S   >"), ("wrong", True, None)),
         (re.sub(r"[<>^v]", " ", SOLVED), ("wrong", True, None)),
-        (re.sub(r"[<>^v]", "*", SOLVED), ("wrong", False, None)),
+        (re.sub(r"[<>^v]", "*", SOLVED), ("match", False, None)),
     ],
 )
 @pytest.mark.parametrize("maze", [None, CORRIDOR])
@@ -112,71 +154,255 @@ def test_mistakes(output, expected, maze):
     assert outcome(solver.check(output, maze)) == expected
 
 
-def test_dead_ends_kept():
+def test_dead_ends_that_are_not_reset():
     maze = solver.generate((3, 7), 3)
-    assert (
-        solver.check(handout.drawing(handout.search(maze, reset=False))).cause == "dead-ends-kept"
+    kept, right = handout.search(maze, reset=False), handout.search(maze)
+    assert solver.check(handout.drawing(kept)).causes == ("dead-ends-kept",)
+    rows = zip(kept, right, strict=True)
+    walled = [[a if a == b else "#" for a, b in zip(*pair, strict=True)] for pair in rows]
+    assert outcome(solver.check(handout.drawing(walled), maze)) == (
+        "match",
+        False,
+        "dead-ends-walled",
     )
 
 
-def test_the_first_difference_is_placed_and_shown():
-    verdict = solver.check(SOLVED.replace("> > ^", "> > >"))
-    assert verdict.message.startswith("At row 7, column 3 (from 0) I expected `^`, but found `>`.")
-    assert "| > > ^   ^ < <     | > > >   ^ < <\n      ▲                   ▲" in verdict.excerpt
+@pytest.mark.parametrize(
+    ("right", "wrong", "place", "rule"),
+    [
+        (
+            "+ v",
+            "+-v",
+            "2, column 0",
+            "even row and column, with no wall to its right, is `+` and a",
+        ),
+        ("+---+-", "+ --+-", "0, column 0", "with a wall to its right, is `+-`."),
+        ("---+", "-|-+", "0, column 1", "on an even row and an odd column is `--`."),
+        ("| S", "+ S", "1, column 0", "A wall on an odd row is `|` and a space."),
+        (" |\n", " +\n", "1, column 10", "last column, a wall on an odd row is a single `|`."),
+        ("-+\n", "-|\n", "0, column 10", "last column, a wall on an even row is a single `+`."),
+    ],
+)
+def test_a_wall_fault_gives_its_place_and_its_rule(right, wrong, place, rule):
+    verdict = solver.check(SOLVED.replace(right, wrong), CORRIDOR)
+    assert outcome(verdict) == ("match", False, "wall-drawing")
+    assert verdict.message.startswith(f"At row {place} (from 0)")
+    assert rule in verdict.message
 
 
-def test_a_wall_fault_gives_its_rule_and_shows_the_spaces():
-    verdict = solver.check(SOLVED.replace("+ ", "+-"))
-    assert "with no wall to its right, is `+` and a space" in verdict.message
-    assert "+·v·+---+" in verdict.excerpt
+def test_a_fault_in_the_spaces_shows_them():
+    assert "+·v·+---+" in solver.check(SOLVED.replace("+ ", "+-")).excerpt
 
 
-def test_walls_of_the_wrong_width_still_show_the_right_route():
-    assert outcome(solver.check(SOLVED.replace("| ", "|"), MAZE)) == (
-        "match",
-        False,
-        "wall-drawing",
+def spaced(maze, empty="  ", mark="{} ", bar="| "):
+    """The drawing, from a program that prints other widths for some cells."""
+    forms = {"  ": empty, "| ": bar} | {f"{cell} ": mark.format(cell) for cell in "^>v<SE"}
+    lines = handout.drawing(handout.search(maze)).splitlines()
+    return "\n".join(re.sub("..", lambda pair: forms.get(pair[0], pair[0]), x) for x in lines)
+
+
+@given(corridor_mazes(kinds=st.just("perfect")))
+@pytest.mark.parametrize(
+    ("widths", "cause"),
+    [
+        ({"mark": "{}"}, "cell-spacing"),
+        ({"mark": " {} ", "empty": "   "}, "cell-spacing"),
+        ({"mark": "{}", "empty": " "}, "cell-spacing"),
+        ({"bar": "|"}, "wall-drawing"),
+    ],
+)
+def test_cells_of_the_wrong_width_still_show_the_right_route(widths, cause, maze):
+    assert outcome(solver.check(spaced(maze, **widths), maze)) == ("match", False, cause)
+
+
+def test_one_space_for_an_empty_cell_is_not_blamed_on_the_walls():
+    assert solver.check(spaced(MAZE, empty=" "), CORRIDOR).message == (
+        "At row 1, column 6 (from 0) the correct drawing has a space, and yours has `|`. "
+        "A cell that is not a wall is one character and a space. "
+        "Your open cells are spaced differently, which shifts the rest of the row."
+    )
+
+
+@pytest.mark.parametrize(
+    ("output", "lines"), [(SOLVED.replace("\n", ""), 1), (re.sub("(..)", "\\1\n", SOLVED), None)]
+)
+def test_line_breaks_in_the_wrong_places(output, lines):
+    verdict = solver.check(output, CORRIDOR)
+    assert outcome(verdict) == ("match", False, "line-breaks")
+    assert verdict.message.startswith(
+        f"The correct drawing has 9 lines, and yours has {lines or ''}"
+    )
+
+
+def test_a_maze_printed_transposed():
+    output = handout.drawing([*map(list, zip(*handout.search(MAZE), strict=True))])
+    assert text_of(solver.check(output, CORRIDOR)) == (
+        "The output does not show this maze.\n"
+        "Your maze has the file's rows for its columns. Check which index comes first."
     )
 
 
 @pytest.mark.parametrize("length", range(3, len(SOLVED) - 2, 7))
 def test_output_that_is_cut_short(length):
-    assert outcome(solver.check(SOLVED[:length], MAZE)) == ("wrong", False, "cut-short")
-    with pytest.raises(solver.MazeError, match="`maze`"):
-        solver.check(SOLVED[:length])
+    verdict = solver.check(SOLVED[:length], MAZE)
+    assert outcome(verdict) == ("wrong", False, "cut-short")
+    assert verdict.summary == "Right so far, but the output stops early."
+    assert "`maze`" in refusal(SOLVED[:length])
+
+
+def test_a_crash_while_drawing_is_not_blamed_on_a_writer():
+    verdict = solver.check(SOLVED[:20] + "\n" + OUT_OF_BOUNDS, CORRIDOR)
+    assert (verdict.summary, verdict.cause) == ("The program crashed.", None)
+    assert "writer" not in verdict.message
+
+
+@pytest.mark.parametrize("lost", range(1, 8))
+def test_a_drawing_that_lost_its_top_is_said_to_be_cut(lost):
+    assert "cut off" in refusal(SOLVED.split("\n", lost)[-1], CORRIDOR)
+
+
+NO_PATH = "No path leads from the start to the end."
+BAD_FILE = "This maze file must be refused."
+WORDS = "The handout wants these exact words:"
 
 
 @pytest.mark.parametrize(
-    ("output", "maze", "expected"),
+    ("output", "maze", "expected", "text"),
     [
-        ("No path found.\n", SEALED, ("match", True, None)),
-        ("Enter maze file name: No path found", SEALED, ("match", True, None)),
-        ("no path found!", SEALED, ("match", False, None)),
-        ("No path found.", CORRIDOR, ("wrong", False, "false-no-path")),
-        ("", CORRIDOR, ("wrong", False, "empty-output")),
-        ("Enter maze file name: ", SEALED, ("wrong", False, "empty-output")),
         (
-            f"Enter maze file name: {COUNT_ERROR}\nEnter maze file name:",
+            f"{PROMPT}No path found",
+            SEALED,
+            ("match", True, None),
+            f"Right: this maze has no path.\n{NO_PATH} Your program says so.",
+        ),
+        (
+            "no path found!",
+            SEALED,
+            ("match", False, None),
+            "This maze has no path, but the handout says so differently.\n"
+            f"{NO_PATH} {WORDS} `No path found.`",
+        ),
+        (
+            "No path found.\n" * 4,
+            SEALED,
+            ("match", False, None),
+            "This maze has no path, but the handout says so differently.\n"
+            f"{NO_PATH} Your program says so 4 times, and should say so once.",
+        ),
+        (
+            "No path found.",
+            CORRIDOR,
+            ("wrong", False, "false-no-path"),
+            "This maze does have a path.\nYour program says that there is no path, but one takes "
+            "24 moves. A search gives up only when all four directions have failed everywhere.",
+        ),
+        (
+            "\n",
+            CORRIDOR,
+            ("wrong", False, "empty-output"),
+            "The output is empty.\nIn a `.solved` file that is often a writer that was never "
+            "closed. If you pasted it, send the file itself.",
+        ),
+        (
+            f"{PROMPT}{COUNT_ERROR[:-1]}\n{PROMPT}"
+            'Exception in thread "main" java.util.NoSuchElementException: No line found',
             TWO_STARTS,
             ("match", True, None),
+            f"The error line is right.\n{BAD_FILE} Your program says so.",
         ),
-        (COUNT_ERROR[:-1], TWO_STARTS, ("match", True, None)),
-        (COUNT_ERROR.replace("1 ends", "1 end"), TWO_STARTS, ("match", False, None)),
-        (COUNT_ERROR.replace("2 starts", "3 starts"), TWO_STARTS, ("wrong", False, None)),
-        (COUNT_ERROR, CORRIDOR, ("wrong", False, None)),
-        (STACK_OVERFLOW, CORRIDOR, ("wrong", False, None)),
+        (
+            COUNT_ERROR.replace("1 ends", "1 end"),
+            TWO_STARTS,
+            ("match", False, None),
+            f"The counts are right, but not the error line's words.\n{BAD_FILE} {WORDS} "
+            f"`{COUNT_ERROR}`",
+        ),
+        (
+            COUNT_ERROR.replace("2 starts", "12 starts"),
+            TWO_STARTS,
+            ("wrong", False, None),
+            f"The output is wrong about the starts and ends.\n{BAD_FILE} {WORDS} `{COUNT_ERROR}`",
+        ),
+        (
+            COUNT_ERROR,
+            CORRIDOR,
+            ("wrong", False, None),
+            "The output is wrong about the starts and ends.\n"
+            "This file has one start and one end, but your program reports an error.",
+        ),
+        (
+            STACK_OVERFLOW,
+            CORRIDOR,
+            ("wrong", False, None),
+            "The program crashed.\nThe program ends in a stack overflow.",
+        ),
+        (
+            OUT_OF_BOUNDS,
+            CORRIDOR,
+            ("wrong", False, None),
+            "The program crashed.\nThe program ends in an index out of bounds. If that is while it "
+            "loads the maze, the usual slips are the newline left after reading a number, and an "
+            "array that is not 2n+1 cells each way.",
+        ),
     ],
 )
-def test_output_with_no_drawing_needs_the_maze(output, maze, expected):
-    assert outcome(solver.check(output, maze)) == expected
-    with pytest.raises(solver.MazeError, match="`maze`"):
-        solver.check(output)
+def test_output_with_no_drawing(output, maze, expected, text):
+    verdict = solver.check(output, maze)
+    assert (outcome(verdict), text_of(verdict)) == (expected, text)
+    assert "`maze`" in refusal(output)
 
 
-@pytest.mark.parametrize("maze", [CORRIDOR.replace("#S  ", "#S #"), DOT, SEALED, TWO_STARTS])
-def test_a_drawing_of_another_maze_does_not_pass(maze):
+@pytest.mark.parametrize(
+    ("crash", "side"), [(STACK_OVERFLOW, 150), ("Traceback\nRecursionError: maximum depth\n", 40)]
+)
+def test_an_overflow_that_a_correct_program_would_have_too_is_not_held_against_it(crash, side):
+    assert "can overflow its stack too" in refusal(crash, corridor_file((side, side)))
+    assert solver.check(crash, corridor_file((10, 10))).summary == "The program crashed."
+
+
+def test_a_console_that_kept_only_a_stack_trace():
+    assert "cut off" in refusal("\tat maze.Solver.solve(Solver.java:88)\n" * 50, CORRIDOR)
+
+
+@pytest.mark.parametrize(
+    ("after", "problem"),
+    [
+        (SOLVED, "There are 2 solved drawings, and there should be one."),
+        ("No path found\n\nProcess finished with exit code 0", "it found no way to the end."),
+        ("The maze could not be solved.", "it found no way to the end."),
+        (STACK_OVERFLOW, "The program ends in a stack overflow."),
+        ("Traceback (most recent call last):\nIndexError: list", "in an index out of bounds."),
+        ("Segmentation fault (core dumped)", "The program ends in a segmentation fault."),
+    ],
+)
+def test_the_right_drawing_with_a_bad_ending(after, problem):
+    verdict = solver.check(SOLVED + after, CORRIDOR)
+    assert outcome(verdict) == ("match", False, None)
+    assert verdict.summary == "The answer is right, but the output does not end as it should."
+    assert verdict.message.endswith(problem)
+
+
+def test_a_cause_must_explain_the_ending_too():
+    assert solver.check(SOLVED.replace("S", "v") + STACK_OVERFLOW).cause is None
+
+
+def test_the_unsolved_maze_and_a_search_under_way_may_come_first():
+    bare = re.sub(r"[<>^v]", " ", SOLVED)
+    assert solver.check(CORRIDOR + bare + SOLVED.replace("+ ^ + v", "+   + v") + SOLVED).passed
+
+
+@pytest.mark.parametrize(
+    ("maze", "problem"),
+    [
+        (CORRIDOR.replace("#S   ", "#S  #"), "In the file, row 1, column 4 (from 0) is a wall"),
+        (DOT, "Your maze is 9×11 cells, and the file's is 12×12."),
+        (TWO_STARTS, BAD_FILE),
+    ],
+)
+def test_a_drawing_of_another_maze_does_not_pass(maze, problem):
     verdict = solver.check(SOLVED, maze)
     assert (verdict.passed, verdict.cause) == (False, None)
+    assert verdict.message.startswith(problem)
 
 
 @pytest.mark.parametrize(
@@ -189,35 +415,22 @@ def test_swapped_files_are_worked_out(output, maze):
 
 
 def test_wrong_files_are_named():
-    with pytest.raises(solver.MazeError, match="looks like a maze"):
-        solver.check(CORRIDOR)
-    with pytest.raises(solver.MazeError, match="source code"):
-        solver.check('class Solver {\n  void go() {\n    out.println("No path found.");\n', SEALED)
+    assert "looks like a maze" in refusal(CORRIDOR)
+    assert "looks like a maze" in refusal(CORRIDOR, CORRIDOR)
+    code = 'class Solver {\n  void go() {\n    out.println("No path found.");\n'
+    assert "source code" in refusal(code, SEALED)
 
 
-@given(
-    st.binary(max_size=100) | st.text("+-| SE^v<>#.XF\n", max_size=120),
-    st.sampled_from([None, SEALED]),
-)
-def test_anything_gives_a_verdict_or_a_maze_error(output, maze):
-    with suppress(solver.MazeError):
-        assert solver.check(output, maze).route in ("match", "different", "wrong")
-
-
-def test_a_console_session_with_several_files_is_judged_for_each():
-    session = f"Enter maze file name: a\n{COUNT_ERROR}\nEnter maze file name: b\nNo path found.\n"
-    assert solver.check(session, SEALED).passed
+def test_console_text_asks_for_the_solved_file():
+    assert "`.solved` file" in refusal(f"{PROMPT}a.txt\n", CORRIDOR)
+    session = f"{PROMPT}a\n{COUNT_ERROR}\n{PROMPT}b\n"
+    assert "several files" in refusal(session, CORRIDOR)
     assert solver.check(session, TWO_STARTS).passed
+    assert solver.check(f"{session}No path found.\n", SEALED).passed
+    assert solver.check(session + SOLVED, CORRIDOR).passed
 
 
-def test_a_drawing_that_then_says_there_is_no_path():
-    assert outcome(solver.check(f"{SOLVED}No path found.\n")) == ("match", False, None)
-
-
-@given(corridor_mazes(kinds=st.just("perfect")))
-def test_cells_with_no_space_after_them_are_a_drawing_fault(maze):
-    grid = [[cell if cell == "#" else f"{cell}!" for cell in row] for row in handout.search(maze)]
-    output = handout.drawing(grid).replace("! ", "")
-    assert outcome(solver.check(output, maze)) == ("match", False, "wall-drawing")
-    with pytest.raises(solver.MazeError, match="`maze`"):
-        solver.check(output)
+@given(st.binary(max_size=100) | st.text("+-| SE^v<>#.XF\n", max_size=120))
+def test_noise_never_passes(output):
+    with suppress(solver.MazeError):
+        assert not solver.check(output, CORRIDOR).passed

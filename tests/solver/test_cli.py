@@ -79,6 +79,17 @@ def test_check():
     assert (status, json.loads(out)["cause"]) == (1, "false-no-path")
 
 
+def test_a_courses_own_rules():
+    _, drawing, _ = maze("solve a.txt --order ESWN")
+    status, out, _ = maze("check - --maze a.txt", drawing)
+    assert (status, "Likely cause: direction-order" in out) == (1, True)
+    assert maze("check - --order ESWN", drawing)[0] == maze("check - --accept any", drawing)[0] == 0
+    assert maze("check - --order up", drawing)[::2] == (
+        2,
+        "Give the order as the four directions, once each, such as `NSEW`.\n",
+    )
+
+
 def test_generate_shows_a_seed_that_makes_the_maze_again():
     _, text, note = maze("generate --size 4x6 --kind loops")
     assert text.startswith("4\n6\n")

@@ -4,13 +4,14 @@ import numpy as np
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
-from PIL import Image, ImageSequence
+from PIL import Image, ImageColor, ImageSequence
 
 import solver
 from tests import handout
 from tests.mazes import CORRIDOR, DOT, SEALED, any_mazes
 
 ROUTE, REACHED, FOLLOWED, ISLAND = "#3d9be9", "#b5dcfa", "#0a3880", "#ffab1f"
+DOTS = "#b83a00"
 
 
 def colours(image):
@@ -98,3 +99,29 @@ def test_the_animation_has_a_frame_a_step_a_growing_trail_and_a_rest():
 def test_a_long_walk_takes_several_steps_a_frame():
     walk = solver.walk(solver.generate((40, 40)))
     assert Image.open(BytesIO(solver.gif(walk))).n_frames <= 151 < len(walk)
+
+
+def mask_of(image, colour):
+    return (np.array(image.convert("RGB")) == ImageColor.getrgb(colour)).all(axis=2)
+
+
+@pytest.mark.parametrize("turns", range(4))
+def test_arrowheads_point_along_the_route(turns):
+    rows = np.rot90([list("#######"), list("#S   E#"), list("#######")], turns)
+    image = picture(solver.solve(solver.parse("\n".join(map("".join, rows)))))
+    arrow = np.rot90(mask_of(image, FOLLOWED), -turns)  # Turned back, it should point east.
+    heights = [np.ptp(column.nonzero()) for column in arrow.T if column.any()]
+    assert heights[2] > 4 * heights[-3]
+
+
+def test_a_comparison_has_dots_on_the_programs_route_and_a_band_on_the_correct_one():
+    ring = "#######\n#S    #\n# ### #\n#    E#\n#######"
+    image = picture(solver.check("EEEESS", ring, rules=solver.Rules()).comparison)
+    walls = mask_of(image, "#23262d")
+    top, left = np.argwhere(walls)[0]
+    height, width = walls[top:, left].argmin(), walls[top, left:].argmin()
+    upper, lower = (
+        image.convert("RGB").getpixel((left + width // 2, top + height * quarter // 4))
+        for quarter in (1, 3)
+    )
+    assert (upper, lower) == (ImageColor.getrgb(DOTS), ImageColor.getrgb(REACHED))

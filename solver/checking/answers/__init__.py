@@ -1,0 +1,91 @@
+"""Turn a transcript into an answer. Each reader takes one shape, and gives None for any other."""
+
+from collections.abc import Callable
+
+from solver.checking.answers.grids import (
+    find_drawings,
+    read_drawing,
+    read_frames,
+    read_marked_rooms,
+    read_misshapen,
+)
+from solver.checking.answers.lists import read_coordinates, read_directions
+from solver.checking.answers.statement import read_statement
+from solver.checking.answers.values import (
+    Answer,
+    Drawing,
+    MarkedGrid,
+    Misread,
+    Trace,
+    marks_in,
+)
+from solver.checking.locating import find_frames
+from solver.checking.mistakes import MISREADINGS, spaces_as_cells
+from solver.checking.own_maze import own_maze
+from solver.checking.transcript import Transcript
+from solver.maze import Maze, adjacent
+
+
+def read_answer(transcript: Transcript, maze: Maze) -> Answer | None:
+    """The answer that a program gave for this maze, or None if there is none that can be read.
+
+    A grid with nothing on it may be only the input, echoed, so any other answer comes before it.
+    """
+    bare = None
+    for read in _READERS:
+        answer = read(transcript, maze)
+        if answer is not None and not is_bare(answer, maze):
+            return answer
+        bare = bare or answer
+    return read_statement(transcript) or bare
+
+
+def is_bare(answer: Answer, maze: Maze) -> bool:
+    """Whether it is this maze, printed once with no marks."""
+    if isinstance(answer, Trace):
+        single = len(answer.frames) == 1 and answer.start_marked_in is None
+        cells = answer.frames[0] if single else None
+    else:
+        cells = answer.cells if isinstance(answer, Drawing | MarkedGrid) else None
+    if cells is None or cells.shape != maze.shape or marks_in(cells, maze).any():
+        return False
+    # A route of one move has no arrows.
+    return not (isinstance(answer, Drawing) and adjacent(maze.start, maze.end))
+
+
+def _read_marked_spaces(transcript: Transcript, maze: Maze) -> Misread | None:
+    """Frames that look right, but for an `X` on one of the file's spaces between two cells."""
+    for walls, spaces in spaces_as_cells(maze, 2 * maze.shape[1]):
+        grids = find_frames(transcript, walls)
+        if grids and (grids.characters()[-1][:, spaces] == ord("X")).any():
+            return Misread("spaces-as-cells")
+    return None
+
+
+def _read_misread(transcript: Transcript, maze: Maze) -> Misread | None:
+    """Grids with the walls that a known mistake makes of this maze."""
+    for cause, misread in MISREADINGS.items():
+        for walls in misread(maze):
+            if find_frames(transcript, walls) or find_drawings(transcript, walls):
+                return Misread(cause)
+    return None
+
+
+def _read_another_maze(transcript: Transcript, maze: Maze) -> Answer | None:
+    shown = own_maze(transcript)
+    if shown is None or shown == maze:
+        return None
+    return read_drawing(transcript, shown) or read_frames(transcript, shown)
+
+
+_READERS: tuple[Callable[[Transcript, Maze], Answer | None], ...] = (
+    read_drawing,
+    _read_marked_spaces,
+    read_frames,
+    read_marked_rooms,
+    _read_misread,
+    _read_another_maze,
+    read_misshapen,
+    read_directions,
+    read_coordinates,
+)

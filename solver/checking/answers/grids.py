@@ -1,0 +1,157 @@
+"""Read the answers that show the maze: a drawing, a grid with a marked route, and a trace."""
+
+import re
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.checking.answers.values import (
+    FLOOR,
+    LINES,
+    WALL,
+    Drawing,
+    MarkedGrid,
+    Trace,
+    marks_in,
+)
+from solver.checking.locating import Grids, Place, find_frames, find_grids
+from solver.checking.transcript import Transcript
+from solver.drawing.pretty import ARROWS
+from solver.maze import Codes, Direction, Mask, Maze, adjacent, inside
+
+MARKS_A_FRAME = 2
+"""A program may mark both the cell that it leaves and the one that it enters."""
+_ANY_ARROW = np.frombuffer(b"^>v<V", np.uint8)
+_USUAL_FLOORS = ".-0"
+_STUCK_ON = re.compile(r"[-+|]*")
+_LINED = re.compile(r"\||[-+]-|-\+")
+_MISSHAPEN_ROW = re.compile(r"(?m)^[-+|SE^v<>V* ]*[+|][-+|SE^v<>V* ]*+$|^ *[SE^v<>][SE^v<> ]*+$")
+
+
+def find_drawings(transcript: Transcript, walls: Mask) -> Grids | None:
+    """Every printing of the maze with lines for walls."""
+    found = (find_grids(transcript, walls, LINES, [pitch]) for pitch in (2, 1, 3))
+    return next(filter(None, found), None)
+
+
+def read_drawing(transcript: Transcript, maze: Maze) -> Drawing | None:
+    """The first drawing whose arrows reach the end. Those before it are a search under way."""
+    grids = find_drawings(transcript, maze.walls)
+    if grids is None:
+        return None
+    frames, height = plain_cells(grids.characters(), LINES, " "), maze.shape[0]
+    solved = np.flatnonzero(_point_at_end(frames, maze))
+    number = int(solved[0]) if len(solved) else len(frames) - 1
+    places = grids.places[number * height : (number + 1) * height]
+    rows = [_row_at(grids, place) for place in places]
+    # Without arrows, lines are the handout's drawing only if the maze's own file has none.
+    lined = any(map(_LINED.search, rows)) or adjacent(maze.start, maze.end)
+    if not ((lined and not maze.style.line_drawn) or _has_arrows(frames[number], maze)):
+        return None
+    return Drawing(places[-1].line + 1, rows, frames[number], others=max(0, len(solved) - 1))
+
+
+def read_frames(transcript: Transcript, maze: Maze) -> Trace | Drawing | MarkedGrid | None:
+    """The maze with one character for its walls, printed once or many times."""
+    grids = find_frames(transcript, maze.walls)
+    if grids is None:
+        return None
+    characters = grids.characters()
+    frames = plain_cells(characters, grids.wall, _floor(characters[0], maze))
+    trace = Trace(grids.after, maze, frames, grids.cut_off)
+    if not _grows(trace) and _has_arrows(frames[-1], maze):
+        rows = [_row_at(grids, place) for place in grids.places[-maze.shape[0] :]]
+        return Drawing(grids.after, rows, frames[-1], lined=False)
+    if _grows(trace) or maze.style.format == "dot":
+        return trace
+    return MarkedGrid(grids.after, frames[-1])
+
+
+def read_marked_rooms(transcript: Transcript, maze: Maze) -> MarkedGrid | None:
+    """A line-drawn maze printed as its file has it, with rooms two or three characters wide."""
+    for room in (3, 2, 1) if maze.style.line_drawn else ():
+        widths = np.resize([1, room], maze.shape[1])
+        if grids := find_grids(transcript, maze.walls.repeat(widths, axis=1), LINES, (1,)):
+            wide = plain_cells(grids.characters()[-1], LINES, " ")
+            cells = np.maximum.reduceat(wide, widths.cumsum() - widths, axis=1)
+            return MarkedGrid(grids.after, _through_doors(cells))
+    return None
+
+
+def read_misshapen(transcript: Transcript, maze: Maze) -> Drawing | None:
+    """Lines of a drawing's characters that do not line up as this maze's walls."""
+    drawn = any(mark in transcript.distinct for mark in "+|E")
+    if not drawn or find_drawings(transcript, maze.walls):
+        return None
+    is_row = {line: bool(_MISSHAPEN_ROW.match(line)) for line in dict.fromkeys(transcript.lines)}
+    numbers = [index for index, line in enumerate(transcript.lines) if is_row[line]]
+    rows = [transcript.lines[index].rstrip() for index in numbers]
+    text = "".join(rows)
+    if not (_LINED.search(text) or ("S" in text and "E" in text and not maze.walls.any())):
+        return None
+    # A drawing with a line break after every cell has lines of nothing but dashes.
+    lines = transcript.lines[numbers[0] : numbers[-1] + 1]
+    rows = [line.rstrip() for line in lines if is_row[line] or line.strip() == "--"]
+    return Drawing(numbers[-1] + 1, rows, None)
+
+
+def plain_cells(characters: NDArray[Any], walls: str, floors: str) -> Codes:
+    """Printed characters as `WALL`, `FLOOR` and marks, a byte each."""
+    cells = characters.astype(np.uint8)
+    cells[characters > 127] |= 128
+    cells[cells == WALL] = ord("*")
+    for symbols, plain in ((floors, FLOOR), (walls, WALL)):
+        for symbol in symbols:
+            cells[characters == ord(symbol)] = plain
+    return cells
+
+
+def _floor(first: NDArray[Any], maze: Maze) -> str:
+    """A blank and the file's floor are never marks. A program that uses neither has its own."""
+    shown = first[~maze.walls]
+    for floors in (" " + maze.style.floor, *_USUAL_FLOORS):
+        if any((shown == ord(floor)).any() for floor in floors):
+            return " " + floors
+    return " "
+
+
+def _grows(trace: Trace) -> bool:
+    """Whether the frames show a walk as it goes, and not only the maze and then a result."""
+    frames, _ = trace.first_marks
+    stages = np.unique(frames)
+    begins_small = int(np.count_nonzero(frames == frames[:1])) <= MARKS_A_FRAME
+    goes_on = len(stages) > 1 or trace.start_marked_in is not None or len(trace.frames) > 2
+    return len(stages) > 2 or (begins_small and goes_on and len(trace.frames) > 1)
+
+
+def _has_arrows(cells: Codes, maze: Maze) -> bool:
+    """Whether there are marks, and all of them are arrows."""
+    marks = cells[marks_in(cells, maze)]
+    return bool(len(marks) and np.isin(marks, _ANY_ARROW).all())
+
+
+def _point_at_end(frames: Codes, maze: Maze) -> Mask:
+    """For each drawing, whether an arrow beside the end points at it."""
+    pointing = np.zeros(len(frames), np.bool_)
+    for direction in Direction:
+        row, column = beside = direction.turned(2).of(maze.end)
+        if inside(beside, maze.shape):
+            pointing |= frames[:, row, column] == ARROWS[direction]
+    return pointing
+
+
+def _row_at(grids: Grids, place: Place) -> str:
+    """A row's text without its chatter. Lines that touch its last cell are part of it."""
+    text, length = grids.text_from(place), grids.pitch * (grids.shape[1] - 1) + 1
+    stuck_on = _STUCK_ON.match(text, length)
+    return text[: stuck_on.end() if stuck_on else length].rstrip()
+
+
+def _through_doors(cells: Codes) -> Codes:
+    """Mark each door between two marked rooms, as such a drawing leaves no space to."""
+    for grid in (cells, cells.T):
+        before, doors, beyond = grid[1::2, 1:-2:2], grid[1::2, 2:-1:2], grid[1::2, 3::2]
+        joined = (doors == FLOOR) & (before != FLOOR) & (beyond != FLOOR)
+        doors[joined] = np.minimum(before, beyond)[joined]
+    return cells

@@ -1,0 +1,19 @@
+"""Read an answer that is only words: that there is no path, or that the maze file is bad."""
+
+import re
+
+from solver.checking.answers.values import Statement
+from solver.checking.transcript import Transcript
+
+_COUNT_ERROR = re.compile(r"[Mm]aze files? must[^\n]{0,120}|\b\d{1,9} starts? and \d[^\n]{0,40}")
+_MOST_ERRORS = 50
+
+
+def read_statement(transcript: Transcript) -> Statement | None:
+    """None if the output has something in it, but neither these words nor a crash."""
+    errors = _COUNT_ERROR.findall(transcript.distinct) if "start" in transcript.distinct else []
+    said = transcript.no_path
+    if not (said or errors or transcript.crash or transcript.is_empty):
+        return None
+    times = transcript.text.count(said) if said else 0
+    return Statement(said, times, tuple(error.strip() for error in errors[-_MOST_ERRORS:]))

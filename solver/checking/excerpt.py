@@ -1,0 +1,37 @@
+"""The expected text beside a program's, around their first difference."""
+
+import os.path
+from itertools import zip_longest
+
+from solver.drawing.frames import Window
+from solver.reading.text import printable
+
+_LINES, _COLUMNS = 7, 17
+"""Two of these side by side fit a phone."""
+
+
+def first_difference(expected: list[str], actual: list[str]) -> tuple[int, int]:
+    """The line and the offset at which two different texts part."""
+    pairs = enumerate(zip_longest(expected, actual, fillvalue=""))
+    line, pair = next((line, pair) for line, pair in pairs if pair[0] != pair[1])
+    return line, len(os.path.commonprefix(pair))
+
+
+def side_by_side(
+    expected: list[str], actual: list[str], line: int, offset: int, *, show_spaces: bool = False
+) -> str:
+    """Both texts around one character, with a caret under it."""
+    shape = (max(len(expected), len(actual)), max(map(len, expected + actual)) + 1)
+    window = Window.around((line, offset), shape, (_LINES, _COLUMNS))
+
+    def crop(lines: list[str], number: int) -> str:
+        text = printable(lines[number][window.slices[1]]) if number < len(lines) else ""
+        return text.replace(" ", "·") if show_spaces and number == line else text
+
+    pairs = [("Expected", "Yours")]
+    for number in window.rows:
+        pairs.append((crop(expected, number), crop(actual, number)))
+        if number == line:
+            caret = " " * (offset - window.columns.start) + "▲"
+            pairs.append((caret, caret))
+    return "\n".join(f"{left:{_COLUMNS}}   {right}".rstrip() for left, right in pairs)

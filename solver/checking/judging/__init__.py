@@ -1,0 +1,127 @@
+"""Judge an answer: is it for this maze, is it right, and does the output end as it should?"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from solver.checking.answers import is_bare
+from solver.checking.answers.statement import read_statement
+from solver.checking.answers.values import (
+    FLOOR,
+    WALL,
+    Answer,
+    Drawing,
+    MarkedGrid,
+    Misread,
+    Moves,
+    Statement,
+    Trace,
+)
+from solver.checking.findings import (
+    Cause,
+    Doubt,
+    Fact,
+    Finding,
+    Judgement,
+    MoreDrawings,
+    OtherCell,
+    OtherSize,
+    Subject,
+    UnjudgedError,
+)
+from solver.checking.judging.drawings import judge_drawing
+from solver.checking.judging.replay import Ending
+from solver.checking.judging.routes import judge_route
+from solver.checking.judging.statements import judge_statement
+from solver.checking.judging.walks import judge_walk
+from solver.checking.rules import Rules, Task, task_for
+from solver.checking.transcript import Claim, Transcript
+from solver.maze import Codes, Maze, first_cell
+from solver.search.right_hand import NO_PATH
+
+
+def judge(answer: Answer, transcript: Transcript, maze: Maze, rules: Rules | None) -> Judgement:
+    """Raise `UnjudgedError` if the output does not show whether the program is right."""
+    task = task_for(answer, maze, rules)
+    return replace(_judge(answer, transcript, task), task=task)
+
+
+def _judge(answer: Answer, transcript: Transcript, task: Task) -> Judgement:
+    if isinstance(answer, Misread):
+        return Judgement(Subject.OTHER_MAZE, "wrong", False, (), (Cause(answer.cause),))
+    if isinstance(answer, Statement):
+        judgement = judge_statement(answer, transcript.crash, task)
+        return judgement if judgement.subject is Subject.CRASH else _ended(judgement, transcript)
+    difference = None if isinstance(answer, Moves) else _other_maze(answer, task.maze)
+    if difference and not (isinstance(difference, OtherCell) and _may_add_walls(answer, task)):
+        return _ended(Judgement(Subject.OTHER_MAZE, "wrong", False, (difference,)), transcript)
+    if isinstance(answer, Trace):
+        if task.goal == "right-hand":
+            return judge_walk(answer, Ending(transcript.crash, transcript.claim(answer.after)))
+        answer = MarkedGrid(answer.after, answer.frames[-1])
+
+    if isinstance(answer, Drawing) and task.handout == "corridor":
+        judgement = judge_drawing(answer, task)
+    else:
+        judgement = judge_route(answer, task)
+        # Marks that lead nowhere are what a search leaves behind when it fails or crashes.
+        if judgement.route == "wrong" and (statement := read_statement(transcript)):
+            return _judge(statement, transcript, task)
+        if judgement.route == "wrong" and is_bare(answer, task.maze):
+            raise UnjudgedError(Doubt.ONLY_A_MAZE)
+    if difference and judgement.route == "wrong":
+        judgement = Judgement(Subject.OTHER_MAZE, "wrong", False, (difference,))
+    return _ended(judgement, transcript, *_afterwords(answer, transcript))
+
+
+def _first_grid(answer: Drawing | MarkedGrid | Trace) -> Codes | None:
+    return answer.frames[0] if isinstance(answer, Trace) else answer.cells
+
+
+def _other_maze(answer: Drawing | MarkedGrid | Trace, maze: Maze) -> OtherSize | OtherCell | None:
+    """How the maze in an answer differs from the file's. A mark on a wall is no such difference."""
+    cells = _first_grid(answer)
+    if cells is None:
+        return None
+    if cells.shape != maze.shape:
+        return OtherSize(cells.shape)
+    if cell := first_cell(maze.walls & (cells == FLOOR)):
+        return OtherCell(cell, "a wall")
+    if cell := first_cell(~maze.walls & (cells == WALL)):
+        return OtherCell(cell, "open")
+    elsewhere = isinstance(answer, Trace) and cells[maze.end] != ord("F") and ord("F") in cells
+    return OtherCell(maze.end, "the end") if elsewhere else None
+
+
+def _may_add_walls(answer: Answer, task: Task) -> bool:
+    """Some searches wall off their dead ends, so a route is still judged if no wall is lost."""
+    if not isinstance(answer, Drawing | MarkedGrid) or answer.cells is None:
+        return False
+    return not np.any(task.maze.walls & (answer.cells == FLOOR))
+
+
+def _afterwords(answer: Drawing | MarkedGrid | Moves, transcript: Transcript) -> list[Finding]:
+    """What is printed with a route that should not be."""
+    is_drawing = isinstance(answer, Drawing)
+    findings: list[Finding] = []
+    if isinstance(answer, Drawing) and answer.others:
+        findings.append(MoreDrawings(answer.others))
+    denied = is_drawing and transcript.no_path.startswith(NO_PATH[:-1])
+    if denied or transcript.claim(answer.after) is Claim.FAILURE:
+        findings.append(Fact.ADMITS_FAILURE)
+    return findings
+
+
+def _ended(judgement: Judgement, transcript: Transcript, *afterwords: Finding) -> Judgement:
+    """The judgement, given a crash or other bad ending. No simulated mistake has such an ending."""
+    faults = (*afterwords, *filter(None, [transcript.crash]))
+    if not faults:
+        return judgement
+    subject, findings = judgement.subject, judgement.findings
+    if judgement.passed:
+        subject = Subject.ENDING
+    elif subject is Subject.BEGINNING and transcript.crash:
+        subject, findings = Subject.CRASH, findings[:1]
+    return replace(
+        judgement, subject=subject, drawing_matches=False, findings=findings + faults, causes=()
+    )

@@ -1,0 +1,116 @@
+"""Judge a solved drawing as the corridor handout does: every mark, and then the layout."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from solver.checking.answers.values import FLOOR, WALL, Drawing, marks_in
+from solver.checking.excerpt import first_difference, side_by_side
+from solver.checking.findings import (
+    Cause,
+    Doubt,
+    Fact,
+    Judgement,
+    RightRoute,
+    RouteVerdict,
+    StopsInRow,
+    Subject,
+    UnjudgedError,
+    WrongCharacter,
+    WrongMark,
+)
+from solver.checking.judging.layout import drawn_rows, layout_fault
+from solver.checking.judging.routes import follow_arrows, search_mistakes
+from solver.checking.mistakes import DRAWING_MISTAKES, Solved
+from solver.checking.rules import Task
+from solver.drawing.pictures import Comparison
+from solver.drawing.pretty import ARROWS
+from solver.maze import Codes, first_cell
+from solver.search.recursive import depth_first
+
+_ONLY_MARKS = str.maketrans("", "", "+-|# ")
+
+
+def judge_drawing(drawing: Drawing, task: Task) -> Judgement:
+    route = depth_first(task.maze, task.order)
+    if route is None:
+        return Judgement(Subject.ROUTE, "wrong", False, (Fact.NO_PATH_EXISTS,))
+    solved = Solved(task.maze, task.order, route)
+    wanted = solved.cells()
+    if drawing.cells is None:
+        return _judge_misshapen(drawing, drawn_rows(wanted), solved)
+    if np.array_equal(drawing.cells, wanted):
+        return _judge_layout(drawing, drawn_rows(wanted), solved)
+    return _judge_marks(drawing, drawing.cells, wanted, solved)
+
+
+def _judge_layout(drawing: Drawing, expected: list[str], solved: Solved) -> Judgement:
+    """The marks are right, so only the way that they are set out can be wrong."""
+    fault = layout_fault(drawing, expected, solved.maze)
+    if fault is None:
+        return Judgement(Subject.DRAWING, "match", True, (RightRoute(len(solved.route)),))
+    return Judgement(Subject.DRAWING, "match", False, fault.findings, fault.causes, fault.excerpt)
+
+
+def _judge_marks(drawing: Drawing, cells: Codes, wanted: Codes, solved: Solved) -> Judgement:
+    maze, route, different = solved.maze, solved.route, cells != wanted
+    on_route = np.flatnonzero(different[route.cells])
+    place = route.cell(int(on_route[0])) if len(on_route) else first_cell(different) or maze.start
+    causes = tuple(
+        Cause(name)
+        for name, simulate in DRAWING_MISTAKES.items()
+        if any(np.array_equal(cells, simulated) for simulated in simulate(solved))
+    )
+    marked = marks_in(cells, maze)
+    has_arrow = marked & np.isin(cells, ARROWS)
+    kind: RouteVerdict = "wrong"
+    # A mark that is no arrow is a fault of the drawing. It still shows that the route goes there.
+    if np.array_equal(marked, marks_in(wanted, maze)) and not (has_arrow & different).any():
+        kind = "match"
+    elif (shown := follow_arrows(cells, maze)) and not shown.spare_marks:
+        kind, causes = "different", search_mistakes(shown, maze)
+
+    by_the_rules = np.where(has_arrow, cells, np.where(maze.walls, WALL, FLOOR)).astype(np.uint8)
+    for end in (maze.start, maze.end):
+        by_the_rules[end] = wanted[end]
+    pitch = 2 if drawing.lined else 1
+    left, right = (
+        (drawn_rows(wanted), drawing.rows) if drawing.lined else (_plain(wanted), _plain(cells))
+    )
+    return Judgement(
+        Subject.DRAWING,
+        kind,
+        drawing.rows == drawn_rows(by_the_rules),
+        (WrongMark(place, int(wanted[place]), int(cells[place])),),
+        causes,
+        side_by_side(left, right, place[0], pitch * place[1]),
+        Comparison(maze, route, marked, place) if kind != "match" else None,
+    )
+
+
+def _plain(cells: Codes) -> list[str]:
+    return [row.tobytes().decode("ascii", "replace") for row in cells]
+
+
+def _judge_misshapen(drawing: Drawing, expected: list[str], solved: Solved) -> Judgement:
+    """Rows that do not line up as cells may be cut, or may still have the right marks in order."""
+    rows, whole = drawing.rows, [*filter(None, expected)]
+    text, right = "\n".join(rows), "\n".join(whole)
+    if right != text and right.endswith(text) and not right.startswith(text):
+        raise UnjudgedError(Doubt.TOP_LOST)
+    if right != text and right.startswith(text):
+        excerpt = side_by_side(whole, rows, *first_difference(whole, rows))
+        findings = (StopsInRow(len(rows) - 1, len(whole) - 1), Fact.UNCLOSED_WRITER)
+        return Judgement(
+            Subject.BEGINNING, "wrong", False, findings, (Cause("cut-short"),), excerpt
+        )
+    same_rows = text.translate(_ONLY_MARKS) == right.translate(_ONLY_MARKS)
+    if same_rows or "".join(text.split()) == "".join(right.split()):
+        return _judge_layout(drawing, expected, solved)
+    line, offset = first_difference(whole, rows)
+    wanted, found = (
+        "".join(lines[line : line + 1])[offset : offset + 1] for lines in (whole, rows)
+    )
+    findings_ = (Fact.MISSHAPEN, WrongCharacter((line, offset // 2), wanted, found))
+    judgement = Judgement(Subject.OTHER_MAZE, "wrong", False, findings_)
+    return replace(judgement, excerpt=side_by_side(whole, rows, line, offset))

@@ -1,0 +1,178 @@
+"""Hold a printed trace against a simulated run: the marks' order and timing, and the ending."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from solver.checking.answers.values import Trace
+from solver.checking.mistakes import READINGS
+from solver.checking.transcript import Claim, Crash
+from solver.maze import COLUMN_STEPS, ROW_STEPS, Cell, Indices, Mask
+from solver.search.walker import Run, Stop, WalkPolicy, run
+
+_SPARE_FRAMES = 2
+"""After the last step, a correct program may overwrite `F`, and then print the result again."""
+_TURNING_ROUND = 3
+"""A program that notices a loop may stop on reaching the start, this many steps before we do."""
+_OFF_THE_ARRAY = (Crash.OUT_OF_BOUNDS, Crash.SEGMENTATION_FAULT)
+_ENDLESS = (
+    None,
+    Crash.STACK_OVERFLOW,
+    Crash.RECURSION_LIMIT,
+    Crash.SEGMENTATION_FAULT,
+    Crash.INTERRUPT,
+)
+
+
+@dataclass(frozen=True)
+class Ending:
+    """How a program's run ended."""
+
+    crash: Crash | None
+    claim: Claim
+
+
+@dataclass(frozen=True, eq=False)
+class Replay:
+    """A trace beside the run of a policy. Steps are counted from 0 here."""
+
+    trace: Trace
+    policy: WalkPolicy
+    start: Cell
+    state: int
+
+    @cached_property
+    def run(self) -> Run:
+        """Only as much as could matter. A walk takes at most five steps a cell that it marks."""
+        most_steps = 5 * (len(self.trace.first_marks[0]) + 4)
+        return run(self.trace.maze, self.policy, self.start, self.state, most_steps)
+
+    @cached_property
+    def marking_steps(self) -> Indices:
+        """The steps at which the run first marks a cell other than the two ends."""
+        maze = self.trace.maze
+        places, steps = np.unique(self.run.places, return_index=True)
+        start, end = (row * maze.shape[1] + column for row, column in (maze.start, maze.end))
+        return np.sort(steps[(places != start) & (places != end)]).astype(np.int32)
+
+    @cached_property
+    def agreed(self) -> int:
+        """How many of the trace's marks are the run's. Those of one frame may be in any order."""
+        frames, places = self.trace.first_marks
+        ours = self.run.places[self.marking_steps[: len(places)]]
+        count = len(ours)
+        same = places[:count] == ours[np.lexsort((ours, frames[:count]))]
+        if same.all():
+            return count
+        frame = frames[same.argmin()]
+        first, stop = np.searchsorted(frames, [frame, frame + 1])
+        in_frame = np.isin(ours[first:stop], places[first:stop])
+        return int(first + np.append(in_frame, False).argmin())
+
+    @property
+    def stray(self) -> tuple[int, Cell] | None:
+        """The frame and the cell of the trace's first mark that is not the run's."""
+        frames, places = self.trace.first_marks
+        if self.agreed == len(places):
+            return None
+        first = int(np.isin(places, self.run.places[self.marking_steps[: self.agreed]]).argmin())
+        return int(frames[first]), self._cell(places[first])
+
+    @property
+    def missing(self) -> Cell | None:
+        """The first of the run's marks that the trace does not make in its turn."""
+        steps = self.marking_steps[self.agreed :]
+        return self._cell(self.run.places[steps[0]]) if len(steps) else None
+
+    @property
+    def unsettled(self) -> range:
+        """The steps from the last mark that agrees up to the next, which the marks do not show."""
+        steps = [0, *self.marking_steps[: self.agreed + 1].tolist(), len(self.run.places)]
+        return range(steps[self.agreed], max(steps[self.agreed + 1], steps[self.agreed] + 1))
+
+    @cached_property
+    def clocks(self) -> list[Indices]:
+        """The frame that each step would have, in each layout that fits the marks that agree.
+
+        Programs print a frame at every step, or only at those that move.
+        """
+        places, frames = self.run.places, self.trace.first_marks[0][: self.agreed]
+        steps, began = self.marking_steps[: self.agreed], self.trace.start_marked_in
+        if began is not None and self.start == self.trace.maze.start and began not in frames[:1]:
+            frames, steps = np.append(began, frames), np.append(0, steps)
+        ticks = (np.arange(len(places)), np.append(0, np.cumsum(places[1:] != places[:-1])))
+        offsets = [frames - tick[steps] for tick in ticks]
+        return [
+            (tick + offset[0]).astype(np.int32)
+            for tick, offset in zip(ticks, offsets, strict=True)
+            if len(offset) and (offset == offset[0]).all()
+        ]
+
+    def is_whole(self, ending: Ending) -> bool:
+        """Whether this run gives all of the trace, and then ends as the program did."""
+        if self.agreed < len(self.trace.first_marks[0]):
+            return False
+        unmade, last = len(self.marking_steps) - self.agreed, len(self.run.places) - 1
+        if ending.crash in _OFF_THE_ARRAY and (self._may_be_last() & self._looks_outside()).any():
+            return True
+        match self.run.stop:
+            case Stop.FINISHED:
+                # Some layouts announce the end in place of printing the last frame.
+                closing = 0 if ending.claim is Claim.SILENT else 1
+                calm = not (ending.crash or ending.claim is Claim.FAILURE or self.trace.cut_off)
+                return calm and unmade <= closing and self.gets_to(last) and not self.lingers()
+            case Stop.LOOPING:
+                endless = ending.crash in _ENDLESS and ending.claim is not Claim.SUCCESS
+                return endless and self._shows_the_loop(unmade, ending)
+            case Stop.STUCK:
+                ends_there = ending.crash is None and not self.trace.cut_off
+                return ends_there and not unmade and bool(self._may_be_last()[last])
+            case Stop.OFF_THE_GRID:
+                return ending.crash in _OFF_THE_ARRAY and bool(self._may_be_last()[last])
+        return False
+
+    def gets_to(self, step: int) -> bool:
+        """Whether there are frames enough for the program to have begun this step."""
+        frames = len(self.trace.frames)
+        return not self.clocks or any(clock[step] <= frames for clock in self.clocks)
+
+    def lingers(self) -> bool:
+        """Whether more frames follow the last mark than any layout prints before the run's next."""
+        frames = self.trace.first_marks[0]
+        frame = int(frames[-1]) if len(frames) else self.trace.start_marked_in or 0
+        steps = self.unsettled
+        frames_a_step = 1 if self.clocks else frame // (steps.start + 1) + 1
+        return len(self.trace.frames) - frame > frames_a_step * (len(steps) + _SPARE_FRAMES)
+
+    def _shows_the_loop(self, unmade: int, ending: Ending) -> bool:
+        """Whether the frames are those of a program that goes round this run's loop."""
+        last, frames = len(self.run.places) - 1, len(self.trace.frames)
+        if not unmade and (self.policy in READINGS or ending.claim is Claim.FAILURE):
+            return self.gets_to(max(0, last - _TURNING_ROUND))
+        # A program that prints only when it moves prints nothing as it spins on the spot.
+        spins = any(
+            clock[-2:].tolist() in ([frames - 1] * 2, [frames] * 2) for clock in self.clocks
+        )
+        goes_round = not self.clocks or any(clock[last] < frames for clock in self.clocks)
+        return unmade <= 1 if spins else goes_round and not unmade
+
+    def _may_be_last(self) -> Mask:
+        """The steps during which the program could have stopped, going by its number of frames."""
+        steps = np.zeros(len(self.run.places), np.bool_)
+        steps[self.unsettled.start : self.unsettled.stop] = True
+        if self.clocks:
+            steps &= (np.array(self.clocks) == len(self.trace.frames) - 1).any(axis=0)
+        return steps
+
+    def _looks_outside(self) -> Mask:
+        """The steps at which the cell ahead or at the right hand is off the grid."""
+        height, width = self.trace.maze.shape
+        ways = np.array([self.run.facings, (self.run.facings + 1) % 4])
+        rows = self.run.places // width + ROW_STEPS[ways]
+        columns = self.run.places % width + COLUMN_STEPS[ways]
+        outside: Mask = ((rows % height != rows) | (columns % width != columns)).any(axis=0)
+        return outside
+
+    def _cell(self, place: np.int32) -> Cell:
+        return divmod(int(place), self.trace.maze.shape[1])

@@ -1,0 +1,86 @@
+"""Judge output that has no route in it: `No path found.`, an error line, a crash, or nothing."""
+
+import re
+
+from solver.checking.answers.values import Statement
+from solver.checking.findings import (
+    Cause,
+    Doubt,
+    Fact,
+    Finding,
+    Judgement,
+    PathExists,
+    Repeats,
+    Subject,
+    TooDeep,
+    UnjudgedError,
+    WrongWords,
+)
+from solver.checking.rules import Task
+from solver.checking.transcript import Crash
+from solver.search.recursive import search
+from solver.search.right_hand import NO_PATH, walk
+from solver.search.shortest import shortest
+
+STACK_DEPTHS = {Crash.RECURSION_LIMIT: 990, Crash.STACK_OVERFLOW: 8000}
+"""The calls that Python's and Java's default stacks are sure to hold."""
+
+_COUNTS = re.compile(r"(\d+) starts? and (\d+) ends?")
+
+
+def judge_statement(statement: Statement, crash: Crash | None, task: Task) -> Judgement:
+    """The maze is good, so the program should have solved it or said that there is no path."""
+    if statement.no_path:
+        return _judge_no_path(statement, task)
+    if statement.count_errors:
+        return Judgement(Subject.ERROR_LINE, "wrong", False, (Fact.MAZE_IS_GOOD,))
+    if crash is None:
+        hint = (Fact.UNCLOSED_WRITER,) if task.handout == "corridor" else ()
+        return Judgement(Subject.EMPTY, "wrong", False, hint, (Cause("empty-output"),))
+    if crash in STACK_DEPTHS and task.handout != "dot":
+        refuse_if_too_deep(crash, search(task.maze, task.order).depth)
+    hints: dict[str | None, Fact] = {"corridor": Fact.LOADING_SLIPS, "dot": Fact.START_SLIPS}
+    loading = crash not in STACK_DEPTHS and crash is not Crash.INTERRUPT and task.handout in hints
+    findings = (crash, hints[task.handout]) if loading else (crash,)
+    return Judgement(Subject.CRASH, "wrong", False, findings)
+
+
+def refuse_if_too_deep(crash: Crash | None, calls: int) -> None:
+    """An overflow that a correct program would have too shows nothing about this one."""
+    if crash in STACK_DEPTHS and calls >= STACK_DEPTHS[crash]:
+        raise UnjudgedError(TooDeep(calls))
+
+
+def judge_error_line(statement: Statement | None, crash: Crash | None, sentence: str) -> Judgement:
+    """The maze has the wrong number of starts or ends, and `sentence` is how to say so."""
+    errors = statement.count_errors if statement else ()
+    # After the error a program asks again, and piped input has no more to give it.
+    crashes = () if crash in (None, Crash.END_OF_INPUT) else (crash,)
+    if any(_same_words(error, sentence) for error in errors) and not crashes:
+        return Judgement(Subject.ERROR_LINE, "match", True, (Fact.MAZE_IS_BAD, Fact.SAYS_SO))
+    counts = _COUNTS.findall(sentence)[-1:]
+    right = any(_COUNTS.findall(error)[-1:] == counts for error in errors)
+    findings = (Fact.MAZE_IS_BAD, WrongWords(sentence), *filter(None, crashes))
+    subject = Subject.CRASH if crashes else Subject.ERROR_LINE
+    return Judgement(subject, "match" if right else "wrong", False, findings)
+
+
+def _judge_no_path(statement: Statement, task: Task) -> Judgement:
+    maze = task.maze
+    route = search(maze, task.order).route if task.goal == "exact" else shortest(maze)
+    if route is not None:
+        if task.goal == "right-hand" and not walk(maze).reached:
+            raise UnjudgedError(Doubt.NO_FRAMES)
+        causes = (Cause("false-no-path"),)
+        return Judgement(Subject.NO_PATH, "wrong", False, (PathExists(len(route)),), causes)
+    fault: Finding | None = None
+    if task.handout == "corridor" and not _same_words(statement.no_path, NO_PATH):
+        fault = WrongWords(NO_PATH)
+    elif task.handout == "corridor" and statement.times > 1:
+        fault = Repeats(statement.times)
+    findings = (Fact.NO_PATH_EXISTS, fault or Fact.SAYS_SO)
+    return Judgement(Subject.NO_PATH, "match", fault is None, findings)
+
+
+def _same_words(said: str, sentence: str) -> bool:
+    return said.removesuffix(".") == sentence.removesuffix(".")

@@ -1,0 +1,90 @@
+"""Find the branch of a right-hand program that is most likely at fault.
+
+A program with a slip in one of its sixteen branches follows the correct walk until it first takes
+that branch, or first takes it onto its own trail. So the suspects are the branches that are first
+taken just before the trouble. They are ranked by how many of their slips would print this trace.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from solver.checking.findings import Suspect
+from solver.checking.judging.replay import Ending, Replay
+from solver.checking.mistakes import READINGS, slips
+from solver.maze import Direction
+from solver.search.right_hand import as_walk
+from solver.search.walker import Rule
+
+MOST_SUSPECTS = 3
+_MARKS_BACK = 2
+"""A slip may go on to make this many right marks before it shows."""
+_EXPLAINS_A_PART, _IS_IN_REACH = 1e-2, 1e-5
+"""What counts for a branch, beside 1 for a slip that prints the whole trace."""
+
+
+def suspects(correct: Replay, ending: Ending) -> tuple[tuple[Suspect, ...], bool]:
+    """The suspects, likeliest first, and whether some slip gives the whole of the output."""
+    recent = _first_taken(correct, since=_window_start(correct))
+    scores = {step: _score(correct, step, ending) for step in recent.values()}
+    if max(scores.values(), default=0) < _EXPLAINS_A_PART:
+        # The slip did no harm at first, so any branch that is taken near the trouble may have it.
+        scores |= {
+            step: _score(correct, step, ending) / 2
+            for branch, step in _last_taken(correct).items()
+            if branch not in recent
+        }
+    walk = as_walk(correct.trace.maze, correct.run)
+    likeliest = sorted(scores, key=lambda step: (-scores[step], -step))[:MOST_SUSPECTS]
+    best = max(scores.values(), default=0)
+    found = tuple(
+        Suspect(walk.step(step + 1), walk.step(step + 2) if step + 2 <= len(walk) else None)
+        for step in likeliest
+        if scores[step] >= best * _EXPLAINS_A_PART**2
+    )
+    return found, best >= 1
+
+
+def _window_start(correct: Replay) -> int:
+    earlier = correct.agreed - 1 - _MARKS_BACK
+    return int(correct.marking_steps[earlier]) if earlier >= 0 else 0
+
+
+def _branches(correct: Replay) -> list[tuple[int, int]]:
+    """The facing and the rule of each step up to the first sign of trouble."""
+    run, stop = correct.run, correct.unsettled.stop
+    return [*zip(run.facings[:stop].tolist(), run.rules[:stop].tolist(), strict=True)]
+
+
+def _first_taken(correct: Replay, since: int) -> dict[tuple[int, int], int]:
+    """The branches that are first taken, or first taken onto the trail, from this step on."""
+    branches = _branches(correct)
+    onto_trail = np.isin(np.arange(1, len(branches) + 1), correct.marking_steps, invert=True)
+    firsts: dict[tuple[tuple[int, int], bool], int] = {}
+    for step, branch in enumerate(branches):
+        firsts.setdefault((branch, False), step)
+        if onto_trail[step] and branch[1] in (Rule.RIGHT, Rule.AHEAD):
+            firsts.setdefault((branch, True), step)
+    steps = sorted((step for step in firsts.values() if step >= since), reverse=True)
+    return {branches[step]: step for step in steps if branches[step][1] < Rule.SEEK}
+
+
+def _last_taken(correct: Replay) -> dict[tuple[int, int], int]:
+    steps = [*enumerate(_branches(correct))][_window_start(correct) :]
+    return {branch: step for step, branch in steps if branch[1] < Rule.SEEK}
+
+
+def _score(correct: Replay, step: int, ending: Ending) -> float:
+    facing, rule = Direction(correct.run.facings[step]), Rule(correct.run.rules[step])
+    score = _IS_IN_REACH * correct.gets_to(step) * (1 + (step >= correct.unsettled.start - 1))
+    # The two readings of the handout differ once a program has failed to finish.
+    policies = READINGS if rule is Rule.FINISH else [correct.policy]
+    for slip in (slip for policy in policies for slip in slips(policy, facing, rule)):
+        replay = replace(correct, policy=slip.policy)
+        if replay.agreed < correct.agreed or (correct.clocks and not replay.clocks):
+            continue
+        if replay.is_whole(ending):
+            score += 10 * slip.weight
+        elif replay.agreed > correct.agreed:
+            score += _EXPLAINS_A_PART * slip.weight
+    return score
