@@ -1,7 +1,10 @@
 import os
 from pathlib import Path
 
+import pytest
 from hypothesis import HealthCheck, settings
+
+import solver
 
 # Numba's cache does not record this setting, so checked loops need a cache of their own.
 os.environ["NUMBA_BOUNDSCHECK"] = "1"
@@ -16,3 +19,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def compiled_loops():
+    """Otherwise the order of the tests would decide which of them ran the loops uncompiled."""
+    solver.warm_up()

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import discord
 
@@ -49,6 +50,8 @@ class Desk:
         return await self.jobs.download(lambda: download(content), source.size)
 
     async def read_maze(self, source: Source, reading: Reading) -> solver.Maze:
+        if source.examined and reading == Reading():
+            return source.examined.maze()
         data = await self.fetch(source)
         return await self.jobs.run(
             lambda: solver.parse(data, **vars(reading), max_cells=self.limits.cells), len(data)
@@ -75,9 +78,11 @@ class Desk:
         grid = await self.fetch(maze) if maze else None
 
         def judge() -> Reply:
-            verdict = solver.check(
-                printed, grid, **vars(reading), max_cells=self.limits.cells, rules=rules
-            )
+            cells, examined = self.limits.cells, output.examined
+            if examined and examined.finding == "output" and not (maze or rules):
+                verdict = examined.verdict(max_cells=cells)
+            else:
+                verdict = solver.check(printed, grid, **vars(reading), max_cells=cells, rules=rules)
             return verdict_reply(verdict, upload_limit, detail)
 
         return await self.jobs.run(judge, len(printed) + len(grid or ""))
@@ -102,29 +107,26 @@ class Desk:
         return replies
 
     async def survey(self, message: discord.Message) -> dict[Source, solver.Finding]:
-        """What each part of a message plainly is. A part that was downloaded is not again."""
+        """What each part of a message plainly is. Each keeps what was downloaded and read."""
         findings: dict[Source, solver.Finding] = {}
         for source in await self.jobs.glance(lambda: sources_in(message)):
             try:
-                source, finding = await self._recognise(source)
+                findings |= await self._examine(source)
             except RefusalError:
                 # It is unread, so only its name can tell. Answering it repeats the refusal.
-                finding = "maze" if "maze" in source.name.lower() else "nothing"
-            findings[source] = finding
+                findings[source] = "maze" if "maze" in source.name.lower() else "nothing"
         return findings
 
-    async def _recognise(self, source: Source) -> tuple[Source, solver.Finding]:
+    async def _examine(self, source: Source) -> dict[Source, solver.Finding]:
         if not source.could_be_text:
-            return source, "nothing"
-        data = await self.fetch(source)
-
-        def recognise() -> solver.Finding:
-            return solver.recognise(data, max_cells=self.limits.cells)
-
-        job = (
-            self.jobs.glance(recognise) if source.is_typed else self.jobs.run(recognise, len(data))
-        )
-        return replace(source, content=data), await job
+            return {source: "nothing"}
+        data, typed = await self.fetch(source), source.is_typed
+        examine = partial(solver.examine, data, split=typed, max_cells=self.limits.cells)
+        parts = await (self.jobs.glance(examine) if typed else self.jobs.run(examine, len(data)))
+        return {
+            replace(source, content=part.text or data, examined=part): part.finding
+            for part in parts
+        }
 
 
 def asked_about(findings: dict[Source, solver.Finding], wanted: Collection[str]) -> list[Source]:

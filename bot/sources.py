@@ -26,6 +26,8 @@ class Source:
     content: str | bytes | discord.Attachment
     cut: bool = False
     """Whether it is a paste that fills a form's text box, and so has probably lost its end."""
+    examined: solver.Content | None = None
+    """What was read in finding out what it is, so that it is not read again."""
 
     @classmethod
     def of(cls, content: str | discord.Attachment) -> "Source":
@@ -73,5 +75,5 @@ def sources_in(message: discord.Message) -> list[Source]:
     ]
     return given(
         *(attachment for part in parts for attachment in part.attachments),
-        *(maze for text in texts if text.strip() for maze in solver.split_mazes(text)),
+        *(text for text in texts if text.strip()),
     )

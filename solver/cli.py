@@ -2,39 +2,54 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import Annotated
+from typing import Any, get_args
 
-import typer
-from typer import Argument, Option
+# Not Typer, as the bot has: that takes longer to start than all the rest of a small job.
+import click
+from click import argument, option
 
 import solver
 
 MAX_FILE_MIB = 64
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
-MazeFile = Annotated[str, Argument(metavar="FILE", help="The maze, or - for standard input.")]
-Wall = Annotated[str | None, Option(help="Every wall character.")]
-Start = Annotated[str | None, Option(help="The start: a character, or row,column from 0.")]
-End = Annotated[str | None, Option(help="The end: a character, or row,column from 0.")]
-Order = Annotated[str | None, Option(help="The order of the search, such as ESWN.")]
-Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
+def _one_of(choices: object) -> click.Choice[str]:
+    return click.Choice(get_args(choices), case_sensitive=False)
 
 
-@app.callback(invoke_without_command=True)
-def prompt(context: typer.Context, wall: Wall = None, start: Start = None, end: End = None) -> None:
-    """Solve, trace and check mazes. With no command, ask for a file and write NAME.solved."""
+def _reads_a_maze(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command `parse`'s three options."""
+    place = "a character, or row,column from 0."
+    options = {"end": f"The end: {place}", "start": f"The start: {place}"}
+    for name, help in (options | {"wall": "Every wall character."}).items():
+        command = option(f"--{name}", help=help)(command)
+    return command
+
+
+_OUT = click.Path(path_type=Path)
+_order = option("--order", help="The order of the search, such as ESWN.")
+_as_json = option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+
+
+@click.group(invoke_without_command=True)
+@_reads_a_maze
+@click.pass_context
+def app(context: click.Context, /, **reading: Any) -> None:
+    """Solve, trace and check mazes. With no command, ask for a file and write NAME.solved.
+
+    A FILE or an OUTPUT of - is standard input.
+    """
     if context.invoked_subcommand:
-        if wall or start or end:
+        if any(reading.values()):
             context.fail("Put --wall, --start and --end after the command's name.")
         return
     while True:
         try:
             name = input("Enter maze file name: ").strip().strip('"')
-            text = solver.pretty(solver.solve(_parse(name, wall, start, end)))
+            text = solver.pretty(solver.solve(_parse(name, reading)))
             Path(f"{name}.solved").write_bytes(text.encode())
         except (EOFError, KeyboardInterrupt):
             print()
@@ -46,88 +61,86 @@ def prompt(context: typer.Context, wall: Wall = None, start: Start = None, end: 
 
 
 @app.command()
+@argument("file")
+@option("--algorithm", type=_one_of(solver.Algorithm), default="recursive", show_default=True)
+@_order
+@option("--png", type=_OUT, metavar="OUT", help="Also write a picture.")
+@_as_json
+@_reads_a_maze
 def solve(
-    file: MazeFile,
-    algorithm: Annotated[solver.Algorithm, Option(case_sensitive=False)] = "recursive",
-    order: Order = None,
-    png: Annotated[Path | None, Option(metavar="OUT", help="Also write a picture.")] = None,
-    as_json: Json = False,
-    wall: Wall = None,
-    start: Start = None,
-    end: End = None,
+    file: str,
+    algorithm: solver.Algorithm,
+    order: str | None,
+    png: Path | None,
+    as_json: bool,
+    **reading: Any,
 ) -> None:
     """Print the pretty solution. Exit 1 if the end is not reached, and 2 on bad input."""
     with _refusing():
-        maze = _parse(file, wall, start, end)
+        maze = _parse(file, reading)
         solution = solver.solve(maze, algorithm, order or "NSEW")
         if png:
             png.write_bytes(solver.png(solution))
     text = solver.pretty(solution)
     if as_json:
-        facts = _fields(maze, "shape", "start", "end", "notes")
+        facts = _fields(maze, "shape", "start", "end", "notes", "guesses")
         facts |= _fields(solution, "algorithm", "moves", "solvable", "path")
         text = json.dumps({**facts, "pretty": text}) + "\n"
     sys.stdout.write(text)
-    raise typer.Exit(1 if solution.moves is None else 0)
+    sys.exit(1 if solution.moves is None else 0)
 
 
 @app.command()
-def trace(
-    file: MazeFile,
-    facing: Annotated[solver.Facing | None, Option(case_sensitive=False)] = None,
-    gif: Annotated[Path | None, Option(metavar="OUT", help="Also write an animation.")] = None,
-    wall: Wall = None,
-    start: Start = None,
-    end: End = None,
-) -> None:
+@argument("file")
+@option("--facing", type=_one_of(solver.Facing))
+@option("--gif", type=_OUT, metavar="OUT", help="Also write an animation.")
+@_reads_a_maze
+def trace(file: str, facing: solver.Facing | None, gif: Path | None, **reading: Any) -> None:
     """Print every frame of the right-hand walk. Exit 1 if it fails, and 2 on bad input."""
     with _refusing():
-        walk = solver.walk(_parse(file, wall, start, end), facing)
+        walk = solver.walk(_parse(file, reading), facing)
         if gif:
             gif.write_bytes(solver.gif(walk))
     sys.stdout.writelines(solver.trace(walk))
-    raise typer.Exit(0 if walk.reached else 1)
+    sys.exit(0 if walk.reached else 1)
 
 
 @app.command()
+@argument("output")
+@option("--maze", metavar="FILE", help="The program's input.")
+@_order
+@option("--accept", type=_one_of(solver.Accept), help="Which routes pass.")
+@_as_json
+@_reads_a_maze
 def check(
-    output: Annotated[str, Argument(help="What the program printed, or - for standard input.")],
-    maze: Annotated[str | None, Option(metavar="FILE", help="The program's input.")] = None,
-    order: Order = None,
-    accept: Annotated[
-        solver.Accept | None, Option(case_sensitive=False, help="Which routes pass.")
-    ] = None,
-    as_json: Json = False,
-    wall: Wall = None,
-    start: Start = None,
-    end: End = None,
+    output: str,
+    maze: str | None,
+    order: str | None,
+    accept: solver.Accept | None,
+    as_json: bool,
+    **reading: Any,
 ) -> None:
-    """Judge a program's output. Exit 1 unless all of it matches, and 2 on bad input."""
+    """Judge a program's output. Exit 1 unless all of it matches, and 2 if it cannot be judged."""
     with _refusing():
         rules = solver.Rules(order or "NSEW", accept or "exact") if order or accept else None
-        given = _read(maze) if maze else None
-        verdict = solver.check(_read(output), given, wall, start, end, rules=rules)
+        verdict = solver.check(_read(output), _read(maze) if maze else None, **reading, rules=rules)
     _tell(*verdict.notes)
     if as_json:
         names = "route", "drawing_matches", "cause", "message", "excerpt", "step", "notes"
         print(json.dumps(_fields(verdict, *names, "passed", "summary", "causes", "suspects")))
     else:
         cause = verdict.cause and f"Likely cause: {' or '.join(verdict.causes)}"
-        typer.echo(
-            "\n".join(filter(None, [verdict.summary, verdict.message, cause, verdict.excerpt]))
-        )
-    raise typer.Exit(0 if verdict.passed else 1)
+        parts = [verdict.summary, verdict.message, cause, verdict.excerpt]
+        click.echo("\n".join(filter(None, parts)))
+    sys.exit(0 if verdict.passed else 1)
 
 
 @app.command()
-def generate(
-    size: Annotated[
-        str | None, Option(help="Such as 10x15: corridors, or a dot maze's cells.")
-    ] = None,
-    seed: Annotated[int | None, Option(min=0, help="The same seed gives the same maze.")] = None,
-    format: Annotated[solver.Format, Option(case_sensitive=False)] = "corridor",
-    kind: Annotated[solver.Kind, Option(case_sensitive=False)] = "perfect",
-) -> None:
+@option("--size", help="Such as 10x15: corridors, or a dot maze's cells.")
+@option("--seed", type=click.IntRange(min=0), help="The same seed gives the same maze.")
+@option("--format", type=_one_of(solver.Format), default="corridor", show_default=True)
+@option("--kind", type=_one_of(solver.Kind), default="perfect", show_default=True)
+def generate(size: str | None, seed: int | None, format: solver.Format, kind: solver.Kind) -> None:
     """Print a maze file, ready to feed to a program."""
     seed = solver.random_seed() if seed is None else seed
     with _refusing():
@@ -137,10 +150,9 @@ def generate(
 
 
 @app.command()
-def kit(
-    folder: Annotated[Path, Argument(metavar="DIR", help="Where to write the files.")],
-    assignment: Annotated[solver.Format | None, Option(help="By default, both.")] = None,
-) -> None:
+@argument("folder", type=_OUT, metavar="DIR")
+@option("--assignment", type=_one_of(solver.Format), help="By default, both.")
+def kit(folder: Path, assignment: solver.Format | None) -> None:
     """Write test mazes with their expected outputs."""
     mazes = solver.kit(assignment)
     with _refusing():
@@ -151,8 +163,8 @@ def kit(
         print(f"{maze.name}: {maze.purpose}")
 
 
-def _parse(name: str, wall: str | None, start: str | None, end: str | None) -> solver.Maze:
-    maze = solver.parse(_read(name), wall, start, end)
+def _parse(name: str, reading: dict[str, Any]) -> solver.Maze:
+    maze = solver.parse(_read(name), **reading)
     _tell(*maze.notes)
     return maze
 
@@ -172,7 +184,7 @@ def _fields(value: object, *names: str) -> dict[str, object]:
 
 def _tell(*lines: str) -> None:
     for line in lines:
-        typer.echo(line, err=True)
+        click.echo(line, err=True)
 
 
 def _explain(error: Exception) -> str:
@@ -188,4 +200,4 @@ def _refusing() -> Iterator[None]:
         yield
     except (OSError, solver.MazeError) as error:
         _tell(_explain(error))
-        raise typer.Exit(2) from None
+        sys.exit(2)

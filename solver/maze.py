@@ -95,6 +95,8 @@ class Maze:
     end: Cell
     notes: tuple[str, ...] = ()
     style: Style = Style()
+    guesses: tuple[str, ...] = ()
+    """Those of the notes that would change the answer if they were wrong."""
 
     def __post_init__(self) -> None:
         # The compiled searches check no bounds, so a maze that would derail them cannot exist.
@@ -183,11 +185,6 @@ def border_gaps(walls: Mask) -> Indices:
     ]
     gaps = np.sort(np.concatenate(sides)).astype(np.int32)
     return np.stack(np.divmod(gaps, columns), axis=1)
-
-
-def border_share(walls: Mask) -> float:
-    """How much of the outermost ring is wall, from 0 to 1."""
-    return 1 - len(border_gaps(walls)) / (2 * sum(walls.shape) - 4 or 1)
 
 
 def is_lattice(walls: Mask) -> bool:

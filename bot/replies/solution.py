@@ -28,7 +28,7 @@ def solution_reply(
     top = headline(maze, algorithm, moves)
 
     if solution.moves is None:
-        message, drawn = paragraphs(top, text.strip(), notes=maze.notes), False
+        message, drawn = _without_a_route(maze, top, text.strip()), False
         files.append(maze_attachment(maze, name, upload_limit))
     else:
         message = paragraphs(top, code_block(text[:MESSAGE_LIMIT]), notes=maze.notes)
@@ -40,6 +40,14 @@ def solution_reply(
 
     others = [solve_button(other) for other in solver.ALGORITHMS if other != algorithm]
     return Reply(message, tuple(files), (*others, Button.to("Trace", "trace")), drawn)
+
+
+def _without_a_route(maze: solver.Maze, top: str, outcome: str) -> str:
+    """A wrong guess at the maze looks just like this, so guesses come first and in full size."""
+    guesses = (
+        f"**I had to guess.** {' '.join(maze.guesses)} If that is right:" if maze.guesses else ""
+    )
+    return paragraphs(top, guesses, outcome, notes=(n for n in maze.notes if n not in maze.guesses))
 
 
 def headline(maze: solver.Maze, *facts: str) -> str:

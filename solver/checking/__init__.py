@@ -23,8 +23,9 @@ from solver.checking.verdict import Verdict
 from solver.drawing.pretty import ARROWS
 from solver.maze import MAX_CELLS, Cell, Maze, MazeError, check_size
 from solver.reading import parse
+from solver.reading.code import is_program
 from solver.reading.ends import MarkCountError
-from solver.reading.text import refuse_code
+from solver.reading.text import WrongFileError, wrong_file
 
 _WORDS_ALONE = (Subject.NO_PATH, Subject.ERROR_LINE, Subject.CRASH, Subject.ENDING)
 
@@ -59,7 +60,20 @@ def check(
             output, given, notes = maze, other, (Fact.SWAPPED_FILES,)
     else:
         given = maze
-    transcript = Transcript.read(output)
+    try:
+        return check_transcript(Transcript.read(output), given, rules, max_cells, notes)
+    except MazeError as error:
+        raise (error is not given and wrong_file(output, "output")) or error from None
+
+
+def check_transcript(
+    transcript: Transcript,
+    given: Maze | MazeError | None = None,
+    rules: Rules | None = None,
+    max_cells: int = MAX_CELLS,
+    notes: tuple[Fact, ...] = (),
+) -> Verdict:
+    """The same for output that has been read, and for whatever came of reading the maze."""
     try:
         judgement = _judge(transcript, given, rules, max_cells)
         if (
@@ -161,5 +175,6 @@ def _unread(transcript: Transcript, doubt: Doubt) -> UnjudgedError:
 
 def _refuse_code(transcript: Transcript) -> None:
     """A stack trace quotes a program's lines, but is output."""
-    if not transcript.crash and not transcript.begins_in_a_stack_trace:
-        refuse_code(transcript.lines[:200], "program's output", enough=2)
+    quotes_code = transcript.crash or transcript.begins_in_a_stack_trace
+    if not quotes_code and is_program(transcript.lines[:200]):
+        raise WrongFileError("source code", "program's output")

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from solver.checking.answers.values import Moves
 from solver.checking.rules import Task
 from solver.checking.transcript import Crash
-from solver.drawing.pictures import Comparison
+from solver.drawing.comparison import Comparison
 from solver.maze import Cell, Direction
 from solver.search.recursive import Order
 from solver.search.right_hand import Step, Walk

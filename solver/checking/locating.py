@@ -16,8 +16,8 @@ from numpy.typing import NDArray
 
 from solver.checking.transcript import Transcript
 from solver.maze import Mask
-from solver.reading.grid import as_codes, sample
-from solver.reading.symbols import WALLS
+from solver.reading.counting import as_codes, sample
+from solver.reading.dialects import WALLS
 
 PITCHES = range(1, 7)
 """The characters from one cell to the next: 2 in `# # #`, and 5 in `['#', '#']`."""

@@ -15,7 +15,7 @@ from solver.checking.locating import Grids, find_frames, likely_walls
 from solver.checking.transcript import Transcript
 from solver.drawing.pretty import ARROWS
 from solver.maze import Cell, Codes, Direction, Mask, Maze, Style, as_cells, border_gaps
-from solver.reading.symbols import WALLS
+from solver.reading.dialects import EITHER, WALLS
 
 _MOST_BOXES = 4
 """Banners and tables come in boxes too. This many are tried for being the maze."""
@@ -27,7 +27,10 @@ _WALL_TO_WALL = re.compile(rb"(?=(\x01\x00*)\x01)")
 
 def own_maze(transcript: Transcript) -> Maze | None:
     """The first box in the output that has a start and an end, and no other way out."""
-    for wall in (LINES, *(wall for wall in likely_walls(transcript) if wall.upper() in WALLS)):
+    for wall in (
+        LINES,
+        *(wall for wall in likely_walls(transcript) if wall.upper() in WALLS + EITHER),
+    ):
         for walls in islice(_boxes(transcript, wall), _MOST_BOXES):
             grids = (find_drawings if wall == LINES else find_frames)(transcript, walls)
             if grids and (maze := _with_ends(grids, walls)):

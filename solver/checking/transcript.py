@@ -100,7 +100,10 @@ class Transcript:
 
     @classmethod
     def read(cls, data: bytes | str) -> "Transcript":
-        lines = read_lines(data, "output", MAX_LINES, refuse_nuls=False)
+        return cls.of(read_lines(data, MAX_LINES))
+
+    @classmethod
+    def of(cls, lines: list[str]) -> "Transcript":
         text = "\n".join(lines)
         if any(code in text for code in "\x1b\0\1\a\f"):
             lines = _TERMINAL_CODES.sub("", text).split("\n")

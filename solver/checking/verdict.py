@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from solver.checking.findings import RouteVerdict
-from solver.drawing.pictures import Comparison
+from solver.drawing.comparison import Comparison
 from solver.maze import Direction
 
 

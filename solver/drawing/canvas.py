@@ -54,14 +54,14 @@ class Canvas:
     def stamp(self, pixels: Codes, cells: Cells, sprite: Codes, poses: ArrayLike = 0) -> None:
         """Put a pose of the sprite on each of the cells."""
         ys, xs = self._centres(cells)
-        _stamp(pixels, ys, xs, sprite, np.full(len(ys), poses, np.uint8))
+        _stamp(ys, xs, pixels, sprite, np.full(len(ys), poses, np.uint8))
 
     def dots(self, pixels: Codes, cells: Cells, ink: Ink) -> None:
         self.stamp(pixels, cells, sprites.dot((self.room + 3) // 7, ink))
 
     def line(self, pixels: Codes, route: Route, ink: Ink, share: float) -> None:
         """The route as a line that fills this share of a corridor."""
-        _stroke(pixels, *self._centres(route.cells), round(self.room * share / 2), int(ink))
+        _stroke(*self._centres(route.cells), pixels, round(self.room * share / 2), int(ink))
 
     def arrows(self, pixels: Codes, route: Route, most: int = 100) -> None:
         """Arrowheads along the route, evenly spread."""
@@ -92,17 +92,16 @@ def at(*cells: Cell) -> Cells:
 
 
 @compiled
-def _stroke(pixels: Codes, ys: Indices, xs: Indices, reach: int, ink: int) -> None:
+def _stroke(ys: Indices, xs: Indices, pixels: Codes, reach: int, ink: int) -> None:
     """Join the points. The margin is wider than any line, so this stays on the picture."""
     for point in range(1, len(ys)):
         y, x, last_y, last_x = ys[point], xs[point], ys[point - 1], xs[point - 1]
-        for row in range(min(y, last_y) - reach, max(y, last_y) + reach + 1):
-            for column in range(min(x, last_x) - reach, max(x, last_x) + reach + 1):
-                pixels[row, column] = ink
+        rows = slice(min(y, last_y) - reach, max(y, last_y) + reach + 1)
+        pixels[rows, min(x, last_x) - reach : max(x, last_x) + reach + 1] = ink
 
 
 @compiled
-def _stamp(pixels: Codes, ys: Indices, xs: Indices, sprite: Codes, poses: Codes) -> None:
+def _stamp(ys: Indices, xs: Indices, pixels: Codes, sprite: Codes, poses: Codes) -> None:
     side = sprite.shape[1]
     for point in range(len(ys)):
         top, left = ys[point] - side // 2, xs[point] - side // 2

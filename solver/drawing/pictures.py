@@ -1,26 +1,15 @@
 """Still pictures: a route, why there is none, and two routes compared."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from solver.drawing import sprites
 from solver.drawing.canvas import Canvas, at
+from solver.drawing.comparison import Comparison
 from solver.drawing.inks import Ink, as_png
-from solver.maze import Cell, Mask, Maze, Route
+from solver.maze import Route
 from solver.search import Solution
 from solver.search.board import reachable
 from solver.search.right_hand import Walk, island
-
-
-@dataclass(frozen=True, eq=False)
-class Comparison:
-    """The route expected, the cells that a program marked, and where the two part."""
-
-    maze: Maze
-    expected: Route
-    marked: Mask
-    place: Cell
 
 
 def png(result: Solution | Walk | Comparison) -> bytes:

@@ -1,18 +1,32 @@
-"""Bytes to a `Maze`: decode, find the rows, cut them into cells, and decide what each means."""
+"""Bytes to a `Maze`: find the rows, cut them into cells, square them up, and give each its role.
 
-from itertools import pairwise
+Each stage returns a new value. A clean corridor file skips them all.
+"""
 
-from solver.maze import MAX_CELLS, Cell, Direction, Format, Maze, MazeError, Style, check_size
-from solver.reading.cells import cut_cells
-from solver.reading.ends import find_ends, read_option
-from solver.reading.finding import SeveralMazesError, find_grid
-from solver.reading.grid import Grid, as_codes, census
-from solver.reading.meaning import Legend, mask_of, read_legend, unsure_of_wall
-from solver.reading.symbols import ENTERED_BY_GAP
-from solver.reading.text import read_lines, tidy
+from dataclasses import dataclass
 
-_WIDEST_CELL = 4
+from solver.maze import MAX_CELLS, Cell, Format, Maze, MazeError, Style, check_size, is_lattice
+from solver.reading.block import Page
+from solver.reading.cells import Cells, Note, ParseOptions
+from solver.reading.clean import read_clean
+from solver.reading.counting import as_codes, exact_counts
+from solver.reading.ends import find_ends, is_dot_maze
+from solver.reading.layouts import cut_cells
+from solver.reading.rectangle import square_up
+from solver.reading.roles import Legend, mask_of, read_legend, unsure_of_wall
+from solver.reading.text import read_lines, wrong_file
+from solver.search.recursive import depth_first
+
+_WIDEST_CELL = 5
 """The most characters that a cell is taken to need, with its separator and blank lines."""
+
+
+@dataclass(frozen=True)
+class Parsed:
+    """A maze, and what its characters were taken for."""
+
+    maze: Maze
+    legend: Legend
 
 
 def parse(
@@ -29,47 +43,44 @@ def parse(
     >>> maze.shape, maze.start, maze.end, maze.notes
     ((3, 5), (1, 1), (1, 3), ('Read `%` as wall, `P` as start, `.` as end.',))
     """
-    wall = tidy(wall).strip() if wall else ""
-    start_mark, start_cell = read_option("start", start)
-    end_mark, end_cell = read_option("end", end)
-
-    lines = read_lines(data)
-    _refuse_sprawl(lines, max_cells)
-    grid = find_grid(lines, wall)
-    cut_cells(grid, max_cells, walls_given=bool(wall))
-    cells = as_codes(grid.rows, len(grid.rows[0]))
-    counts = census(cells)
-    legend = read_legend(grid, cells, counts, wall, start_mark, end_mark)
-    walls = mask_of(cells, legend.wall)
-    grid.notes += filter(None, [legend.note(), _header_note(grid, walls.shape)])
-    given = {"start": start_cell, "end": end_cell}
-    ends = find_ends(grid, walls, counts, legend, given, chosen=bool(start or end))
-    maze = Maze(walls, *ends, tuple(grid.notes), _style(grid, legend, walls.shape))
-    if legend.doubtful and not wall and any(_walled_in(maze, cell) for cell in ends):
-        raise unsure_of_wall(legend)
+    if not (wall or start or end) and (maze := read_clean(data, max_cells)):
+        return maze
+    options = ParseOptions.of(wall, start, end, max_cells)
+    try:
+        page = Page(read_lines(data), options)
+        maze = read_page(page).maze
+    except MazeError as error:
+        raise wrong_file(data, "maze") or error from None
+    # Text that is passed over may be the wrapping of a document or an archive.
+    wrapped = "\\" in page.lines[0] or "\0" in page.lines[0]
+    if wrapped and (wrong := wrong_file(data, "maze")):
+        raise wrong
     return maze
 
 
-def split_mazes(text: str) -> list[str]:
-    """The text, cut after each maze in it. With one maze or none, it comes back whole."""
-    try:
-        lines = read_lines(text)
-        find_grid(lines)
-    except SeveralMazesError as several:
-        cuts = [0, *several.ends[:-1], len(lines)]
-        return ["\n".join(lines[first:stop]) for first, stop in pairwise(cuts)]
-    except MazeError:
-        pass
-    return [text]
-
-
-def _style(grid: Grid, legend: Legend, shape: tuple[int, ...]) -> Style:
-    format: Format | None = None
-    if legend.wall == "#" and shape in grid.header_sizes()[:1] and legend.marks == {"S", "E"}:
-        format = "corridor"
-    elif legend.wall + legend.floor + "".join(legend.marks) in ENTERED_BY_GAP:
-        format = "dot"
-    return Style(format, legend.floor, legend.start + legend.end, grid.spaced, grid.line_drawn)
+def read_page(page: Page) -> Parsed:
+    """The maze on a page of lines, or `MazeError`."""
+    options = page.options
+    _refuse_sprawl(page.lines, options.max_cells)
+    cells = square_up(cut_cells(page), options.max_cells)
+    codes = as_codes(cells.rows, len(cells.rows[0]))
+    counts = exact_counts(codes)
+    legend = read_legend(codes, counts, options)
+    walls = mask_of(codes, legend.wall)
+    ends = find_ends(cells, walls, counts, legend, options)
+    legend, style = ends.legend, _style(cells, ends.legend)
+    notes = [*filter(None, (*cells.notes, legend.note(), _header_note(cells, legend), ends.note))]
+    texts, guesses = (
+        tuple(note.text for note in notes),
+        tuple(text for text, guess in notes if guess),
+    )
+    maze = Maze(walls, ends.start, ends.end, texts, style, guesses)
+    doubt = cells.if_no_path
+    if legend.doubtful and not is_lattice(walls):
+        doubt = doubt or unsure_of_wall(legend.wall, legend.floor, "the first leaves no path")
+    if doubt and depth_first(maze) is None:
+        raise doubt
+    return Parsed(maze, legend)
 
 
 def _refuse_sprawl(lines: list[str], max_cells: int) -> None:
@@ -79,16 +90,39 @@ def _refuse_sprawl(lines: list[str], max_cells: int) -> None:
         check_size(rows, columns, max_cells)
 
 
-def _header_note(grid: Grid, shape: tuple[int, ...]) -> str:
-    sizes = grid.header_sizes()
-    if not sizes or shape in sizes:
-        return ""
-    if shape[::-1] in sizes:
-        return "The header has its rows and columns swapped; went by the grid."
-    said = "×".join(map(str, grid.header[:2]))
-    return f"The header says {said}, but the grid is {shape[0]}×{shape[1]} cells; went by the grid."
+def _style(cells: Cells, legend: Legend) -> Style:
+    format: Format | None = "dot" if is_dot_maze(legend) else None
+    if _has_corridor_characters(legend) and _shape(cells) in cells.header_sizes[:1]:
+        format = "corridor"
+    marks, layout = legend.start + legend.end, cells.layout
+    return Style(format, legend.floor, marks, layout == "spaced", layout == "line-drawn")
 
 
-def _walled_in(maze: Maze, cell: Cell) -> bool:
-    """A mark with no way out suggests that the wall and the floor were read backwards."""
-    return all(maze.is_wall(direction.of(cell)) for direction in Direction)
+def _has_corridor_characters(legend: Legend) -> bool:
+    return legend.wall == "#" and not legend.floor.strip() and legend.marks == {"S", "E"}
+
+
+def _shape(cells: Cells) -> tuple[int, int]:
+    return len(cells.rows), len(cells.rows[0])
+
+
+def _header_note(cells: Cells, legend: Legend) -> Note | None:
+    sizes, (rows, columns) = cells.header_sizes, _shape(cells)
+    if (
+        (rows, columns) in sizes[1:]
+        and rows % 2
+        and columns % 2
+        and _has_corridor_characters(legend)
+    ):
+        text = (
+            "The header counts cells, but the corridor handout's counts corridors. "
+            f"A correct program would crash on it: write {rows // 2} and {columns // 2}."
+        )
+    elif not sizes or (rows, columns) in sizes:
+        return None
+    elif (columns, rows) in sizes:
+        text = "The header has its rows and columns swapped; went by the grid."
+    else:
+        said = "×".join(map(str, cells.header[:2]))
+        text = f"The header says {said}, but the grid is {rows}×{columns} cells; went by the grid."
+    return Note(text, is_guess=False)

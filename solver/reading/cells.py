@@ -1,97 +1,111 @@
-"""Cut rows into cells, one character each, whatever separates them."""
+"""The values that the reader's stages hand on. No stage changes another's."""
 
-import os.path
 import re
-from collections import Counter
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
-from solver.reading.grid import Grid, sample, tally
-from solver.reading.line_drawn import is_line_drawn, read_line_drawn
-from solver.reading.rectangle import square_up
-from solver.reading.symbols import MARK_SYMBOLS, SEPARATORS
+from solver.maze import MAX_CELLS, Cell, MazeError
+from solver.reading.text import error_at, tidy
 
-_TOUCHING = re.compile(r"\S\S")
+LayoutName = Literal["plain", "spaced", "separated", "bracketed", "line-drawn", "flattened"]
 
-
-def cut_cells(grid: Grid, max_cells: int, *, walls_given: bool) -> None:
-    """Leave `grid.rows` all the same length, with nothing in them but cells."""
-    some = [row for row in sample(grid.rows) if row.strip()] or [""]
-    if grid.is_as_header_says() and not is_line_drawn(some):
-        square_up(grid, max_cells, blank_floor=True)
-        return
-    separator = next(
-        (mark for mark in SEPARATORS if 2 * sum(mark in row.strip() for row in some) > len(some)),
-        "",
-    )
-    if separator:
-        grid.rows = [_split(grid, number, separator) for number in range(len(grid.rows))]
-    elif not walls_given and is_line_drawn(some):
-        _dedent(grid)
-        read_line_drawn(grid, max_cells)
-        square_up(grid, max_cells, blank_floor=True)
-        return
-    spaced = grid.spaced = not separator and _is_spaced(some)
-    blank_floor = not _has_visible_floor(grid.rows if separator else some, spaced=spaced)
-    if not blank_floor:
-        grid.rows = [(row.replace(" ", "") if spaced else row).strip() for row in grid.rows]
-    else:
-        _dedent(grid)
-        if spaced:
-            _unspace(grid)
-    square_up(grid, max_cells, blank_floor=blank_floor)
+HOW_TO_SET = "to a character, or to `row,column` counted from 0"
+_POSITION = re.compile(r"\(?\s*(-?\d{1,9})\s*[, ]\s*(-?\d{1,9})\s*\)?")
 
 
-def _split(grid: Grid, number: int, separator: str) -> str:
-    line = grid.rows[number]
-    row = line.lstrip(" \t" if separator != "\t" else " ")
-    if row.count(separator) == len(row) // 2 and not row[1::2].strip(separator):
-        return row[::2]  # Cells and separators alternate, as they nearly always do.
-    cells = [cell.strip(' \t"') or " " for cell in row.split(separator)]
-    if wide := next((cell for cell in cells if len(cell) > 1), ""):
-        raise grid.error(number, line.find(wide), "expected one character between separators.")
-    return "".join(cells)
+@dataclass(frozen=True)
+class ParseOptions:
+    """The user's say in how a maze is read. An end is a character, a position, or empty."""
+
+    wall: str = ""
+    start: str | Cell = ""
+    end: str | Cell = ""
+    max_cells: int = MAX_CELLS
+
+    @classmethod
+    def of(
+        cls, wall: str | None, start: str | Cell | None, end: str | Cell | None, max_cells: int
+    ) -> "ParseOptions":
+        return cls(tidy(wall or "").strip(), _end("start", start), _end("end", end), max_cells)
 
 
-def _is_spaced(rows: list[str]) -> bool:
-    """Whether there is a space between cells. An unspaced maze's border would give it away."""
-    apart = (not _TOUCHING.search(row[:200]) for row in [rows[0], rows[-1], *rows])
-    if not (next(apart) and next(apart) and 2 * sum(apart) > len(rows)):
-        return False
-    filled = any(re.search(r"\S \S \S", row) for row in (rows[0], rows[-1]))
-    return filled or _has_visible_floor(rows, spaced=True)
+def _end(name: str, value: str | Cell | None) -> str | Cell:
+    if not isinstance(value, str):
+        return "" if value is None else (int(value[0]), int(value[1]))
+    value = value.strip()
+    if position := _POSITION.fullmatch(value):
+        return int(position[1]), int(position[2])
+    if len(value) > 1:
+        raise MazeError(f"Set `{name}` {HOW_TO_SET}.")
+    return value
 
 
-def _has_visible_floor(rows: list[str], *, spaced: bool = False) -> bool:
-    """Whether the two commonest characters, which are the wall and the floor, both show."""
-    counts = Counter({key: count for key, count in tally(rows).items() if key not in MARK_SYMBOLS})
-    if spaced:
-        del counts[" "]
-    commonest = counts.most_common(2)
-    return len(commonest) == 2 and all(key != " " and count > 1 for key, count in commonest)
+class Note(NamedTuple):
+    """An assumption made in reading. A guess is one that could change the answer."""
+
+    text: str
+    is_guess: bool = True
 
 
-def _dedent(grid: Grid) -> None:
-    """Remove the indentation that all rows share."""
-    filled = [row for row in grid.rows if row and not row.isspace()]
-    if len(filled) < 2 or grid.is_as_header_says():
-        return
-    first, rest = filled[0], filled[1:]
-    common = os.path.commonprefix(rest)
-    indent = common[: len(common) - len(common.lstrip())]
-    if not indent:
-        return
-    # Discord trims a message, which takes the indentation off its first line alone.
-    trimmed = len(first) < len(rest[0]) and "  " not in first.strip()
-    if trimmed and len(first.strip()) == max(len(row.rstrip()) for row in rest) - len(indent):
-        first = grid.rows[0] = indent + first.lstrip()
-    if depth := len(os.path.commonprefix([indent, first])):
-        grid.rows = [row[depth:] for row in grid.rows]
-        grid.notes.append("Ignored the indentation.")
+DOUBLE_SPACED = Note("Ignored the blank lines between the rows.", is_guess=False)
 
 
-def _unspace(grid: Grid) -> None:
-    for number, row in enumerate(grid.rows):
-        if between := row[1::2].lstrip():
-            offset = 2 * (len(row) // 2 - len(between)) + 1
-            indent = len(grid.lines[grid.sources[number]]) - len(row)
-            raise grid.error(number, indent + offset, "expected the space between two cells.")
-    grid.rows = [row[::2] for row in grid.rows]
+@dataclass(frozen=True)
+class Cells:
+    """A maze's rows, still tied to the text that they came from."""
+
+    lines: list[str]
+    sources: list[int]
+    """The index in `lines` of each row."""
+    rows: list[str]
+    """Once a layout has cut them, these have one character for each cell."""
+    wall: str
+    """The characters that look like its walls. `roles` has the last word."""
+    layout: LayoutName = "plain"
+    header: tuple[int, ...] = ()
+    """The numbers written around the grid: its size, and sometimes more."""
+    notes: tuple[Note, ...] = ()
+    if_no_path: MazeError | None = None
+    """What is probably wrong, should the maze as read have no path."""
+
+    @property
+    def header_sizes(self) -> list[tuple[int, int]]:
+        """The shapes that the header could mean: so many corridors, or so many cells."""
+        if len(self.header) < 2:
+            return []
+        rows, columns = self.header[:2]
+        return [(2 * rows + 1, 2 * columns + 1), (rows, columns)]
+
+    @property
+    def is_as_header_says(self) -> bool:
+        """Whether the rows are exactly the header's size, so that every space is a cell."""
+        shape = (len(self.rows), len(self.rows[0]))
+        return shape in self.header_sizes and len(set(map(len, self.rows))) == 1
+
+    def find(self, characters: str) -> Cell:
+        """The first cell that holds one of these characters."""
+        row = next(n for n, cells in enumerate(self.rows) if any(c in cells for c in characters))
+        return row, min(self.rows[row].index(c) for c in characters if c in self.rows[row])
+
+    def error(self, row: int, offset: int, problem: str) -> MazeError:
+        """An error at an offset in a row's line. An array's lines are code, and are not quoted."""
+        quote = self.layout != "bracketed"
+        return error_at(self.lines, self.sources[row], offset, problem, quote=quote)
+
+    def error_about(self, character: str, problem: str) -> MazeError:
+        """An error that points at the first cell holding this character."""
+        row, _ = self.find(character)
+        line = self.lines[self.sources[row]]
+        # A flattened maze can follow a sentence on the same line.
+        begins = max(line.find(self.rows[row]), len(line) - len(line.lstrip()))
+        return self.error(row, max(line.find(character, begins), 0), problem)
+
+
+class NotAGridError(MazeError):
+    """Rows of something other than walls and floor."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "This is not a grid of walls and floor, with one character for each cell. "
+            "I do not read wall codes, lists of edges or tables of numbers."
+        )

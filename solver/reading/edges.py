@@ -1,63 +1,96 @@
 """Settle where a maze begins and ends, and read what is written around it."""
 
-from solver.reading.grid import Grid, sample, tally
-from solver.reading.lines import GLANCE, Look, has_word, header_numbers, is_foreign, text_lines
-from solver.reading.symbols import MARK_SYMBOLS
+from dataclasses import replace
+
+from solver.reading.cells import Cells, Note
+from solver.reading.counting import sample, sample_counts
+from solver.reading.dialects import MARK_SYMBOLS, MARKS, SEPARATORS, folded
+from solver.reading.lines import (
+    GLANCE,
+    RowProfile,
+    has_word,
+    header_numbers,
+    is_foreign,
+    text_lines,
+)
 from solver.words import line_numbers
 
 
-def trim(lines: list[str], rows: list[int], look: Look) -> list[int]:
+def trim(lines: list[str], rows: list[int], profile: RowProfile) -> list[int]:
     """Drop a heading or an underline, and keep an edge row that a typo made look like text."""
-
-    def is_decoration(line: str, neighbour: str) -> bool:
-        symbols = set(line[:GLANCE].upper()).difference(look.walls, " SEF")
-        slight = symbols and not look.fits(line) and 2 * look.walls_in(line) < look.most_walls
-        marked = len(line) == len(neighbour) and not set(line.upper()).isdisjoint(MARK_SYMBOLS)
-        if marked and not has_word(line, look.walls):
-            return False
-        if look.is_border(neighbour, gaps=1) and (slight or has_word(line, look.walls)):
-            return True
-        if look.walls_in(line):
-            return False
-        used = tally([lines[index] for index in sample(rows) if look.walls_in(lines[index])])
-        floor = "." if look.fits(line) else ""  # An open row can be the only one with floor.
-        foreign = symbols.difference(used, floor, MARK_SYMBOLS)
-        return bool(foreign) and (look.is_border(neighbour) or not look.fits(line))
-
-    def lost_row(index: int, neighbour: int) -> list[int]:
-        line = lines[index] if 0 <= index < len(lines) else ""
-        like_a_row = look.fits(line) or look.walls_in(line) >= max(3, look.most_walls / 2)
-        lost = like_a_row and not header_numbers(line) and not look.is_border(lines[neighbour])
-        return [index] if lost else []
-
     first, last = 0, len(rows) - 1
-    while last - first > 1 and is_decoration(lines[rows[first]], lines[rows[first + 1]]):
+    while last - first > 1 and _is_decoration(lines, rows, first, first + 1, profile):
         first += 1
-    while last - first > 1 and is_decoration(lines[rows[last]], lines[rows[last - 1]]):
+    while last - first > 1 and _is_decoration(lines, rows, last, last - 1, profile):
         last -= 1
     top, bottom = rows[first], rows[last]
-    return lost_row(top - 1, top) + rows[first : last + 1] + lost_row(bottom + 1, bottom)
+    above = [top - 1] if _is_lost_row(lines, top - 1, top, profile) else []
+    below = [bottom + 1] if _is_lost_row(lines, bottom + 1, bottom, profile) else []
+    return above + rows[first : last + 1] + below
 
 
-def cut_off_text(grid: Grid, look: Look) -> None:
+def _is_decoration(
+    lines: list[str], rows: list[int], at: int, inward: int, profile: RowProfile
+) -> bool:
+    """Whether the line at one edge of the rows is something like `# Title` or `=====`."""
+    line, neighbour = lines[rows[at]], lines[rows[inward]]
+    symbols = set(map(folded, line[:GLANCE])).difference(profile.walls.upper(), " ", SEPARATORS)
+    if not symbols:
+        return False
+    is_text, closed = has_word(line, profile.walls), profile.is_border(neighbour)
+    marks = symbols.intersection(MARK_SYMBOLS)
+    if marks and not is_text and (len(line) == len(neighbour) or _completes(marks, lines, rows)):
+        return False
+    slight = not profile.fits(line) and 2 * profile.walls_in(line) < profile.most_walls
+    if closed and (slight or is_text):
+        return True
+    if profile.walls_in(line):
+        return False
+    used = sample_counts([lines[index] for index in sample(rows) if profile.walls_in(lines[index])])
+    floor = "." if profile.fits(line) else ""  # An open row can be the only one with floor.
+    foreign = symbols.difference(used, floor, marks)
+    return bool(foreign) and (closed or not profile.fits(line))
+
+
+def _completes(marks: set[str], lines: list[str], rows: list[int]) -> bool:
+    """Whether one of these marks is the only one of its kind, and has its partner in the rows."""
+    text = "".join(lines[index] for index in rows).upper()
+    pairs = (pair for pair in MARKS if marks.intersection(pair))
+    return any(all(text.count(mark) == 1 for mark in pair) for pair in pairs)
+
+
+def _is_lost_row(lines: list[str], index: int, neighbour: int, profile: RowProfile) -> bool:
+    """Whether a line that was taken for text is shaped like a row, where the maze is still open."""
+    line = lines[index] if 0 <= index < len(lines) else ""
+    like_a_row = profile.fits(line) or profile.walls_in(line) >= max(3, profile.most_walls / 2)
+    return like_a_row and not header_numbers(line) and not profile.is_border(lines[neighbour])
+
+
+def without_text_beside(cells: Cells, profile: RowProfile) -> Cells:
     """A sentence, an emoji or the header can share a line with the top or bottom border."""
+    rows, notes = cells.rows.copy(), []
     for at in (0, -1):
-        line = grid.rows[at].rstrip()
+        line = rows[at].rstrip()
         indent = len(line) - len(line.lstrip())
-        cut = indent + look.width if at else max(0, len(line) - look.width)
+        cut = indent + profile.width if at else max(0, len(line) - profile.width)
         row, beside = (line[:cut], line[cut:]) if at else (line[cut:], line[:cut])
-        header = not at and not look.walls.isdigit() and len(header_numbers(beside)) == 2
+        header = not at and not profile.walls.isdigit() and len(header_numbers(beside)) == 2
         emoji = " " in beside and is_foreign(beside)
-        if (header or emoji or has_word(beside)) and look.is_border(row):
-            grid.rows[at] = row
-            grid.notes.append(f"Ignored the text beside the maze on line {grid.sources[at] + 1}.")
+        if (header or emoji or has_word(beside)) and profile.is_border(row):
+            rows[at] = row
+            number = cells.sources[at] + 1
+            notes.append(Note(f"Ignored the text beside the maze on line {number}."))
+    return replace(cells, rows=rows, notes=(*cells.notes, *notes))
 
 
-def read_surroundings(grid: Grid) -> None:
+def with_surroundings(cells: Cells) -> Cells:
     """Take the numbers from above and below the grid, and note the text that is passed over."""
-    lines, top, bottom = grid.lines, grid.sources[0], grid.sources[-1]
+    lines, top, bottom = cells.lines, cells.sources[0], cells.sources[-1]
     around = text_lines(lines, 0, top) + text_lines(lines, bottom + 1, len(lines))
     numbers = {index: header_numbers(lines[index]) for index in around}
-    grid.header[:0] = [number for line in numbers.values() for number in line]
-    if ignored := [index for index in around if not numbers[index]]:
-        grid.notes.insert(0, f"Ignored the text on {line_numbers(ignored)}.")
+    header = (*(number for line in numbers.values() for number in line), *cells.header)
+    ignored = [index for index in around if not numbers[index]]
+    # A line with no words in it might have been meant as a row.
+    wordless = not all(has_word(lines[index]) for index in ignored[:100])
+    notes = [Note(f"Ignored the text on {line_numbers(ignored)}.", wordless)] if ignored else []
+    return replace(cells, header=header, notes=(*notes, *cells.notes))

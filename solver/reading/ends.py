@@ -1,17 +1,17 @@
-"""Find the start and the end: from an option, a mark, a gap in the border, or the corners."""
+"""Find the start and the end: an option, a mark, a lone character, a gap, or the corners."""
 
-import re
 from collections import Counter
+from dataclasses import dataclass, replace
 
 from solver.maze import Cell, Mask, MazeError, adjacent, as_cells, border_gaps, inside
-from solver.reading.grid import Grid
-from solver.reading.meaning import Legend
-from solver.reading.symbols import CORNER_TO_CORNER, ENTERED_BY_GAP
-from solver.words import listed, row_column, sentences
+from solver.reading.border import MOST_GAPS
+from solver.reading.cells import HOW_TO_SET, Cells, Note, ParseOptions
+from solver.reading.dialects import CORNER_TO_CORNER, WITH_GHOSTS
+from solver.reading.roles import Legend
+from solver.words import listed, row_column, sentences, symbol
 
-_POSITION = re.compile(r"\(?\s*(-?\d{1,9})\s*[, ]\s*(-?\d{1,9})\s*\)?")
 _MANY = 99
-_HOW = "to a character, or to `row,column` counted from 0"
+_ROLES = ("start", "end")
 
 
 class MarkCountError(MazeError):
@@ -25,96 +25,139 @@ class MarkCountError(MazeError):
         super().__init__(f"{self.sentence} {advice}".strip())
 
 
-def read_option(name: str, value: str | Cell | None) -> tuple[str, Cell | None]:
-    """A `start` or `end` option as a character or as a position."""
-    if not isinstance(value, str):
-        return "", None if value is None else (int(value[0]), int(value[1]))
-    value = value.strip()
-    if position := _POSITION.fullmatch(value):
-        return "", (int(position[1]), int(position[2]))
-    if len(value) > 1:
-        raise MazeError(f"Set `{name}` {_HOW}.")
-    return value, None
+@dataclass(frozen=True)
+class Ends:
+    """The two ends, and the legend with any character that turned out to be one of them."""
+
+    start: Cell
+    end: Cell
+    legend: Legend
+    note: Note | None = None
+
+
+@dataclass(frozen=True)
+class _Clues:
+    """All that could show where the ends are."""
+
+    cells: Cells
+    walls: Mask
+    legend: Legend
+    found: dict[str, Cell]
+    """The ends that an option or a single mark gives."""
+    counts: dict[str, int]
+    """How many cells claim each role."""
+    strays: dict[str, int]
+    """How often each character with no role occurs."""
+
+    @property
+    def missing(self) -> list[str]:
+        return [role for role in _ROLES if role not in self.found]
+
+    @property
+    def gaps(self) -> list[Cell]:
+        gaps = as_cells(border_gaps(self.walls)[:_MANY])
+        return [gap for gap in gaps if gap not in self.found.values()]
+
+    def ends(self, taken: list[Cell], note: Note | None = None, **marks: str) -> Ends:
+        """The ends, with these cells for the missing ones."""
+        places = self.found | dict(zip(self.missing, taken, strict=True))
+        legend = replace(self.legend, **marks)  # type: ignore[arg-type]
+        return Ends(places["start"], places["end"], legend, note)
 
 
 def find_ends(
-    grid: Grid,
-    walls: Mask,
-    counts: Counter[str],
-    legend: Legend,
-    given: dict[str, Cell | None],
-    *,
-    chosen: bool,
-) -> tuple[Cell, Cell]:
-    """The start and the end. `given` has the user's positions; `chosen` is any such option."""
+    cells: Cells, walls: Mask, counts: Counter[str], legend: Legend, options: ParseOptions
+) -> Ends:
+    """The start and the end. A character that is neither, nor wall nor floor, is an error."""
     found: dict[str, Cell] = {}
     number: dict[str, int] = {}
-    for role, marks in (("start", legend.start), ("end", legend.end)):
+    for role, marks, option in zip(
+        _ROLES, (legend.start, legend.end), (options.start, options.end), strict=True
+    ):
         number[role] = sum(counts[mark] for mark in marks)
-        if position := given[role]:
-            found[role], number[role] = _open_cell(role, position, walls), 1
+        if isinstance(option, tuple):
+            found[role], number[role] = _open_cell(role, option, walls), 1
         elif number[role] == 1:
-            found[role] = grid.find(marks)
-    if len(found) < 2:
-        if not chosen and _is_corridor(grid, walls, legend):
-            raise MarkCountError(number["start"], number["end"])
-        found |= _unmarked_ends(grid, walls, legend, found, number, chosen=chosen)
-    return found["start"], found["end"]
-
-
-def _is_corridor(grid: Grid, walls: Mask, legend: Legend) -> bool:
-    """The corridor format implies nothing: it has its two marks, or it has the handout's error."""
-    hash_and_space = legend.wall == "#" and not legend.floor.strip() and not grid.line_drawn
-    sized = walls.shape in grid.header_sizes()[:1]
-    return hash_and_space and (legend.marks <= {"S", "E"} if legend.marks else sized)
-
-
-def _unmarked_ends(
-    grid: Grid,
-    walls: Mask,
-    legend: Legend,
-    found: dict[str, Cell],
-    number: dict[str, int],
-    *,
-    chosen: bool,
-) -> dict[str, Cell]:
-    """The ends that were not found, from the corners or from gaps in the border."""
-    missing = [role for role in ("start", "end") if role not in found]
-    gaps = [gap for gap in as_cells(border_gaps(walls)[:_MANY]) if gap not in found.values()]
-    entered_by_gap = legend.wall + legend.floor + "".join(legend.marks) in ENTERED_BY_GAP
+            found[role] = cells.find(marks)
+    strays = {
+        stray: counts[stray]
+        for stray in legend.others[:_MANY]
+        if counts[stray] > 1 or cells.find(stray) not in found.values()
+    }
+    clues = _Clues(cells, walls, legend, found, number, strays)
+    chosen = bool(options.start or options.end)
+    is_course_file = not chosen and _is_corridor(clues) and walls.shape in cells.header_sizes[:1]
     # Numbers beyond a size may be positions, which courses write both as x, y and as row, column.
-    if max(number.values()) <= 1 and len(grid.header) <= 2:
-        if legend.wall + legend.floor in CORNER_TO_CORNER:
-            corners = {"start": (0, 0), "end": (walls.shape[0] - 1, walls.shape[1] - 1)}
-            grid.notes.append(
-                f"Took the {listed(missing)} from the corners: top left to bottom right."
-            )
-            return {role: _open_cell(role, corners[role], walls) for role in missing}
-        one_wide_gap = len(gaps) == 2 and adjacent(*gaps)
-        if (
-            len(gaps) == len(missing)
-            and not one_wide_gap
-            and (entered_by_gap or chosen or not found)
-        ):
-            ends = dict(zip(missing, _entrance_first(gaps), strict=True))
-            taken = (f"{row_column(cell)} as the {role}" for role, cell in ends.items())
-            if not entered_by_gap:
-                grid.notes.append(f"Took the border gap at {' and the one at '.join(taken)}.")
-            return ends
+    may_infer = not is_course_file and max(number.values()) <= 1 and len(cells.header) <= 2
+    if clues.missing and may_infer and (ends := _lone_character(clues) or _signposts(clues)):
+        return ends
+    if strays and not options.wall and not (is_course_file and len(strays) <= len(clues.missing)):
+        raise _stray_error(clues)
+    if not clues.missing:
+        return clues.ends([], floor=legend.floor + "".join(strays))
+    if may_infer and (ends := _corners(clues) or _gaps(clues)):
+        return ends
+    if is_course_file or (not chosen and legend.marks and _is_corridor(clues) and not clues.gaps):
+        raise MarkCountError(number["start"], number["end"])
+    raise _missing_error(clues)
 
-    gaps = [] if number["start"] else gaps
-    places = listed((f"({row_column(gap)})" for gap in gaps), most=3)
-    advice = sentences(
-        "I do not read positions from the numbers around the grid." * (len(grid.header) > 2),
-        "I see no wall that I know: if there is one, set `wall`." * (not legend.wall),
-        places and f"The border is open at {places if len(gaps) < _MANY else 'many places'}.",
-        f"Set {listed(f'`{role}`' for role in missing)} {_HOW}.",
+
+def _is_corridor(clues: _Clues) -> bool:
+    legend = clues.legend
+    hash_and_space = legend.wall == "#" and not legend.floor.strip()
+    return hash_and_space and legend.marks <= {"S", "E"} and clues.cells.layout != "line-drawn"
+
+
+def _lone_character(clues: _Clues) -> Ends | None:
+    """A character that occurs once is the one missing mark, unless a gap could be that too."""
+    if len(clues.missing) != 1 or [*clues.strays.values()] != [1]:
+        return None
+    [role], [mark] = clues.missing, clues.strays
+    cell = clues.cells.find(mark)
+    rival = len([gap for gap in clues.gaps if gap != cell]) == 1
+    garbled = mark == "\ufffd" or not mark.isprintable()
+    if rival or garbled or clues.legend.wall + (clues.legend.start or mark) in WITH_GHOSTS:
+        return None
+    return clues.ends([cell], None, **{role: mark})
+
+
+def _signposts(clues: _Clues) -> Ends | None:
+    """One character, such as an arrow, that stands in both gaps of the border and nowhere else."""
+    signs = "".join(clues.cells.rows[row][column] for row, column in clues.gaps)
+    if [*clues.strays.items()] != [(signs[:1], MOST_GAPS)] or signs != signs[0] * MOST_GAPS:
+        return None
+    return _gaps(replace(clues, legend=replace(clues.legend, floor=clues.legend.floor + signs[0])))
+
+
+def _corners(clues: _Clues) -> Ends | None:
+    if clues.legend.wall + clues.legend.floor not in CORNER_TO_CORNER:
+        return None
+    rows, columns = clues.walls.shape
+    corners = {"start": (0, 0), "end": (rows - 1, columns - 1)}
+    note = Note(f"Took the {listed(clues.missing)} from the corners: top left to bottom right.")
+    return clues.ends(
+        [_open_cell(role, corners[role], clues.walls) for role in clues.missing], note
     )
-    gaps_are_starts = len(gaps) < _MANY if entered_by_gap else not found and len(gaps) == 1
-    starts = number["start"] or len(gaps) * gaps_are_starts
-    if starts == number["end"] == 1:
-        raise MazeError(advice)
-    raise MarkCountError(starts, number["end"], advice)
+
+
+def _gaps(clues: _Clues) -> Ends | None:
+    """As many gaps in the border as there are ends missing. The top or the left one comes first."""
+    gaps = sorted(clues.gaps, key=lambda gap: (gap[0] != 0, gap[1] != 0))
+    if len(gaps) != len(clues.missing) or (len(gaps) == MOST_GAPS and adjacent(*gaps)):
+        return None
+    # Courses that use digits give the start apart from the grid, and some write `E` for entrance.
+    if clues.missing == ["start"] and clues.legend.wall.isdigit():
+        return None
+    taken = (
+        f"{row_column(gap)} as the {role}" for role, gap in zip(clues.missing, gaps, strict=True)
+    )
+    note = Note(f"Took the border gap at {' and the one at '.join(taken)}.")
+    return clues.ends(gaps, None if is_dot_maze(clues.legend) else note)
+
+
+def is_dot_maze(legend: Legend) -> bool:
+    """The dot course's mazes have no start mark: the start is the one gap in the border."""
+    return (legend.wall, legend.floor, legend.marks) == ("#", ".", {"F"})
 
 
 def _open_cell(role: str, cell: Cell, walls: Mask) -> Cell:
@@ -122,9 +165,35 @@ def _open_cell(role: str, cell: Cell, walls: Mask) -> Cell:
         return cell
     rows, columns = walls.shape
     problem = "is a wall" if inside(cell, walls.shape) else f"is outside this {rows}×{columns} grid"
-    raise MazeError(f"The {role}, at {row_column(cell)}, {problem}. Set `{role}` {_HOW}.")
+    raise MazeError(f"The {role}, at {row_column(cell)}, {problem}. Set `{role}` {HOW_TO_SET}.")
 
 
-def _entrance_first(gaps: list[Cell]) -> list[Cell]:
-    """The top comes first, then the left, then the rest in reading order."""
-    return sorted(gaps, key=lambda gap: (gap[0] != 0, gap[1] != 0))
+def _stray_error(clues: _Clues) -> MazeError:
+    legend, (row, column) = clues.legend, clues.cells.find("".join(clues.strays))
+    stray = clues.cells.rows[row][column]
+    known = (legend.wall or "#") + (legend.floor or " ") + legend.start + legend.end
+    garbled = stray == "\ufffd"
+    advice = "Save it as UTF-8." if garbled else "If it is no typo, set `wall`, `start` or `end`."
+    expected = listed(map(symbol, known), "or")
+    problem = f"found {symbol(stray)}, but expected {expected}. {advice}"
+    return clues.cells.error_about(stray, problem)
+
+
+def _missing_error(clues: _Clues) -> MazeError:
+    number, gaps = clues.counts, [] if max(clues.counts.values()) > 1 else clues.gaps
+    places = listed((f"({row_column(gap)})" for gap in gaps), most=3)
+    facts = {
+        "I do not read positions from the numbers around the grid.": len(clues.cells.header) > 2,
+        "I see no wall that I know: if there is one, set `wall`.": not clues.legend.wall,
+        f"The border is open at {places if len(gaps) < _MANY else 'many places'}.": gaps,
+    }
+    advice = sentences(
+        *(fact for fact, applies in facts.items() if applies),
+        f"Set {listed(f'`{role}`' for role in clues.missing)} {HOW_TO_SET}.",
+    )
+    starts = number["start"] or (
+        len(gaps) if is_dot_maze(clues.legend) and len(gaps) < _MANY else 0
+    )
+    if starts == number["end"] == 1:
+        return MazeError(advice)
+    return MarkCountError(starts, number["end"], advice)

@@ -4,30 +4,45 @@ import re
 from dataclasses import dataclass
 from statistics import median_low
 
-from solver.reading.grid import sample, tally
-from solver.reading.symbols import ARROWS, FLOORS, LINES, MARK_SYMBOLS, SEPARATORS, WALLS
+from solver.reading.border import is_border
+from solver.reading.counting import sample, sample_counts
+from solver.reading.dialects import (
+    ARROWS,
+    BOX_DRAWING,
+    EITHER,
+    FLOORS,
+    LINES,
+    MARK_SYMBOLS,
+    SEPARATORS,
+    WALLS,
+    folded,
+)
 
 GLANCE = 80
 """A sentence shows itself within this many characters, so no more of a line is looked at."""
+_TERRAIN_SHARE = 0.15
+"""Wall and floor each make up more of a maze than this. No letter makes up so much of prose."""
 
 _HEADER = re.compile(r"\s*(?!00)(\d{1,9})(?:[\s,;x×]{1,9}(\d{1,9}))?[\s,;]*")
 _LETTERS = re.compile(r"[^\W\d_]{3,}")
-_KNOWN = frozenset(WALLS + FLOORS + MARK_SYMBOLS + SEPARATORS + LINES + ARROWS.upper())
+_KNOWN = frozenset(WALLS + FLOORS + EITHER + MARK_SYMBOLS + SEPARATORS + LINES + ARROWS.upper())
 
 
 @dataclass(frozen=True)
-class Look:
+class RowProfile:
     """What a maze's rows look like, for judging the lines around them."""
 
     walls: str
     width: int
+    """The usual length of a row, in characters."""
     most_walls: int
 
     @classmethod
-    def of(cls, rows: list[str], candidates: str) -> "Look":
-        counts, edges = tally(rows), tally([rows[0], rows[-1]])
+    def of(cls, rows: list[str], candidates: str) -> "RowProfile":
+        counts, edges = sample_counts(rows), sample_counts([rows[0], rows[-1]])
         wall = max(candidates, key=lambda wall: counts[wall] + 4 * edges[wall])
-        walls = LINES if counts["|"] and counts["+"] else wall + wall.lower() * wall.isalpha()
+        kind = BOX_DRAWING if wall == "┼" else wall + wall.lower() * wall.isalpha()
+        walls = LINES if counts["|"] and counts["+"] else kind
         some = sample(rows)
         width = median_low([len(row.strip()) for row in some if row.strip()] or [0])
         return cls(walls, width, max(sum(map(row.count, walls)) for row in some))
@@ -38,36 +53,72 @@ class Look:
     def fits(self, line: str) -> bool:
         return len(line.strip()) == self.width > 0
 
-    def is_border(self, line: str, gaps: int = 2) -> bool:
-        """Whether it is as full of wall as any row, and has no more than so many gaps."""
-        gaps *= 4 if self.walls == LINES else 1
+    def is_border(self, line: str) -> bool:
+        """Whether it is a border as long as the rows, whatever is between its cells."""
         walls, row = self.walls_in(line), line.strip()
         spaced = not any(wall * 2 in row for wall in self.walls)
-        others = len(row) - walls - sum(map(row.count, SEPARATORS + " " * spaced))
-        return others <= gaps and walls >= max(self.most_walls - gaps, 0.7 * self.most_walls, 3)
+        cells = len(row) - sum(map(row.count, SEPARATORS + " " * spaced))
+        gaps = max(cells, self.most_walls) - walls
+        # A gap in a drawn line is up to three characters wide.
+        return is_border(walls, walls + (-(-gaps // 3) if self.walls == LINES else gaps))
+
+
+def possible_walls(lines: list[str]) -> str:
+    """The usual wall characters, and any other that is common enough here to be wall or floor.
+
+    >>> possible_walls(["WWWWW", "WSPFW", "WWWWW"]).removeprefix(WALLS + EITHER)
+    'W'
+    """
+    counts = sample_counts([line for line in sample(lines, 48) if _is_repetitive(line)])
+    for blank in FLOORS + SEPARATORS:
+        del counts[blank]
+    least = max(4, _TERRAIN_SHARE * counts.total())
+    common = (symbol for symbol, count in counts.most_common(2) if count >= least)
+    return WALLS + EITHER + "".join(symbol for symbol in common if symbol not in _KNOWN - {"P"})
+
+
+def _is_repetitive(line: str) -> bool:
+    """A row uses a few characters over and over, and a sentence many."""
+    return 0 < len(set(line[:GLANCE])) <= min(6, len(line) - 1)
 
 
 def row_lines(lines: list[str], walls: str) -> list[int]:
     """The indices of the lines that look like rows."""
-    last = next((line.strip() for line in reversed(lines) if _is_row(line, walls)), "")
+    last = next((line.strip() for line in reversed(lines) if is_row(line, walls)), "")
     digits_wide = len(last) if sum(map(last[:GLANCE].count, "01")) >= 2 else 0
     rows: list[int] = []
     above = ""
     for index, line in enumerate(lines):
-        # A line shaped like the row above is one, typos and all. This is also the quick way.
-        if (above and len(line) == len(above) and line[0] == above[0] != " ") or (
-            _is_row(line, walls) and not _is_header(line, digits_wide)
-        ):
+        # A line shaped like the rows around it is one, typos and all. This is also the quick way.
+        alike = len(line) == len(above) > 0 and (
+            line[0] == above[0] != " " or _is_between_rows(lines, index, walls)
+        )
+        if alike or (is_row(line, walls) and not _is_header(line, digits_wide)):
             rows.append(index)
             above = line
         else:
             above = ""
-    # Nobody types a line of spaces exactly as long as the rows, except as a row of open floor.
-    widths = {len(lines[index]) for index in sample(rows)}
-    blank = " " * max(widths) if len(widths) == 1 else None
-    if blank in lines:
-        rows = sorted({*rows, *(index for index, line in enumerate(lines) if line == blank)})
-    return rows
+    blanks = _blank_rows(lines, [lines[index] for index in sample(rows)])
+    return sorted({*rows, *blanks}) if blanks else rows
+
+
+def _is_between_rows(lines: list[str], index: int, walls: str) -> bool:
+    line, *below = lines[index : index + 2]
+    if [len(line)] != [*map(len, below)] or not is_row(below[0], walls):
+        return False
+    return any(wall in line for wall in walls) or not (has_word(line) or header_numbers(line))
+
+
+def _blank_rows(lines: list[str], rows: list[str]) -> list[int]:
+    """Nobody types just as many spaces or commas as the rows have, except as a row of floor."""
+    for separator in SEPARATORS:
+        counts = {row.count(separator) for row in rows}
+        if len(counts) == 1 and (count := counts.pop()):
+            blank = (n for n, line in enumerate(lines) if not line.strip(separator + " "))
+            return [index for index in blank if lines[index].count(separator) == count]
+    widths = set(map(len, rows))
+    spaces = " " * max(widths) if len(widths) == 1 else None
+    return [index for index, line in enumerate(lines) if line == spaces] if spaces in lines else []
 
 
 def text_lines(lines: list[str], first: int, stop: int) -> list[int]:
@@ -89,11 +140,11 @@ def has_word(line: str, walls: str = "") -> bool:
 
 def is_foreign(text: str) -> bool:
     """Whether it shows something, but nothing that any dialect uses."""
-    return bool(text.strip()) and _KNOWN.isdisjoint(text.upper().replace(" ", ""))
+    return bool(text.strip()) and _KNOWN.isdisjoint(map(folded, text.replace(" ", "")))
 
 
-def _is_row(line: str, walls: str) -> bool:
-    seen = set(line.lstrip()[:GLANCE].upper())
+def is_row(line: str, walls: str) -> bool:
+    seen = set(map(folded, set(line.lstrip()[:GLANCE])))
     if not seen.difference(" ", SEPARATORS) or has_word(line, walls):
         return False
     return not seen.isdisjoint(walls) or seen <= _KNOWN

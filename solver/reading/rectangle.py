@@ -1,91 +1,209 @@
 """Make rows of cells a rectangle. The hard part is that a floor of spaces cannot be seen."""
 
+import os.path
 from collections import Counter
+from dataclasses import replace
 
-from solver.maze import MazeError, check_size, is_lattice
-from solver.reading.grid import Grid, as_codes
-from solver.reading.symbols import SEPARATORS
+from solver.maze import MazeError, check_size
+from solver.reading.border import MOST_GAPS, encloses
+from solver.reading.cells import DOUBLE_SPACED, Cells, Note
+from solver.reading.counting import sample_counts
+from solver.reading.dialects import FLOORS, MARK_SYMBOLS, SEPARATORS
 from solver.words import counted, line_numbers
 
-
-def square_up(grid: Grid, max_cells: int, *, blank_floor: bool) -> None:
-    """Pad what may be padded, and refuse any other row of the wrong length."""
-    if grid.is_as_header_says():
-        check_size(len(grid.rows), len(grid.rows[0]), max_cells)
-        return
-    _drop_shut_out_rows(grid)
-    typed = list(map(len, grid.rows))
-    grid.rows = list(map(str.rstrip, grid.rows))
-    widths = Counter(map(len, grid.rows))
-    empty = widths.pop(0, 0)
-    width = max(widths, default=0)
-    check_size(len(grid.rows) - empty, width, max_cells)
-    if len(widths) > 1 or empty:
-        usual = max(widths, key=lambda width: (widths[width], width), default=0)
-        sizes = [length for shape in grid.header_sizes() for length in shape]
-        paddable = blank_floor and usual not in sizes
-        if not paddable or _only_indented(grid.rows, usual):
-            full = min(n for n, row in zip(typed, grid.rows, strict=True) if len(row) == usual)
-            width = usual
-            # Trailing spaces can be an open last cell, but not if the full rows have them too.
-            _refuse_uneven(grid, width, [blank_floor and length >= full for length in typed])
-        elif short := [n for n, row in enumerate(grid.rows) if row and typed[n] < width]:
-            grid.notes.append(f"Padded {_name_lines(grid, short)} with floor, to the widest row.")
-        if empty:
-            _settle_empty_rows(grid, width, may_be_floor=paddable)
-        check_size(len(grid.rows), width, max_cells)
-        grid.rows = [row.ljust(width) for row in grid.rows]
+_DELIMITED = ("separated", "bracketed")
+_PLAINLY_DOUBLE_SPACED = 6
+"""With so many rows, every other one is not all floor by chance."""
+_INDENTED = Note("Ignored the indentation.", is_guess=False)
 
 
-def _drop_shut_out_rows(grid: Grid) -> None:
-    """Lines of spaces above or below are rows only if no border shuts them out."""
-    filled = [number for number, row in enumerate(grid.rows) if row and not row.isspace()] or [0]
-
-    def is_border(number: int) -> bool:
-        row = grid.rows[number]
-        return row == row.strip() and row.count(row[:1]) >= max(3, len(row) - 2)
-
-    top, bottom = filled[0], filled[-1]
-    kept = slice(top if is_border(top) else 0, bottom + 1 if is_border(bottom) else None)
-    grid.rows, grid.sources = grid.rows[kept], grid.sources[kept]
-
-
-def _only_indented(rows: list[str], usual: int) -> bool:
-    """Whether the rows are even but for a stray space in front of some."""
-    uneven = [row for row in rows if row and len(row) != usual]
-    return bool(uneven) and all(len(row.lstrip()) == usual for row in uneven)
+def square_up(cells: Cells, max_cells: int) -> Cells:
+    """Drop the margins, pad what may be padded, and refuse any other row of the wrong length."""
+    if cells.is_as_header_says:
+        check_size(len(cells.rows), len(cells.rows[0]), max_cells)
+        return cells
+    filled = [row for row in cells.rows if row and not row.isspace()]
+    if not filled:
+        raise MazeError("I found no maze here: all of its cells are blank.")
+    if has_visible_floor(filled):
+        stripped = replace(cells, rows=[row.strip() for row in cells.rows])
+        cells, width = _even(_without_blank_rows(stripped))
+    else:
+        cells, width = _with_blank_floor(cells)
+    check_size(len(cells.rows), width, max_cells)
+    return replace(cells, rows=[row[:width].ljust(width) for row in cells.rows])
 
 
-def _refuse_uneven(grid: Grid, width: int, ends_open: list[bool]) -> None:
-    for number, row in enumerate(grid.rows):
-        if len(row) > width or (row and len(row) < width and not ends_open[number]):
-            raise _wrong_width(grid, number, width)
+def has_visible_floor(rows: list[str]) -> bool:
+    """Whether the wall and the floor, which are the two commonest characters, both show."""
+    counts = Counter({k: n for k, n in sample_counts(rows).items() if k not in MARK_SYMBOLS})
+    commonest = counts.most_common(2)
+    if " " not in counts and len(commonest) == 1:  # There is no wall, or no floor.
+        return commonest[0][0] in FLOORS
+    return len(commonest) == 2 and all(key != " " and count > 1 for key, count in commonest)
 
 
-def _wrong_width(grid: Grid, number: int, width: int) -> MazeError:
-    row, line = grid.rows[number], grid.lines[grid.sources[number]].rstrip()
-    if len(row.lstrip()) == width:
-        return grid.error(number, 0, "this row is indented further than the others.")
-    model = next(at for at, other in enumerate(grid.rows) if len(other) == width)
-    offset = min(len(line), len(grid.lines[grid.sources[model]].rstrip()))
+def indentation(rows: list[str]) -> str:
+    """The white space that begins every row that shows anything."""
+    common = os.path.commonprefix([row for row in rows if row and not row.isspace()])
+    return common[: len(common) - len(common.lstrip())]
+
+
+def with_first_indent(rows: list[str]) -> list[str]:
+    """Discord trims a message, which takes the indentation off its first line alone."""
+    first, indent = rows[0].rstrip(), indentation(rows[1:])
+    width = max(len(row.rstrip()) for row in rows[1:]) if indent else 0
+    trimmed = "  " not in first and first == first.lstrip() and len(indent + first) == width
+    return [indent + rows[0], *rows[1:]] if trimmed else rows
+
+
+def _with_blank_floor(cells: Cells) -> tuple[Cells, int]:
+    """The rows that count, and their width. Only a border shows which spaces are outside a maze."""
+    typed = with_first_indent(cells.rows)
+    depth = len(indentation(typed))
+    inner = [row[depth:].rstrip() for row in typed if row and not row.isspace()]
+    bordered, shut = encloses(cells.wall, inner), all(row[-1] in cells.wall for row in inner)
+    if cells.layout in _DELIMITED:
+        return _delimited(cells, bordered=bordered, shut=shut)
+    shown = max(len(row.rstrip()) for row in typed)
+    for height, width in cells.header_sizes:
+        fits = width >= (max(map(len, typed)) if depth else shown)
+        if height == len(typed) and fits and not (bordered and (shut or width == shown)):
+            short = [number for number, row in enumerate(typed) if len(row) < width]
+            return _noted(cells, "Padded {} with floor, to the header's width.", short), width
+    if not bordered:
+        return _unbordered(cells, shown)
+    notes = (_INDENTED,) if depth and cells.layout != "spaced" else ()
+    cells = replace(cells, rows=[row[depth:] for row in typed], notes=cells.notes + notes)
+    openings = _openings_needed(cells.wall, inner)
+    cells = _with_corridors(cells) if openings == MOST_GAPS else _without_blank_rows(cells)
+    return _padded(cells, openings, bordered=True)
+
+
+def _delimited(cells: Cells, *, bordered: bool, shut: bool) -> tuple[Cells, int]:
+    """Between commas even a blank cell is plainly there, so it counts unless it is shut out."""
+    if bordered:
+        filled = [number for number, row in enumerate(cells.rows) if row.strip()]
+        cells = _keep(cells, [*range(filled[0], filled[-1] + 1)])
+    if bordered and shut and len({len(row.rstrip()) for row in cells.rows if row}) == 1:
+        cells = replace(cells, rows=[row.rstrip() for row in cells.rows])
+    return _even(_without_empty_lines(cells))
+
+
+def _even(cells: Cells) -> tuple[Cells, int]:
+    width = _usual_width(cells.rows)
+    _refuse_first(cells, [n for n, row in enumerate(cells.rows) if len(row) != width], width)
+    return cells, width
+
+
+def _unbordered(cells: Cells, shown: int) -> tuple[Cells, int]:
+    rows = cells.rows
+    lengths = {len(row) for row in rows if row}
+    if indentation(rows) or (len(lengths) == 1 and min(lengths) > shown):
+        raise MazeError(
+            "This maze has no border, so I cannot tell whether the spaces beside it are floor. "
+            "Remove them, write the floor as `.`, or put the numbers of rows and columns above it."
+        )
+    # An editor that strips trailing spaces leaves a row of floor empty, but it strips every row.
+    if any(row.endswith(" ") for row in rows):
+        cells = _without_empty_lines(cells)
+    elif DOUBLE_SPACED in cells.notes and len(rows) < _PLAINLY_DOUBLE_SPACED:
+        raise MazeError(
+            "This maze has no border, so I cannot tell whether its empty lines are floor. "
+            "Remove them, or write the floor as `.`."
+        )
+    return _padded(_with_corridors(cells), openings=0, bordered=False)
+
+
+def _openings_needed(wall: str, rows: list[str]) -> int:
+    """How many of the two ends are neither a mark nor a gap in the top, the bottom or the left."""
+    marks = sum(len(row) - row.count(" ") - sum(map(row.count, wall)) for row in rows)
+    gaps = rows[0].count(" ") + rows[-1].count(" ") + sum(row[0] == " " for row in rows[1:-1])
+    return max(0, MOST_GAPS - marks - gaps)
+
+
+def _padded(cells: Cells, openings: int, *, bordered: bool) -> tuple[Cells, int]:
+    """One row of another length is a typo, unless it has only lost spaces that the maze needs."""
+    rows = cells.rows
+    lengths = [len(row.rstrip()) for row in rows]
+    usual, widest = _usual_width([row.rstrip() for row in rows]), max(lengths)
+    # Trailing spaces can be open cells, but not those that the full rows have too.
+    full = min(len(row) for row, length in zip(rows, lengths, strict=True) if length == usual)
+    if not bordered and len({len(row) for row in rows if row}) == 1:
+        return cells, widest
+    uneven = [
+        number
+        for number, length in enumerate(lengths)
+        if length > usual or (0 < length < usual and len(rows[number]) < full)
+    ]
+    openings -= sum(0 < length < usual for length in lengths) - sum(
+        lengths[n] < usual for n in uneven
+    )
+    exits = sorted((n for n in uneven if lengths[n] < usual), key=lengths.__getitem__)
+    suspects = sorted(set(uneven).difference(exits[: max(0, openings)]))
+    sized = any(usual in shape for shape in cells.header_sizes)
+    indented = all(len(rows[number].strip()) == usual for number in suspects)
+    if bordered and (sized or indented):
+        _refuse_first(cells, suspects, usual)
+    if len(suspects) == 1:
+        row = rows[suspects[0]].rstrip()
+        if row[-1] in cells.wall or (bordered and len(row) >= usual - 1):
+            _refuse_first(cells, suspects, usual)
+    if bordered and suspects:
+        cells = replace(cells, if_no_path=_wrong_width(cells, suspects[0], usual))
+    short = [number for number, row in enumerate(rows) if row and len(row) < widest]
+    return _noted(cells, "Padded {} with floor, to the widest row.", short), widest
+
+
+def _usual_width(rows: list[str]) -> int:
+    widths = Counter(map(len, filter(None, rows)))
+    return max(widths, key=lambda width: (widths[width], width))
+
+
+def _without_blank_rows(cells: Cells) -> Cells:
+    kept = [number for number, row in enumerate(cells.rows) if row and not row.isspace()]
+    return _keep(cells, kept)
+
+
+def _without_empty_lines(cells: Cells) -> Cells:
+    return _keep(cells, [number for number, row in enumerate(cells.rows) if row])
+
+
+def _with_corridors(cells: Cells) -> Cells:
+    """An empty line inside the grid is a row of floor."""
+    empty = [number for number, row in enumerate(cells.rows) if not row]
+    return _noted(cells, "Read empty {} as open floor.", empty)
+
+
+def _keep(cells: Cells, kept: list[int]) -> Cells:
+    if len(kept) == len(cells.rows):
+        return cells
+    noted = _noted(cells, "Ignored empty {}.", sorted(set(range(len(cells.rows))).difference(kept)))
+    return replace(
+        noted, rows=[cells.rows[n] for n in kept], sources=[cells.sources[n] for n in kept]
+    )
+
+
+def _noted(cells: Cells, note: str, rows: list[int]) -> Cells:
+    """The cells with a note about these rows, if there are any."""
+    if not rows:
+        return cells
+    where = line_numbers([cells.sources[row] for row in rows])
+    return replace(cells, notes=(*cells.notes, Note(note.format(where))))
+
+
+def _refuse_first(cells: Cells, rows: list[int], width: int) -> None:
+    if rows:
+        raise _wrong_width(cells, rows[0], width)
+
+
+def _wrong_width(cells: Cells, number: int, width: int) -> MazeError:
+    row, line = cells.rows[number].rstrip(), cells.lines[cells.sources[number]].rstrip()
+    if len(row) > width == len(row.lstrip()):
+        return cells.error(number, 0, "this row is indented further than the others.")
+    count = len(cells.rows[number] if cells.layout in _DELIMITED else row)
+    model = next((n for n, other in enumerate(cells.rows) if len(other.rstrip()) == width), number)
+    offset = min(len(line), len(cells.lines[cells.sources[model]].rstrip()))
     offset += len(line[offset:]) - len(line[offset:].lstrip(" " + SEPARATORS))
-    problem = f"this row has {counted(len(row), 'cell')}, but I expected {width:,} like the others."
-    return grid.error(number, offset, problem)
-
-
-def _settle_empty_rows(grid: Grid, width: int, *, may_be_floor: bool) -> None:
-    """An empty line is a corridor only if the maze is not whole without it."""
-    kept = [number for number, row in enumerate(grid.rows) if row]
-    where = _name_lines(grid, [number for number, row in enumerate(grid.rows) if not row])
-    if may_be_floor:
-        cells = as_codes([grid.rows[number] for number in kept], width)
-        if not is_lattice(cells == cells[0, 0]):
-            grid.notes.append(f"Read empty {where} as open floor.")
-            return
-    grid.notes.append(f"Ignored empty {where}.")
-    grid.rows = [grid.rows[number] for number in kept]
-    grid.sources = [grid.sources[number] for number in kept]
-
-
-def _name_lines(grid: Grid, rows: list[int]) -> str:
-    return line_numbers([grid.sources[row] for row in rows])
+    problem = f"this row has {counted(count, 'cell')}, but I expected {width:,} like the others."
+    return cells.error(number, offset, problem)

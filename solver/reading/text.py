@@ -1,65 +1,63 @@
-"""Bytes to lines, errors that point into them, and the files that hold no maze at all."""
+"""Bytes to lines, errors that point into them, and the files that hold no text at all."""
 
 import re
 import unicodedata
-from collections.abc import Iterable
 
 import webencodings
 
 from solver.maze import BAND, MazeError
+from solver.reading.code import is_code
 
 MAX_LINES = 500_000
 """A line costs far more to read than a cell does, so lines have a limit of their own."""
 
-_WRONG_FILES = {
-    "an image": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0|II\*\0|MM\0\*"
-    rb"|....ftyp(hei|mif|avif)|(<\?xml[^>]*>\s*)?<svg",
-    "a PDF": rb"%PDF-",
-    "an RTF document": rb"\{\\rtf",
-    "a Word document": rb"\xd0\xcf\x11\xe0|PK\x03\x04.*(word/|opendocument\.text)",
-    "a spreadsheet": rb"PK\x03\x04.*(xl/|opendocument\.spreadsheet)",
-    "an archive": rb"PK\x03\x04|PK\x05\x06|\x1f\x8b|7z\xbc\xaf|Rar!|BZh\d1AY|\xfd7zXZ|.{257}ustar",
-    "a compiled program": rb"\xca\xfe\xba\xbe|\x7fELF|MZ.\0",
-    "a web page": rb"\s*<(?i:!doctype html|html)",
-}
-_CODE = re.compile(
-    r"""^\s*(import\ [\w.*]+(;|$|\ as\ )|from\ [\w.]+\ import\b|package\ [\w.]+;|\#\s*include\b
-            |(public|private|protected|static)\ .*[({;]|class\ \w+.*[{:]\s*$|def\ \w+\(
-            |(if|for|while|elif)\b.*[(\[=<>].*[{:)]\s*$|return\b.*[;)\]]\s*$|[\[{}\]][,;)]*\s*$
-            |[\w.\[\]\ ]+=\s*[\[{("'].*|[\[{"'].*[\]}"'],\s*$)
-        |[a-z]\w*[.(=\ ].*[\w)\]+];\s*$|\)\s*\{\s*$|\w\.\w+\(|\bprint\w*\(""",
-    re.VERBOSE,
-)
+# What keyboards, phones and word processors put in place of what was typed.
 _LOOKALIKES = {
     **dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", " "),
     **dict.fromkeys("\ufeff\u200b\u2060\ufe0e\ufe0f\u20e3", ""),
     **dict.fromkeys("\u0085\u2028\u2029", "\n"),
+    **dict.fromkeys("\u2018\u2019\u00b4", "'"),
+    **dict.fromkeys("\u201c\u201d", '"'),
     "…": "...",
+    "\u2014": "--",
+    "\u2013": "-",
 }
-_FENCE = re.compile(r"^\s*(```+|~~~+)[a-z]*\s*$|```+")
+_FENCE = re.compile(r"```+|(?<!=)(?<!= )'''")
+_LANGUAGE_TAG = re.compile(r"\s*```+(?!(.)\1\1)[a-z]{1,12}\s*")
+# By a word in the file's media type.
+_KINDS_OF_FILE = {
+    "image": "an image",
+    "pdf": "a PDF",
+    "rtf": "an RTF document",
+    "word": "a Word document",
+    "opendocument.text": "a Word document",
+    "sheet": "a spreadsheet",
+    "excel": "a spreadsheet",
+    "zip": "an archive",
+    "compressed": "an archive",
+    "x-tar": "an archive",
+    "executable": "a compiled program",
+}
 
 
-def read_lines(
-    data: bytes | str, wanted: str = "maze", most: int = MAX_LINES, *, refuse_nuls: bool = True
-) -> list[str]:
-    """The lines of a text, tidied. `wanted` is what to ask for if it is no text at all."""
-    opening = data[:4096].encode("ascii", "replace") if isinstance(data, str) else data[:4096]
-    for kind, signature in _WRONG_FILES.items():
-        if re.match(signature, opening, re.DOTALL):
-            raise wrong_file(kind, wanted)
+def read_lines(data: bytes | str, most: int = MAX_LINES) -> list[str]:
+    """The lines of a text, tidied, and without any code fence that was left around it."""
     bands = (data[at : at + BAND] for at in range(0, len(data), BAND))
-    lines, ended_in_return = [""], False
-    for text in bands if isinstance(data, str) else webencodings.iter_decode(bands, "utf-8")[0]:
-        assert isinstance(text, str)
-        if refuse_nuls and "\0" in text:
-            raise MazeError(
-                f"This is not plain text that I can read. Save the {wanted} as a UTF-8 `.txt` file."
-            )
-        first, *rest = tidy(text.removeprefix("\n" * ended_in_return)).split("\n")
+    lines, ended_in_return, fenced = [""], False, False
+    for band in bands if isinstance(data, str) else webencodings.iter_decode(bands, "utf-8")[0]:
+        assert isinstance(band, str)
+        text = tidy(band.removeprefix("\n" * ended_in_return))
+        first, *rest = text.split("\n")
         lines[-1:] = [lines[-1] + first, *rest]
-        ended_in_return = text.endswith("\r")
+        ended_in_return, fenced = band.endswith("\r"), fenced or "`" in text or "'" in text
         check_lines(len(lines) - 1, most)
-    return [_FENCE.sub("", line) if "`" in line or "~" in line else line for line in lines]
+    return [*map(_unfenced, lines, [*lines[1:], ""])] if fenced else lines
+
+
+def _unfenced(line: str, following: str) -> str:
+    """A word after a fence names a language, unless it is as long as the next line, like a row."""
+    rest = _FENCE.sub("", line)
+    return "" if _LANGUAGE_TAG.fullmatch(line) and len(rest) != len(following) else rest
 
 
 def tidy(text: str) -> str:
@@ -77,23 +75,30 @@ def check_lines(count: int, most: int = MAX_LINES) -> None:
         raise MazeError(f"This is too big: the limit is {most:,} lines, however few their cells.")
 
 
-def wrong_file(kind: str, wanted: str) -> MazeError:
-    return MazeError(
-        f"This is {kind}. Send the {wanted} as plain text: paste it, or use a `.txt` file."
-    )
+class WrongFileError(MazeError):
+    """Something other than the plain text that was wanted."""
+
+    def __init__(self, kind: str, wanted: str) -> None:
+        super().__init__(
+            f"This is {kind}. Send the {wanted} as plain text: paste it, or use a `.txt` file."
+        )
 
 
-def refuse_code(lines: Iterable[str], wanted: str, *, enough: int) -> None:
-    """Refuse a program by name. The course forbids seeing another team's, so none is quoted."""
-    if sum(map(is_code, lines)) >= enough:
-        raise wrong_file("source code", wanted)
+def wrong_file(data: bytes | str, wanted: str) -> WrongFileError | None:
+    """The error for a file that could not be read, if that is because it is not text."""
+    import filetype  # Only a refusal needs it.
+
+    opening = data[:8192].encode("ascii", "replace") if isinstance(data, str) else data[:8192]
+    media_type = filetype.guess_mime(opening) or ""
+    kind = next((kind for word, kind in _KINDS_OF_FILE.items() if word in media_type), None)
+    if kind is None and "\0" in webencodings.decode(opening, "utf-8")[0]:
+        kind = "not plain text, or not UTF-8"
+    return WrongFileError(kind, wanted) if kind else None
 
 
-def is_code(line: str) -> bool:
-    return bool(_CODE.search(line[:160]))
-
-
-def error_at(lines: list[str], index: int, offset: int, problem: str) -> MazeError:
+def error_at(
+    lines: list[str], index: int, offset: int, problem: str, *, quote: bool = True
+) -> MazeError:
     """An error about `lines[index][offset]`, placed as an editor counts: from 1."""
     line = lines[index]
     first = max(0, offset - 30) if len(line) > 60 else 0
@@ -105,7 +110,7 @@ def error_at(lines: list[str], index: int, offset: int, problem: str) -> MazeErr
         f"Line {index + 1}, column {offset + 1}: {problem}",
         line=index + 1,
         column=offset + 1,
-        excerpt="" if is_code(quoted) else f"{printable(quoted)}\n{caret}",
+        excerpt=f"{printable(quoted)}\n{caret}" if quote and not is_code(quoted) else "",
     )
 
 

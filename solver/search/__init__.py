@@ -47,10 +47,9 @@ def solve(
     maze: Maze, algorithm: Algorithm = "recursive", order: str | Sequence[Direction] = "NSEW"
 ) -> Solution:
     """Find a way from the start to the end. The recursive search tries directions in `order`."""
-    directions = read_order(order)
     match algorithm:
         case "recursive":
-            return Solution(maze, algorithm, depth_first(maze, directions))
+            return Solution(maze, algorithm, depth_first(maze, read_order(order)))
         case "shortest":
             return Solution(maze, algorithm, shortest(maze))
         case "right-hand":

@@ -3,7 +3,7 @@
 import numpy as np
 
 from solver.compiled import compiled
-from solver.maze import COLUMN_STEPS, ROW_STEPS, Cell, Codes, Indices, Mask, Maze, Route
+from solver.maze import Cell, Codes, Indices, Mask, Maze, Route
 
 OPEN, WALL, SEEN = 0, 1, 2
 EXIT = 4
@@ -17,12 +17,14 @@ class Board:
         rows, columns = maze.shape
         self.maze = maze
         self.width = columns + 2
-        self.cells: Codes = np.full((rows + 2) * self.width, ring, np.uint8)
-        self.grid: Codes = self.cells.reshape(-1, self.width)[1:-1, 1:-1]
+        ringed = np.empty((rows + 2, self.width), np.uint8)
+        ringed.fill(ring)
+        self.cells: Codes = ringed.ravel()
+        self.grid: Codes = ringed[1:-1, 1:-1]
         self.grid[:] = maze.walls.view(np.uint8)
         self.start = self.index(maze.start)
         self.end = self.index(maze.end)
-        self.offsets: Indices = ROW_STEPS * self.width + COLUMN_STEPS
+        self.offsets: Indices = np.array((-self.width, 1, self.width, -1), np.int32)
 
     def index(self, cell: Cell) -> int:
         return (cell[0] + 1) * self.width + cell[1] + 1

@@ -48,22 +48,23 @@ def _words(order: Sequence[Direction]) -> str:
 
 def depth_first(maze: Maze, order: Sequence[Direction] = HANDOUT_ORDER) -> Route | None:
     """The first route found by trying the directions in this order."""
-    route, _ = _search(Board(maze), order)
+    board = Board(maze)
+    route, _ = descend(board, board.cells, order)
     return route
 
 
 def search(maze: Maze, order: Sequence[Direction] = HANDOUT_ORDER) -> Search:
     """The same search, with what it did on the way."""
     board = Board(maze)
-    route, depth = _search(board, order)
+    route, depth = descend(board, board.cells, order)
     return Search(route, board.grid == SEEN, depth)
 
 
-def _search(board: Board, order: Sequence[Direction]) -> tuple[Route | None, int]:
-    headings = np.array(order, np.uint8)
-    choices = np.empty(board.cells.size, np.uint8)
-    moves, depth = _descend(board.cells, board.start, board.end, board.offsets[headings], choices)
-    return Route(board.maze.start, headings[choices[:moves]]) if moves else None, depth
+def descend(board: Board, cells: Codes, order: Sequence[Direction]) -> tuple[Route | None, int]:
+    """The route and the greatest depth. The search marks `cells`: the board's, or a copy."""
+    headings, choices = np.frombuffer(bytes(order), np.uint8), np.empty(cells.size, np.uint8)
+    moves, depth = _descend(cells, board.start, board.end, board.offsets.take(headings), choices)
+    return Route(board.maze.start, headings.take(choices[:moves])) if moves else None, depth
 
 
 @compiled

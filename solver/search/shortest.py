@@ -5,29 +5,31 @@ import numpy as np
 from solver.compiled import compiled
 from solver.maze import Codes, Direction, Indices, Maze, Route
 from solver.search.board import EXIT, OPEN, Board
-from solver.search.recursive import depth_first
+from solver.search.recursive import descend
+
+_WORTH_A_DIRECT_TRY = 20_000
+"""In a smaller maze, exploring every cell takes little longer than setting up a second search."""
 
 
 def shortest(maze: Maze) -> Route | None:
     """A route that no other is shorter than."""
-    return _direct(maze) or _breadth_first(maze)
-
-
-def _direct(maze: Maze) -> Route | None:
-    """A route that never moves away from the end. It crosses open ground without exploring it."""
-    (top, bottom), (left, right) = map(sorted, zip(maze.start, maze.end, strict=True))
-    start, end = ((row - top, column - left) for row, column in (maze.start, maze.end))
-    between = Maze(maze.walls[top : bottom + 1, left : right + 1], start, end)
-    toward = [
-        Direction.SOUTH if end[0] else Direction.NORTH,
-        Direction.EAST if end[1] else Direction.WEST,
-    ]
-    route = depth_first(between, toward)
-    return route and Route(maze.start, route.headings)
-
-
-def _breadth_first(maze: Maze) -> Route | None:
     board = Board(maze)
+    direct = _direct(board) if maze.size >= _WORTH_A_DIRECT_TRY else None
+    return direct or _breadth_first(board)
+
+
+def _direct(board: Board) -> Route | None:
+    """A route that never moves away from the end. It crosses open ground without exploring it."""
+    (row, column), (end_row, end_column) = board.maze.start, board.maze.end
+    toward = (
+        Direction.SOUTH if end_row > row else Direction.NORTH,
+        Direction.EAST if end_column > column else Direction.WEST,
+    )
+    route, _ = descend(board, board.cells.copy(), toward)
+    return route
+
+
+def _breadth_first(board: Board) -> Route | None:
     # Searching back from the end leaves each cell pointing the way to it.
     queue = np.empty(board.cells.size, np.int32)
     found = _spread(board.cells, board.end, board.start, board.width, queue)

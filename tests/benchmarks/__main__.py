@@ -15,6 +15,7 @@ from bot.replies.verdict import verdict_reply
 from tests.benchmarks.checking import checks, slips
 from tests.benchmarks.measuring import corridor_file, cpu_ms, cpu_ms_each, peak_mib, table
 from tests.benchmarks.peers import with_pyastar2d, with_scipy
+from tests.benchmarks.starting import starts
 from tests.loopback.deadline_night import TEN_MIB, deadline_night
 from tests.loopback.process import running_bot, until
 from tests.loopback.server import Discord
@@ -135,6 +136,6 @@ async def one_big_maze():
 
 if __name__ == "__main__":
     solver.warm_up()
-    for section in (peers, replies, growth, checks, slips, load):
+    for section in (peers, starts, replies, growth, checks, slips, load):
         if section.__name__ in sys.argv or len(sys.argv) == 1:
             section()

@@ -1,6 +1,9 @@
+import re
+
 import discord
 import pytest
 
+import solver
 from tests.chatter import CHATTER
 from tests.mazes import CORRIDOR, COUNT_ERROR, DOT, SOLVED, TWO_STARTS, corridor_file
 from tests.replies import block, buttons, file_names
@@ -24,6 +27,16 @@ POSTS = {
     "inline code": "\n".join(f"`{row}`" for row in ROWS),
     "spoiler": f"||{CORRIDOR.strip()}||",
     "bold": f"**{CORRIDOR.strip()}**",
+    "bold among chat": f"**help** please\n**{CORRIDOR[4:-1]}**",
+    "stars in bold": f"**{STARS[4:-1]}**",
+    "each row of stars in bold": "\n".join(f"**{row}**" for row in STARS.splitlines()[2:]),
+    "tildes": CORRIDOR.replace("#", "~"),
+    "underscores for floor": CORRIDOR.replace(" ", "_"),
+    "a row of x on the fence": f"```{CORRIDOR[4:].replace('#', 'x')}```",
+    "apostrophes": f"'''{CORRIDOR[4:-1]}'''",
+    "accents": f"\u00b4\u00b4\u00b4\n{CORRIDOR}\u00b4\u00b4\u00b4",
+    "emoji and commas": "\n".join(map(", ".join, ROWS)).translate(str.maketrans("#SE", "🧱🚩🏁")),
+    "a phone's long dashes": re.sub("[<>^v]", " ", SOLVED).replace("--", "\u2014"),
 }
 
 
@@ -39,6 +52,49 @@ async def test_the_bot_is_silent_on_everything_else(server):
         assert await server.post(text) == [], name
         assert await server.post(block(text), ("notes.txt", text.encode())) == [], name
     assert await server.post("", ("maze.png", b"\x89PNG"), ("Maze.java", CORRIDOR.encode())) == []
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        f'String maze = """\n{CORRIDOR[4:]}""";',
+        f"maze = '''\n{DOT}'''",
+        f"maze = {[list(row) for row in ROWS]}",
+    ],
+)
+async def test_a_maze_in_source_code_is_solved_only_when_asked(server, code):
+    assert await server.post(block(code)) == []
+    [reply] = await server.post(f"{server.env.bot.user.mention} {block(code)}")
+    assert ("moves**" in reply.content, "maze =" in reply.content) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("maze", "words"),
+    [
+        ("#######\n#S S E#\n#######", "2 starts and 1 ends"),
+        ("#######\n#S    #\n#  ?  #\n#    E#\n#######", "Line 3, column 4"),
+        ("%%%%%%%\n%P   %\n% %%% %\n%    G%\n%%%%%%%", "Line 2, column 7"),
+        ("*******\n....*.*\n*.*.*.*\n*.*...*\n*.***F*\n*******", "8 moves"),
+        ("WWWWWWW\nWSPPWFW\nWPWPWPW\nWPWPPPW\nWWWWWWW", "moves"),
+    ],
+)
+async def test_small_mazes_and_other_dialects_are_answered_unasked(server, maze, words):
+    [reply] = await server.post(block(f"{maze}\n"))
+    assert words in reply.content
+
+
+async def test_a_trace_with_blank_lines_between_its_frames_is_one_output(server):
+    maze = solver.parse("#####\n...F#\n#.###\n#####")
+    [reply] = await server.post("".join(solver.trace(solver.walk(maze))))
+    assert reply.content.startswith("**✅ The walk matches")
+
+
+async def test_where_there_is_no_path_a_guess_comes_first(server):
+    [reply] = await server.post(server.env.bot.user.mention + block("#####\n#S#Z#\n#####\n"))
+    assert reply.content.splitlines()[1:] == [
+        "**I had to guess.** Read `Z` as end. If that is right:",
+        "No path found.",
+    ]
 
 
 async def test_other_bots_are_ignored(server):

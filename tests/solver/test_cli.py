@@ -1,14 +1,15 @@
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 import solver
 from solver.cli import app
-from tests.mazes import CORRIDOR, COUNT_ERROR, DOT, ROOT, SEALED, SOLVED, TWO_STARTS
+from tests.mazes import CORRIDOR, COUNT_ERROR, DOT, SEALED, SOLVED, TWO_STARTS
 
 PROMPT = "Enter maze file name: "
 
@@ -103,9 +104,11 @@ def test_kit():
     assert "hand x=" in Path("out/kit/README.txt").read_text()
 
 
-def test_help_loads_neither_numba_nor_discord():
-    command = [sys.executable, "-X", "importtime", "-m", "solver", "--help"]
-    run = subprocess.run(command, capture_output=True, text=True, check=True, cwd=ROOT)
-    assert "solver.search" in run.stderr
-    assert "numba" not in run.stderr
-    assert "discord" not in run.stderr
+@pytest.mark.parametrize("command", ["solve a.txt", "trace dot", "check a.solved --maze a.txt"])
+def test_a_small_job_loads_nothing_heavy(command):
+    Path("a.solved").write_text(SOLVED)
+    python = [sys.executable, "-X", "importtime", "-m", "solver"]
+    run = subprocess.run(python + command.split(), capture_output=True, text=True, check=True)
+    loaded = set(re.findall(r"\| +(\w+)", run.stderr))
+    assert "solver" in loaded
+    assert not loaded & {"numba", "PIL", "discord", "filetype"}

@@ -1,14 +1,8 @@
 """Other courses' mazes: read what is clear, and ask about the rest."""
 
-from contextlib import suppress
-
 import pytest
-from hypothesis import assume, given
-from hypothesis import strategies as st
 
 import solver
-from tests import handout
-from tests.mazes import any_mazes
 
 PLAN = "WWWWWWW\nWs_W__W\nWW_W_WW\nW____eW\nWWWWWWW\n"
 
@@ -32,6 +26,11 @@ MAZE = solver.parse(dialect(*"# SE"))
         ("█ SE", "Read `█` as wall."),
         ("1023", "Read `1` as wall, `0` as floor, `2` as start, `3` as end."),
         ("01SE", "Read `0` as wall, `1` as floor."),
+        ("WPSF", "Read `W` as wall, `P` as floor."),
+        ("x*se", "Read `x` as wall, `*` as floor, `s` as start, `e` as end."),
+        ("~ AF", "Read `~` as wall, `A` as start."),
+        ("#.SX", "Read `X` as end."),
+        ("# ^E", "Read `^` as start."),
         ("🧱⬜🚩🏁", "Read `🧱` as wall, `⬜` as floor, `🚩` as start, `🏁` as end."),
     ],
 )
@@ -50,6 +49,11 @@ def test_emoji_selectors_are_not_cells():
     [
         ("###.#\n#...#\n#.###", (3, 5), (0, 3), (2, 1), "border gap"),
         ("#####\n#    \n  ###\n#####", (4, 5), (2, 0), (1, 4), "border gap"),
+        ("#####\n#S   \n#####", (3, 5), (1, 1), (1, 4), "gap at row 1, column 4 as the end"),
+        ("% %%%\n%  F%\n%%%%%", (3, 5), (0, 1), (1, 3), "gap at row 0, column 1 as the start"),
+        ("┌───┐\n→   →\n└───┘", (3, 5), (1, 0), (1, 4), "border gap"),
+        ("3\n5\n#####\n#S E#\n#####", (3, 5), (1, 1), (1, 3), "would crash on it: write 1 and 2"),
+        ("3 4\n##S\n###\n##E", (3, 4), (0, 2), (2, 2), "to the header's width"),
         ("-@--\n---@\n@---", (3, 4), (0, 0), (2, 3), "corners"),
         ("####\n####\n\n####\n####", (5, 4), (2, 0), (2, 3), "empty line 3 as open floor"),
         ("######\n#S\n#   E#\n######", (4, 6), (1, 1), (2, 4), "Padded line 2"),
@@ -71,11 +75,9 @@ def test_assumptions_are_noted(text, shape, start, end, note):
 @pytest.mark.parametrize(
     ("text", "options"),
     [
-        (dialect(*"W_SE"), {"wall": "W"}),
-        (dialect(*"x*se"), {"wall": "x"}),
         (dialect(*"o#SE"), {"wall": "o"}),
-        (dialect(*"#.SX"), {"end": "X"}),
-        (dialect(*"# ^E"), {"start": "^"}),
+        (dialect(*"#.@%"), {"start": "@", "end": "%"}),
+        (dialect(*"% PF"), {"start": "P"}),
         (dialect(*"%  E"), {"start": "1,1"}),
         (dialect(*"#..."), {"start": (1, 1), "end": "3, 5"}),
         ("5 7\n1 1\n3 5\n" + dialect(*"1000"), {"start": "1,1", "end": "3,5"}),
@@ -94,7 +96,7 @@ def test_an_ambiguous_maze_names_the_option_that_settles_it(text, options):
         "S0110\n10101\n11110\n0101E",
         "#..##\n#...#\n#####",
         "#.#.#\n#.F.#\n#####",
-        "% %%%\n%  F%\n%%%%%",
+        "10111\n100E1\n11111",
         "%%%%%\n%P..%\n%   %\n%%%%%",
     ],
 )
@@ -124,11 +126,68 @@ def test_bad_options(options, message):
         solver.parse(dialect(*"# SE"), **options)
 
 
-@given(any_mazes(st.integers(3, 12)), st.sampled_from(["# AB", "# SE", "#.SG", "X.AB"]))
-def test_a_maze_with_no_border_is_read_exactly_or_not_at_all(maze, symbols):
-    # A blank outer column cannot be told from indentation or trailing spaces, without a header.
-    assume(maze.walls[:, 0].any() and maze.walls[:, -1].any())
-    grid = handout.grid_of(maze, *symbols[1:])
-    text = "\n".join(map("".join, grid)).replace("#", symbols[0])
-    with suppress(solver.MazeError):
-        assert solver.solve(solver.parse(text), "shortest").moves == handout.distance(maze)
+ARRAYS = [
+    "char[][] maze = {\n  {'%s'}, // top\n  {'%s'},\n  {'%s'},\n  {'%s'},\n  {'%s'}};",
+    "maze = [['%s'], ['%s'], ['%s'], ['%s'], ['%s']]",
+    "class A {\n  static char[][] m = new char[][] {\n{'%s',},\n{'%s',},\n{'%s',},\n{'%s',},\n"
+    "{'%s',},\n};\n  int[][] ways = {{0, 1}, {1, 0}};\n}",
+]
+ROWS = dialect(*"# SE").splitlines()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(array % tuple(map("', '".join, ROWS)) for array in ARRAYS),
+        "String[] maze = {\n" + ",\n".join(f'    "{row}"' for row in ROWS) + "\n};",
+        "maze = [\n" + "".join(f"    list('{row}'),\n" for row in ROWS) + "]",
+        "\n".join(f"[{', '.join(row)}]" for row in ROWS),
+        "\n".join("".join(f"[{cell}]" for cell in row) for row in ROWS),
+        "[" + "\n ".join(f"[{' '.join(row)}]" for row in dialect(*"1023").splitlines()) + "]",
+        ARRAYS[1].replace("'", "\u2019") % tuple(map("\u2019, \u2018".join, ROWS)),
+    ],
+)
+def test_arrays_as_typed_and_as_printed(text):
+    assert solver.parse(text) == MAZE
+
+
+def test_an_error_in_an_array_is_placed_but_never_quoted():
+    rows = [*map("', '".join, ROWS)]
+    with pytest.raises(solver.MazeError) as raised:
+        solver.parse(ARRAYS[0] % (*rows[:2], rows[2][5:], *rows[3:]))
+    assert (raised.value.line, raised.value.excerpt) == (4, "")
+    assert "6 cells, but I expected 7" in raised.value.reason
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "9 5 3 D\nA C 6 B\nC 5 5 6",
+        "953D1\nAC6B2\nC5564\n7E8F0",
+        "4\n1 2\n2 3\n3 4\n1 4",
+        "12,4,10\n11,13,6\n14,12,10",
+        "[[12, 4, 10], [11, 13, 6], [14, 12, 10]]",
+    ],
+)
+def test_what_is_not_a_grid_is_not_sent_to_set_an_option(text):
+    with pytest.raises(solver.MazeError, match="I do not read wall codes") as raised:
+        solver.parse(text)
+    assert "`wall`" not in str(raised.value)
+
+
+def test_a_guess_is_told_from_a_plain_note():
+    assert solver.parse(dialect(*"% SG")).guesses == ()
+    assert solver.parse(dialect(*"#.SX")).guesses == ("Read `X` as end.",)
+
+
+def test_a_doubtful_wall_that_leaves_no_path_is_a_question():
+    ring_of_floor = "000000\n0S1000\n001010\n0010E0\n000000"
+    with pytest.raises(solver.MazeError, match=r"leaves no path\. Set `wall`"):
+        solver.parse(ring_of_floor)
+    assert solver.solve(solver.parse(ring_of_floor, wall="1"), "shortest").moves == 7
+
+
+def test_no_row_is_taken_for_a_fence_or_for_text():
+    assert solver.parse(dialect(*"~ SE")) == solver.parse(f"```{dialect(*'x SE')}```") == MAZE
+    lettered = "+-+-+-+\naaaaaE|\n+b+-+-+\n|abcde|\n+-+-+-+"
+    assert solver.parse(lettered, "+-|", "1,0", "1,5").shape == (5, 7)

@@ -85,7 +85,7 @@ def test_a_long_row_is_cropped_around_the_place():
         (b"{\\rtf1\\ansi " + CORRIDOR.encode(), "an RTF document"),
         (zipped("word/document.xml"), "a Word document"),
         (zipped("maze.txt"), "an archive"),
-        (b"\xca\xfe\xba\xbe\0", "a compiled program"),
+        (b"\xca\xfe\xba\xbe\0", "not plain text"),
         (CORRIDOR.encode("utf-16-le"), "not plain text"),
     ],
 )

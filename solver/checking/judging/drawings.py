@@ -23,7 +23,7 @@ from solver.checking.judging.layout import drawn_rows, layout_fault
 from solver.checking.judging.routes import follow_arrows, search_mistakes
 from solver.checking.mistakes import DRAWING_MISTAKES, Solved
 from solver.checking.rules import Task
-from solver.drawing.pictures import Comparison
+from solver.drawing.comparison import Comparison
 from solver.drawing.pretty import ARROWS
 from solver.maze import Codes, first_cell
 from solver.search.recursive import depth_first

@@ -86,9 +86,6 @@ def _spacings() -> Iterator[_Spacing]:
         yield from (_Spacing("wall-drawing", rule, {right: printed}) for printed in wrong)
 
 
-_SPACINGS = [*_spacings()]
-
-
 def _spacing_of(rows: list[str], expected: list[str]) -> _Spacing | None:
     """The spacing that turns the expected rows into these, if one does."""
 
@@ -96,7 +93,7 @@ def _spacing_of(rows: list[str], expected: list[str]) -> _Spacing | None:
         pairs = zip(rows[:stop], expected, strict=False)
         return all(same(row, spacing.of(right[:stop])) for row, right in pairs)
 
-    likely = (spacing for spacing in _SPACINGS if gives(spacing, str.startswith, _GLANCE))
+    likely = (spacing for spacing in _spacings() if gives(spacing, str.startswith, _GLANCE))
     return next((spacing for spacing in likely if gives(spacing, str.__eq__, None)), None)
 
 

@@ -24,7 +24,7 @@ from solver.checking.findings import (
     WrongTurn,
 )
 from solver.checking.rules import Task
-from solver.drawing.pictures import Comparison
+from solver.drawing.comparison import Comparison
 from solver.drawing.pretty import ARROWS
 from solver.maze import Cell, Codes, Direction, Mask, Maze, Route, as_cells, first_cell
 from solver.search.board import EXIT, Board, reachable

@@ -31,8 +31,8 @@ from solver.checking.judging.statements import refuse_if_too_deep
 from solver.checking.judging.suspects import suspects
 from solver.checking.mistakes import READINGS, WALKING_MISTAKES
 from solver.checking.transcript import Claim
+from solver.drawing.comparison import Comparison
 from solver.drawing.frames import ALPHABET
-from solver.drawing.pictures import Comparison
 from solver.drawing.plain import as_text, symbols
 from solver.maze import Cell, Direction, Mask, Route, adjacent, border_gaps
 from solver.search.right_hand import as_walk, first_state, natural_facing

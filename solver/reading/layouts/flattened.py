@@ -6,27 +6,48 @@ from math import isqrt
 from typing import NamedTuple
 
 from solver.maze import MazeError
-from solver.reading.grid import Grid, tally
-from solver.reading.symbols import FLOORS, SEPARATORS
+from solver.reading.block import Page
+from solver.reading.border import MOST_GAPS
+from solver.reading.cells import Cells, Note
+from solver.reading.counting import sample_counts
+from solver.reading.dialects import FLOORS, SEPARATORS
+from solver.reading.edges import with_surroundings
 from solver.reading.text import MAX_LINES, check_lines
 
 _WIDEST_BREAK = 12
 """The spaces between two rows: a line end, with any indentation and trailing spaces."""
 
 
-def unflatten(lines: list[str], walls: str) -> Grid:
+class FlattenedError(MazeError):
+    """One line of walls, in which no shape can be found."""
+
+    def __init__(self, index: int) -> None:
+        super().__init__(
+            f"Line {index + 1} looks like a maze flattened to one line, and I cannot tell where "
+            "its rows end. Send it with its line breaks, in a code block or a file.",
+            line=index + 1,
+            column=1,
+        )
+
+
+def detect(page: Page) -> bool:
+    return page.block is None
+
+
+def cut(page: Page) -> Cells:
     """The maze on the longest line, if exactly one shape gives it a closed border."""
+    lines, walls = page.lines, page.walls
     index = max(range(len(lines)), key=lambda index: len(lines[index]))
     line = lines[index]
-    counts = tally([line, line[len(line) // 2 :]])
+    counts = sample_counts([line, line[len(line) // 2 :]])
     wall = max(walls, key=counts.__getitem__)
     if counts[wall] < 4:
         empty = not any(map(str.strip, lines))
         raise MazeError(
             "This is empty: there is no maze in it."
             if empty
-            else "I found no maze here. A maze is two or more rows of walls, such as `#`, and "
-            "floor. If yours uses another wall character, set `wall`."
+            else "I found no maze here. A maze is a grid: two or more rows of walls, such as `#`, "
+            "and floor. I do not read wall codes or lists of edges."
         )
     wall = wall if wall in line else wall.lower()
     before, text = _without_prose(line, wall)
@@ -35,16 +56,13 @@ def unflatten(lines: list[str], walls: str) -> Grid:
         text = re.sub(f"{separator}(?={separator})", " ", text).replace(separator, "")
     rows = _equal_words(text) or _only_shape(text[text.find(wall) : text.rfind(wall) + 1], wall)
     if not rows:
-        raise MazeError(
-            f"Line {index + 1} looks like a maze flattened to one line, and I cannot tell where "
-            "its rows end. Send it with its line breaks, in a code block or a file.",
-            line=index + 1,
-            column=1,
-        )
+        raise FlattenedError(index)
     header = re.search(r"(?<!\d)(\d{1,9})\s+(\d{1,9})\s*$", before[-80:])
-    sizes = [int(number) for number in header.groups()] if header else []
-    note = f"Split one line into {len(rows):,} rows."
-    return Grid(lines, [index] * len(rows), rows, sizes, [note])
+    sizes = tuple(map(int, header.groups())) if header else ()
+    notes = (Note(f"Split one line into {len(rows):,} rows."),)
+    return with_surroundings(
+        Cells(lines, [index] * len(rows), rows, wall, "flattened", sizes, notes)
+    )
 
 
 def _without_prose(line: str, wall: str) -> tuple[str, str]:
@@ -107,8 +125,8 @@ def _closes(text: str, wall: str, cut: _Cut) -> bool:
     if gap and text[width] != " ":
         return False
     sides = [text[:width:pitch], text[-width::pitch], text[::stride], text[width - 1 :: stride]]
-    openings = sum(len(side) - side.count(wall) for side in sides)
-    if openings > 2 or any(side[0] != wall or side[-1] != wall for side in sides):
+    walls, cells = sum(side.count(wall) for side in sides), sum(map(len, sides))
+    if cells - walls > MOST_GAPS or any(side[0] != wall or side[-1] != wall for side in sides):
         return False
     blanks = chain(range(width, stride), range(1, width, 2) if pitch == 2 else ())
     return all(text[column::stride].isspace() for column in blanks)

@@ -1,27 +1,36 @@
 """Mazes drawn with `+`, `-` and `|`, our own pretty drawings among them."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solver.maze import Mask, check_size, first_cell
-from solver.reading.grid import Grid, as_codes
-from solver.reading.symbols import ARROWS
+from solver.reading.block import Page
+from solver.reading.cells import Cells, Note
+from solver.reading.counting import as_codes
+from solver.reading.dialects import ARROWS, LINES
+from solver.reading.rectangle import indentation, with_first_indent
 
 _SPACE, _POST, _DASH, _BAR = b" +-|"
 
 
-def is_line_drawn(rows: list[str]) -> bool:
-    text = "".join(row[:400] for row in rows)
-    return "|" in text and ("+-" in text or "-+" in text) and "#" not in text
+def detect(page: Page) -> bool:
+    text = "".join(row[:400] for row in page.some_rows)
+    drawn = "|" in text and ("+-" in text or "-+" in text) and "#" not in text
+    return drawn and not page.options.wall
 
 
-def read_line_drawn(grid: Grid, max_cells: int) -> None:
-    """Redraw the rows with one character to a cell: `#` for every wall, and no arrows."""
-    rows = [row.rstrip() for row in grid.rows]
+def cut(page: Page) -> Cells:
+    """The rows with one character to a cell: `#` for every wall, and no arrows."""
+    block = page.block
+    assert block is not None
+    typed = with_first_indent(block.rows)
+    depth = len(indentation(typed))
+    rows = [row[depth:].rstrip() for row in typed]
     width = max(map(len, rows))
-    check_size(len(rows), width // 2, max_cells)
+    check_size(len(rows), width // 2, page.options.max_cells)
     text = as_codes(rows, width)
     posts = np.flatnonzero(text[0] == _POST)
     pitch = max(2, int(posts[1] - posts[0])) if len(posts) > 1 else 2
@@ -33,18 +42,17 @@ def read_line_drawn(grid: Grid, max_cells: int) -> None:
         cells = _rooms(text, pitch)
     else:
         row, column = first_cell(misplaced) or (len(rows) - 1, width - 1)
-        indent = len(grid.lines[grid.sources[row]]) - len(grid.rows[row])
-        raise grid.error(
+        raise block.error(
             row,
-            min(indent + column, len(grid.lines[grid.sources[row]])),
+            min(depth + column, len(block.lines[block.sources[row]])),
             f"this does not line up with a grid of `+` posts {pitch} characters apart. "
             "To read every character as a cell, set `wall` to `+-|`.",
         )
-    table = str.maketrans("+-|" + ARROWS, "###" + " " * len(ARROWS))
+    table = str.maketrans(LINES + ARROWS, "###" + " " * len(ARROWS))
     codec = "ascii" if cells.itemsize == 1 else "utf-32-le"
-    grid.rows = [row.tobytes().decode(codec, "surrogatepass").translate(table) for row in cells]
-    grid.line_drawn = True
-    grid.notes.append(f"Read the line drawing as {cells.shape[0]}×{cells.shape[1]} cells.")
+    rows = [row.tobytes().decode(codec, "surrogatepass").translate(table) for row in cells]
+    note = Note(f"Read the line drawing as {len(rows)}×{len(rows[0])} cells.", is_guess=False)
+    return replace(block, rows=rows, wall="#", layout="line-drawn", notes=(*block.notes, note))
 
 
 def _is_pretty(text: NDArray[Any]) -> bool:

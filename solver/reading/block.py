@@ -1,0 +1,134 @@
+"""Find the maze's lines among whatever else is in the text: titles, blank lines, other mazes."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice, pairwise
+from statistics import median_low
+
+from solver.maze import MazeError
+from solver.reading.cells import DOUBLE_SPACED, Cells, ParseOptions
+from solver.reading.code import is_program
+from solver.reading.counting import sample, sample_counts
+from solver.reading.dialects import CORNER_TO_CORNER, MARK_SYMBOLS, folded
+from solver.reading.edges import trim, with_surroundings, without_text_beside
+from solver.reading.lines import RowProfile, possible_walls, row_lines, text_lines
+from solver.reading.text import WrongFileError
+from solver.words import line_numbers
+
+Piece = list[int]
+"""The indices of a run of lines that look like rows."""
+
+
+class SeveralMazesError(MazeError):
+    """A text with more than one maze. `ends` has the index of the line after each."""
+
+    def __init__(self, mazes: list[Piece]) -> None:
+        lines = line_numbers([maze[0] for maze in mazes])
+        super().__init__(f"There are several mazes here, at {lines}. Send one at a time.")
+        self.ends = [maze[-1] + 1 for maze in mazes]
+
+
+@dataclass(frozen=True)
+class Page:
+    """A text's lines, and where a maze is among them. Each part is worked out once, when needed."""
+
+    lines: list[str]
+    options: ParseOptions
+
+    @cached_property
+    def walls(self) -> str:
+        """The characters that could be its wall."""
+        return "".join(map(folded, self.options.wall)) or possible_walls(self.lines)
+
+    @cached_property
+    def row_lines(self) -> list[int]:
+        return row_lines(self.lines, self.walls)
+
+    @cached_property
+    def prose(self) -> list[str]:
+        """The first of the lines that are not rows."""
+        taken = set(self.row_lines)
+        others = (line for index, line in enumerate(self.lines) if index not in taken and line)
+        return [*islice(others, 200)]
+
+    @cached_property
+    def block(self) -> Cells | None:
+        """The maze's lines, not yet cut into cells. None if no two lines together are rows."""
+        lines, rows = self.lines, self.row_lines
+        if is_program(self.prose, enough=2 if len(rows) > 1 else 1):
+            raise WrongFileError("source code", "maze")
+        pieces, double_spaced = _pieces(lines, rows)
+        main = max(pieces, key=lambda run: len(run) * len(lines[run[len(run) // 2]]), default=[])
+        if len(main) < 2 or not any(text_lines(lines, index, index + 1) for index in main):
+            return None
+        profile = RowProfile.of([lines[index] for index in main], self.walls)
+        sources = trim(lines, _join(lines, pieces, main, profile), profile)
+        if not double_spaced:
+            sources = list(range(sources[0], sources[-1] + 1))
+        found = [lines[index] for index in sources]
+        cells = Cells(lines, sources, found, profile.walls, notes=(DOUBLE_SPACED,) * double_spaced)
+        return with_surroundings(without_text_beside(cells, profile))
+
+    @cached_property
+    def some_rows(self) -> list[str]:
+        """Enough of the block's rows to tell its layout by."""
+        return [row for row in sample(self.block.rows) if row.strip()] if self.block else []
+
+
+def _pieces(lines: list[str], rows: list[int]) -> tuple[list[Piece], bool]:
+    """Split the rows wherever text, or an unusual number of blank lines, comes between them."""
+    spacing = median_low([below - above for above, below in pairwise(rows)] or [1])
+    pieces = [rows[:1]] if rows else []
+    for above, below in pairwise(rows):
+        if below > above + 1 and (below > above + spacing or text_lines(lines, above + 1, below)):
+            pieces.append([])
+        pieces[-1].append(below)
+    return pieces, spacing > 1
+
+
+def _join(lines: list[str], pieces: list[Piece], main: Piece, profile: RowProfile) -> Piece:
+    """The pieces that belong with the main one, unless they are mazes in their own right."""
+    if len(pieces) == 1:
+        return main
+    tall = (piece for piece in pieces if len(piece) > 2)
+    mazes = list(islice((piece for piece in tall if _stands_alone(lines, piece, profile)), 100))
+    if len(mazes) > 1:
+        raise SeveralMazesError(mazes)
+    boxed = main in mazes and all(profile.is_border(lines[main[at]]) for at in (0, -1))
+
+    def belongs(piece: Piece) -> bool:
+        edge = lines[main[0] if piece[0] < main[0] else main[-1]]
+        if len(piece) < 3 and boxed and profile.walls_in(edge) >= profile.most_walls - 1:
+            return False  # The maze is already closed on that side.
+        return any(_could_be_a_row(lines[index], profile) for index in piece)
+
+    kept = [piece for piece in pieces if piece is main or belongs(piece)]
+    for above, below in pairwise(kept):
+        if text := text_lines(lines, above[-1] + 1, below[0]):
+            line = lines[text[0]]
+            if len(above) > 2 and len(below) > 2 and not profile.walls_in(line[:1]):
+                raise SeveralMazesError([above, below])
+            if not _could_be_a_row(line, profile):
+                raise MazeError(
+                    f"Line {text[0] + 1} is text in the middle of the maze. Remove it.",
+                    line=text[0] + 1,
+                    column=1,
+                )
+    return [index for piece in kept for index in piece]
+
+
+def _could_be_a_row(line: str, profile: RowProfile) -> bool:
+    only_marks = not line.upper().strip(MARK_SYMBOLS + " ") and not line.strip().isdigit()
+    return bool(profile.walls_in(line)) or profile.fits(line) or only_marks
+
+
+def _stands_alone(lines: list[str], piece: Piece, usual: RowProfile) -> bool:
+    """Whether a piece has its own two marks, its own border, or a dialect that needs neither."""
+    rows = [lines[index] for index in piece]
+    text, profile = "".join(rows).upper(), RowProfile.of(rows, usual.walls + possible_walls(rows))
+    if sum(mark in text for mark in set(MARK_SYMBOLS)) >= 2:
+        return True
+    if any(set(sample_counts(rows)) == set(dialect) for dialect in CORNER_TO_CORNER):
+        return True
+    hollow = any(profile.walls_in(row) < profile.most_walls for row in rows[1:-1])
+    return hollow and profile.is_border(rows[0]) and profile.is_border(rows[-1])

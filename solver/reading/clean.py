@@ -1,0 +1,37 @@
+"""The shortest way through: a corridor file that is exactly as the handout has it."""
+
+import re
+
+import numpy as np
+
+from solver.maze import Maze, Style
+from solver.reading.text import MAX_LINES
+
+_HEADER = re.compile(rb"([1-9]\d{0,6})(\r?\n)([1-9]\d{0,6})\2")
+_STYLE = Style("corridor", " ", "SE")
+
+
+def read_clean(data: bytes | str, max_cells: int) -> Maze | None:
+    """The maze, or None if the file needs any repair or has any fault."""
+    if isinstance(data, str):
+        data = data.encode() if data.isascii() else b""
+    header = _HEADER.match(data)
+    if header is None:
+        return None
+    rows, columns, line_end = 2 * int(header[1]) + 1, 2 * int(header[3]) + 1, header[2]
+    first, stride = header.end(), columns + len(line_end)
+    ends_in_newline = len(data) - first == rows * stride
+    if not (ends_in_newline or len(data) - first == rows * stride - len(line_end)):
+        return None
+    start, end = data.find(b"S"), data.find(b"E")
+    if min(start, end) < 0 or rows * columns > max_cells or rows + 2 > MAX_LINES:
+        return None
+    line_ends = rows - 1 + ends_in_newline
+    for offset, character in enumerate(line_end):
+        if data[first + columns + offset :: stride].count(character) != line_ends:
+            return None
+    cells = np.ndarray((rows, columns), np.uint8, data, first, (stride, 1))
+    walls = cells == ord("#")
+    if np.count_nonzero(walls) + np.count_nonzero(cells == ord(" ")) != rows * columns - 2:
+        return None
+    return Maze(walls, divmod(start - first, stride), divmod(end - first, stride), (), _STYLE)

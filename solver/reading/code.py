@@ -1,0 +1,28 @@
+"""Tell source code from other text. The course forbids seeing another team's, so none is quoted."""
+
+import re
+from collections.abc import Iterable
+
+_CODE = re.compile(
+    r"""^\s*(import\ [\w.*]+(;|$|\ as\ )|from\ [\w.]+\ import\b|package\ [\w.]+;|\#\s*include\b
+            |(public|private|protected|static)\ .*[({;]|class\ \w+.*[{:]\s*$|def\ \w+\(
+            |(if|for|while|elif)\b.*[(\[=<>].*[{:)]\s*$|return\b.*[;)\]]\s*$|[\[{}\]][,;)]*\s*$
+            |[\w.\[\]\ ]+=\s*[\[{("'].*|[\[{"'].*[\]}"'],\s*$)
+        |[a-z]\w*[.(=\ ].*[\w)\]+];\s*$|\)\s*\{\s*$|\w\.\w+\(|\bprint\w*\(""",
+    re.VERBOSE,
+)
+_DECLARATION = re.compile(r"""[\w.\[\] ]+=\s*(new [\w\[\] ]+)?[rf]?[\[{("'`]""")
+
+
+def is_code(line: str) -> bool:
+    return bool(_CODE.search(line[:160]))
+
+
+def is_program(lines: Iterable[str], enough: int = 2) -> bool:
+    """One line of code is often part of a question. More are a program."""
+    return sum(map(is_code, lines)) >= enough
+
+
+def is_declaration(line: str) -> bool:
+    """Whether it opens a string or an array, as `String maze = "` does."""
+    return bool(_DECLARATION.match(line[:160]))

@@ -1,0 +1,63 @@
+"""Count a text's characters: roughly from a sample, or exactly as an array."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import reduce
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.maze import BAND
+from solver.reading.dialects import folded
+
+Item = TypeVar("Item")
+
+
+def sample(items: Sequence[Item], most: int = 24) -> Sequence[Item]:
+    """A few items from all over, the last among them: enough to judge a layout by."""
+    return items if len(items) <= most else [*items[:: len(items) // most | 1], items[-1]]
+
+
+def sample_counts(rows: Sequence[str]) -> Counter[str]:
+    """Roughly how often each kind of character occurs, from the beginnings of a few rows."""
+    return by_kind(Counter("".join(row.strip()[:48] for row in sample(rows, 12))))
+
+
+def by_kind(counts: Counter[str]) -> Counter[str]:
+    """The counts with capital and small letters taken together."""
+    kinds: Counter[str] = Counter()
+    for character, count in counts.items():
+        kinds[folded(character)] += count
+    return kinds
+
+
+def as_codes(rows: list[str], width: int) -> NDArray[Any]:
+    """The rows, padded with spaces to this width, with a number for each character."""
+    kind, codec = ("u1", "ascii") if all(map(str.isascii, rows)) else ("<u4", "utf-32-le")
+    codes, height = np.empty((len(rows), width), kind), BAND // (width + 1) + 1
+    for top in range(0, len(rows), height):
+        band = "".join([row.ljust(width) for row in rows[top : top + height]])
+        codes[top : top + height].ravel()[:] = np.frombuffer(
+            band.encode(codec, "surrogatepass"), kind
+        )
+    return codes
+
+
+def exact_counts(codes: NDArray[Any]) -> Counter[str]:
+    """Exactly how often each character occurs.
+
+    Nearly every cell is wall or floor, so those two are counted by comparison, which is many times
+    faster than a histogram, and only the rest one by one.
+    """
+    cells = codes.ravel()
+    common = Counter(cells[:: cells.size // 99 | 1].tolist()).most_common(2)
+    counts: Counter[str] = Counter()
+    for at in range(0, cells.size, BAND):
+        band = cells[at : at + BAND]
+        others = {chr(code): band != code for code, _ in common}
+        for character, other in others.items():
+            counts[character] += band.size - int(np.count_nonzero(other))
+        rest = band[np.flatnonzero(reduce(np.logical_and, others.values()))]
+        counts.update(map(chr, rest.tolist()))
+    return counts

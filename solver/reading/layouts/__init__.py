@@ -1,0 +1,38 @@
+"""The ways that a maze's cells are set out on a page. The first that is detected cuts them out."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from solver.reading.block import Page
+from solver.reading.cells import Cells
+from solver.reading.layouts import bracketed, flattened, line_drawn, separated, spaced
+
+
+class Layout(NamedTuple):
+    detect: Callable[[Page], bool]
+    cut: Callable[[Page], Cells]
+    """Gives one character for each cell. The rows may still be uneven."""
+
+
+def _plain(page: Page) -> Cells:
+    assert page.block is not None
+    return page.block
+
+
+def _is_as_header_says(page: Page) -> bool:
+    return page.block is not None and page.block.is_as_header_says
+
+
+LAYOUTS = (
+    Layout(bracketed.detect, bracketed.cut),
+    Layout(flattened.detect, flattened.cut),
+    Layout(line_drawn.detect, line_drawn.cut),
+    Layout(_is_as_header_says, _plain),
+    Layout(separated.detect, separated.cut),
+    Layout(spaced.detect, spaced.cut),
+    Layout(lambda page: True, _plain),
+)
+
+
+def cut_cells(page: Page) -> Cells:
+    return next(layout for layout in LAYOUTS if layout.detect(page)).cut(page)

@@ -1,0 +1,98 @@
+"""The rows of a Java or Python array, as typed or as printed, with any declaration around them."""
+
+import re
+from bisect import bisect
+from dataclasses import replace
+from itertools import accumulate
+
+from solver.maze import MazeError
+from solver.reading.block import Page, SeveralMazesError
+from solver.reading.cells import Cells, NotAGridError, Note
+from solver.reading.counting import sample
+from solver.reading.lines import RowProfile, header_numbers
+from solver.reading.text import check_lines
+
+_INNERMOST = re.compile(r"(?:\[[^\[\]\n]\]){2,}+|[\[{]([^\[\]{}]*+)[\]}]")
+_BETWEEN_ROWS = re.compile(r"(?:[\s,;]++|(?://|#)[^\n]*+)*+")
+_STRING = re.compile(r"""(["'])([^"'\n]{2,}+)\1""")
+_QUOTED = re.compile(r"""\s*(["'])(.)\1\s*""")
+_MOST_TEXT = 1_000_000
+"""An array is read an item at a time, and nobody types a bigger one."""
+_FEWEST_CELLS = 9
+"""A smaller array is more likely a pair of positions, or a table of directions."""
+
+Row = tuple[int, list[str]]
+"""Where a row begins in the text, and its items."""
+
+
+def detect(page: Page) -> bool:
+    """An array is the maze unless there are rows outside it."""
+    if not any("[" in line or "{" in line for line in [*page.lines[:200], *sample(page.lines)]):
+        return False
+    arrays = _arrays(page)
+    if not arrays:
+        return False
+    first, last = arrays[0][0][0], arrays[-1][-1][0]
+    outside = (page.lines[index] for index in page.row_lines if not first <= index <= last)
+    return sum(not set(line).intersection("[]{}") for line in outside) < 2
+
+
+def cut(page: Page) -> Cells:
+    array, *others = _arrays(page)
+    if others:
+        raise SeveralMazesError([[index for index, _ in rows] for rows in (array, *others)])
+    sources, items = [index for index, _ in array], [item for _, row in array for item in row]
+    if 2 * sum(len(item) > 1 for item in items) > len(items):
+        raise NotAGridError
+    rows = ["".join(row) for _, row in array]
+    cells = Cells(page.lines, sources, rows, RowProfile.of(rows, page.walls).walls, "bracketed")
+    for number, (index, row) in enumerate(array):
+        if wide := next((item for item in row if len(item) > 1), ""):
+            offset = max(0, page.lines[index].find(wide))
+            raise cells.error(number, offset, "expected one character for each cell.")
+    header = tuple(number for line in page.lines[: sources[0]] for number in header_numbers(line))
+    note = Note(f"Read the array on lines {sources[0] + 1} to {sources[-1] + 1}.", is_guess=False)
+    return replace(cells, header=header, notes=(note,))
+
+
+def _arrays(page: Page) -> list[list[Row]]:
+    """Each run of rows with only commas and comments between them, a row's place being its line."""
+    text = "\n".join(page.lines)
+    if len(text) > _MOST_TEXT:
+        raise MazeError(f"This is too big: the limit for an array is {_MOST_TEXT:,} characters.")
+    line_starts = [*accumulate(len(line) + 1 for line in page.lines)]
+    arrays: list[list[Row]] = []
+    end = None
+    for group in _INNERMOST.finditer(text):
+        rows = [(bisect(line_starts, at), items) for at, items in _rows_in(group)]
+        if rows and not (end and _BETWEEN_ROWS.fullmatch(text, end, group.start())):
+            arrays.append([])
+        if rows:
+            arrays[-1] += rows
+        end = group.end() if rows else None
+    check_lines(max(map(len, arrays), default=0))
+    return [rows for rows in arrays if len(rows) > 1 and _size(rows) >= _FEWEST_CELLS]
+
+
+def _size(rows: list[Row]) -> int:
+    return sum(len(items) for _, items in rows)
+
+
+def _rows_in(group: re.Match[str]) -> list[Row]:
+    r"""The rows in one pair of brackets: a string for each, or else one of single items.
+
+    >>> [_rows_in(_INNERMOST.match(text))[0][1] for text in ("{'#', ' ',}", "[#,  ]", "[#][ ]")]
+    [['#', ' '], ['#', ' '], ['#', ' ']]
+    """
+    inside = group[1]
+    if inside is None:
+        return [(group.start(), [*group[0][1::3]])]
+    items = inside.split(",") if "," in inside else _QUOTED.sub(r"\2 ", inside).split()
+    if items and items[-1] in ("", " "):  # A comma after the last item.
+        items.pop()
+    singles = [quoted[2] if (quoted := _QUOTED.fullmatch(item)) else item for item in items]
+    cells = [item if len(item) == 1 else item.strip() or " " for item in singles]
+    strings = [(group.start(1) + found.start(), [*found[2]]) for found in _STRING.finditer(inside)]
+    if strings and 2 * sum(len(cell) > 1 for cell in cells) >= len(cells):
+        return strings
+    return [(group.start(), cells)] if len(cells) > 1 else []

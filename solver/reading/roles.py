@@ -1,0 +1,153 @@
+"""Decide which characters are wall, floor, start and end.
+
+The same character means opposite things in two courses, so how a maze uses it comes first: what
+encloses the maze is wall, and the other common character is floor. The table of dialects settles
+the rest.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import reduce
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.maze import Mask, MazeError
+from solver.reading.border import is_enclosed
+from solver.reading.cells import NotAGridError, Note, ParseOptions
+from solver.reading.counting import by_kind
+from solver.reading.dialects import EITHER, FLOORS, MARK_SYMBOLS, MARKS, WALLS, folded
+from solver.words import listed, symbol
+
+_STRAY_SHARE = 0.3
+"""With more of its cells than this in other characters, and of four kinds, a grid is no maze."""
+_NEVER_WALL = " .-_"
+
+
+@dataclass(frozen=True)
+class Legend:
+    """The characters in each role, as they are written in this maze. A role may be empty."""
+
+    wall: str
+    floor: str
+    start: str
+    end: str
+    others: str = ""
+    """Those with no role: typos, or a mark that no dialect knows."""
+    doubtful: bool = False
+    """Whether another course would read the wall and the floor the other way round."""
+
+    @property
+    def marks(self) -> set[str]:
+        return set((self.start + self.end).upper())
+
+    def note(self) -> Note | None:
+        """The roles that are not as the two course formats have them."""
+        usual = {"wall": ["#"], "floor": [" ", "."], "start": ["S"], "end": ["E", "F"]}
+        roles = {"wall": self.wall, "floor": self.floor, "start": self.start, "end": self.end}
+        unusual = [
+            f"{listed(map(symbol, characters))} as {role}"
+            for role, characters in roles.items()
+            if characters and characters not in usual[role]
+        ]
+        known = {"wall": WALLS, "floor": FLOORS, "start": MARK_SYMBOLS, "end": MARK_SYMBOLS + "."}
+        by_use = any(folded(each) not in known[role] for role in roles for each in roles[role])
+        return Note(f"Read {', '.join(unusual)}.", by_use) if unusual else None
+
+
+def read_legend(codes: NDArray[Any], counts: Counter[str], options: ParseOptions) -> Legend:
+    """Give each character its role. Those that the user has named come first."""
+    start = _chosen(counts, "start", options.start)
+    end = _chosen(counts, "end", options.end)
+    free = Counter({key: count for key, count in counts.most_common() if key not in start + end})
+    given = _chosen(free, "wall", options.wall)
+    wall, floor, doubtful = _terrain(codes, free, given)
+    rest = [key for key in free if key not in wall + floor]
+    kinds = {folded(key) for key in rest}
+    pair = max(MARKS, key=lambda pair: _marks_present(pair, kinds))
+    starts, ends = (_of_kind(rest, mark) if _marks_present(pair, kinds) else "" for mark in pair)
+    others = "".join(key for key in rest if key not in starts + ends)
+    # A mark that an option overrules is only floor.
+    floor += (starts if start else "") + (ends if end else "")
+    if given:  # So is everything else, but for a lone character that may be a missing mark.
+        floor += "".join(key for key in others if counts[key] > 1)
+        others = "".join(key for key in others if counts[key] == 1)
+    elif len(others) > 3 and sum(counts[key] for key in others) > _STRAY_SHARE * codes.size:
+        raise NotAGridError
+    return Legend(wall, floor, start or starts, end or ends, others, doubtful)
+
+
+def mask_of(codes: NDArray[Any], characters: str) -> Mask:
+    masks = [codes == ord(character) for character in characters]
+    return reduce(np.logical_or, masks) if masks else np.zeros(codes.shape, np.bool_)
+
+
+def unsure_of_wall(one: str, other: str, because: str = "their places do not show it") -> MazeError:
+    return MazeError(
+        f"I cannot tell whether {symbol(one[0])} or {symbol(other[0])} is the wall, as {because}. "
+        "Set `wall` to the one that is."
+    )
+
+
+def _chosen(counts: Counter[str], option: str, value: object) -> str:
+    """The characters that an option names. A mark in the very case given is only that one."""
+    if not (isinstance(value, str) and value):
+        return ""
+    exact = option != "wall" and value in counts
+    found = value if exact else _of_kind([*counts], "".join(map(folded, value)))
+    if not found:
+        named = listed(map(symbol, value), "or")
+        raise MazeError(f"`{option}` is set to {named}, but no cell of this maze has that.")
+    return found
+
+
+def _of_kind(characters: list[str], kinds: str) -> str:
+    return "".join(character for character in characters if folded(character) in kinds)
+
+
+def _terrain(codes: NDArray[Any], free: Counter[str], given: str) -> tuple[str, str, bool]:
+    """The wall, the floor, and whether they could be the other way round."""
+    kinds = by_kind(Counter({key: count for key, count in free.items() if key not in given}))
+    common = [kind for kind, count in kinds.most_common() if _could_be_terrain(kind, count)][:2]
+    found = [_of_kind([*free], kind) for kind in common]
+    if given:
+        return given, "".join(found[:1]), False
+    enclosing = [kind for kind, each in zip(common, found, strict=True) if _encloses(codes, each)]
+    likeness = [_wall_likeness(kind, kind in enclosing) for kind in common]
+    if len(common) == 1 and common[0] in EITHER:
+        raise MazeError(f"I cannot tell whether {symbol(found[0])} is wall or floor. Set `wall`.")
+    if len(common) < 2:
+        terrain = "".join(found)
+        return (terrain, "", False) if likeness and likeness[0] >= 0 else ("", terrain, False)
+    covers_most = 2 * sum(free[key] for key in "".join(found)) > codes.size
+    if likeness[0] == likeness[1] >= 0 and covers_most:
+        raise unsure_of_wall(*found)
+    wall, floor = (0, 1) if likeness[0] >= likeness[1] else (1, 0)
+    clear = common[floor] in _NEVER_WALL or common[wall] in WALLS
+    return found[wall], found[floor], not clear
+
+
+def _could_be_terrain(kind: str, count: int) -> bool:
+    """A character that no dialect has for wall or floor must occur too often to be a mark."""
+    return kind in WALLS + FLOORS + EITHER or (count > 2 and kind not in "SE")
+
+
+def _encloses(codes: NDArray[Any], characters: str) -> bool:
+    corners = codes[:: len(codes) - 1 or 1, :: codes.shape[1] - 1 or 1]
+    return bool(mask_of(corners, characters).any()) and is_enclosed(mask_of(codes, characters))
+
+
+def _wall_likeness(kind: str, encloses: bool) -> int:
+    """Enclosing the maze outweighs the table. For a usual floor, it only draws level with it."""
+    if kind in _NEVER_WALL:
+        return -2
+    if kind in FLOORS + EITHER:
+        return 2 if encloses else -(kind in FLOORS)
+    return 2 * (kind in WALLS) + 3 * encloses
+
+
+def _marks_present(pair: str, kinds: set[str]) -> int:
+    """How many of its marks are there. Pacman's dot is a mark only beside its `P`."""
+    start, end = pair[0], pair[1]
+    return (start in kinds) + (end in kinds and (start in kinds or end not in FLOORS))
