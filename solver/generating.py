@@ -49,7 +49,7 @@ def generate(
     dice = _Dice(seed)
     if format == "corridor":
         walls, end = _labyrinth(shape, (1, 1), kind, dice)
-        return Maze(walls, (1, 1), end, style=Style(format, " "))
+        return Maze(walls, (1, 1), end, style=Style(format, floor=" "))
     # Build it with the entrance on the left, then turn it to put that on any side.
     turns = dice.roll(4)
     rows, columns = shape[:: -1 if turns % 2 else 1]
@@ -59,7 +59,7 @@ def generate(
     entrance = (room[0], 0)
     walls[entrance] = False
     maze = rotated(_stretched(Maze(walls, entrance, end), (rows, columns), dice), turns)
-    return replace(maze, style=Style(format, ".", "F"))
+    return replace(maze, style=Style(format, floor=".", marks="F"))
 
 
 def random_seed() -> int:

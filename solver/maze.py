@@ -77,6 +77,7 @@ class Style:
 
     format: Format | None = None
     """The assignment whose file this is, if it is either's."""
+    wall: str = "#"
     floor: str = ""
     """The characters that stand for floor."""
     marks: str = "SEF"

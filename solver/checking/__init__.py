@@ -27,7 +27,13 @@ from solver.reading.code import is_program
 from solver.reading.ends import MarkCountError
 from solver.reading.text import WrongFileError, wrong_file
 
-_WORDS_ALONE = (Subject.NO_PATH, Subject.ERROR_LINE, Subject.CRASH, Subject.ENDING)
+_WORDS_ALONE = (
+    Subject.NO_PATH,
+    Subject.ERROR_LINE,
+    Subject.NEEDLESS_ERROR,
+    Subject.CRASH,
+    Subject.ENDING,
+)
 
 
 def check(
@@ -54,10 +60,10 @@ def check(
     given: Maze | MazeError | None
     if isinstance(maze, bytes | str):
         given = _attempt(read, maze)
-        if not _is_maze_file(maze, given) and _is_maze_file(
-            output, other := _attempt(read, output)
-        ):
-            output, given, notes = maze, other, (Fact.SWAPPED_FILES,)
+        if _is_output(maze, given):
+            other = _attempt(read, output)
+            if isinstance(other, Maze | MarkCountError) and not _is_output(output, other):
+                output, given, notes = maze, other, (Fact.SWAPPED_FILES,)
     else:
         given = maze
     try:
@@ -107,10 +113,14 @@ def _attempt(read: "partial[Maze]", data: bytes | str) -> Maze | MazeError:
         return error
 
 
-def _is_maze_file(data: bytes | str, read: Maze | MazeError) -> bool:
+def _is_output(data: bytes | str, read: Maze | MazeError) -> bool:
+    """Whether a text is plainly what a program printed, given what came of reading it as a maze."""
     if isinstance(read, Maze) and not read.style.line_drawn:
-        return True
-    return isinstance(read, Maze | MarkCountError) and not holds_answer(Transcript.read(data))
+        return False
+    transcript = Transcript.read(data)
+    return holds_answer(transcript) or (
+        isinstance(read, MazeError) and bool(read_statement(transcript))
+    )
 
 
 def _judge(
@@ -130,6 +140,8 @@ def _judge(
     if given is None and is_bare(answer, maze) and not (isinstance(answer, Drawing)):
         raise UnjudgedError(Doubt.ONLY_A_MAZE)
     judgement = judge(answer, transcript, maze, rules)
+    if given is None and judgement.subject is Subject.OTHER_MAZE:
+        raise UnjudgedError(Doubt.MAZE_FOR_THE_REST)
     if given is None:
         return replace(judgement, notes=(Fact.OWN_MAZE, *judgement.notes))
     if not judgement.passed and not maze.style.marks:
@@ -151,10 +163,8 @@ def _judge_refusal(transcript: Transcript, error: MazeError) -> Judgement:
     )
     if not (is_test and isinstance(error, MarkCountError)):
         raise error
-    if statement is None and "+-" not in transcript.distinct:
-        raise _unread(transcript, Doubt.UNREADABLE)
     _refuse_code(transcript)
-    return judge_error_line(statement, transcript.crash, error.sentence)
+    return judge_error_line(statement, transcript, error.sentence)
 
 
 def _why_maze_is_needed(transcript: Transcript) -> Doubt:

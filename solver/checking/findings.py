@@ -25,6 +25,7 @@ class Subject(Enum):
     ENDING = auto()
     NO_PATH = auto()
     ERROR_LINE = auto()
+    NEEDLESS_ERROR = auto()
     CRASH = auto()
     EMPTY = auto()
     OTHER_MAZE = auto()
@@ -36,6 +37,8 @@ class Fact(Enum):
     NO_PATH_EXISTS = auto()
     MAZE_IS_BAD = auto()
     MAZE_IS_GOOD = auto()
+    SOLVES_ANYWAY = auto()
+    DRAWN_AGAIN = auto()
     SAYS_SO = auto()
     ADMITS_FAILURE = auto()
     CLAIMS_SUCCESS = auto()
@@ -54,6 +57,7 @@ class Fact(Enum):
     NO_MORE_MARKS = auto()
     GOES_ON = auto()
     CUT_MID_FRAME = auto()
+    WHAT_A_STEP_IS = auto()
     NO_LAST_WORDS = auto()
     OWN_MAZE = auto()
     SWAPPED_FILES = auto()
@@ -178,10 +182,6 @@ class Repeats(NamedTuple):
     times: int
 
 
-class MoreDrawings(NamedTuple):
-    number: int
-
-
 class TooDeep(NamedTuple):
     """A correct program would have this many calls open at once, and overflow its stack too."""
 
@@ -271,7 +271,6 @@ Finding = (
     | OtherCell
     | WrongWords
     | Repeats
-    | MoreDrawings
     | TooDeep
     | RightWalk
     | Suspects

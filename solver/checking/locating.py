@@ -8,7 +8,7 @@ So row numbers, brackets, debug text and a program's choice of characters need n
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,6 +18,7 @@ from solver.checking.transcript import Transcript
 from solver.maze import Mask
 from solver.reading.counting import as_codes, sample
 from solver.reading.dialects import WALLS
+from solver.reading.lines import has_word
 
 PITCHES = range(1, 7)
 """The characters from one cell to the next: 2 in `# # #`, and 5 in `['#', '#']`."""
@@ -58,6 +59,21 @@ class Grids:
         """The index of the line after the last grid."""
         return self.places[-1].line + 1
 
+    @cached_property
+    def rows_left_out(self) -> int:
+        """How many lines look like these grids' rows, but are in none of them."""
+        lines, taken = self.transcript.lines, {place.line for place in self.places}
+        length = len(lines[max(0, self.places[len(self.places) // 2].line)].rstrip())
+        alike = {
+            line
+            for line in dict.fromkeys(lines)
+            if abs(len(line.rstrip()) - length) <= self.pitch
+            and sum(map(line.count, self.wall)) > 1
+            and line.strip(line[0])  # It is not a rule.
+            and not has_word(line)
+        }
+        return sum(line in alike and index not in taken for index, line in enumerate(lines))
+
     def text_from(self, place: Place) -> str:
         lines = self.transcript.lines
         return lines[place.line][place.offset :] if 0 <= place.line < len(lines) else ""
@@ -69,13 +85,13 @@ class Grids:
         return as_codes(rows, self.shape[1]).reshape(-1, *self.shape)
 
 
-def find_frames(transcript: Transcript, walls: Mask) -> Grids | None:
+def find_frames(transcript: Transcript, walls: Mask, usual: str = "#") -> Grids | None:
     """The maze in any wall character. Of two layouts, the earlier is an echo of the input."""
     distinctive = np.count_nonzero(walls) >= _TELLING_WALLS
     return _latest(
         find_grids(transcript, walls, wall, PITCHES, slack=_WALLS_CHANGED if distinctive else 0)
         for wall in likely_walls(transcript)
-        if distinctive or (wall in WALLS and not wall.isalnum())
+        if distinctive or wall in usual or (wall in WALLS and not wall.isalnum())
     )
 
 

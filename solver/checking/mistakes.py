@@ -46,6 +46,8 @@ def _transposed(maze: Maze) -> Iterator[Mask]:
 MISREADINGS: dict[str, Callable[[Maze], Iterable[Mask]]] = {
     "spaces-as-cells": lambda maze: (walls for walls, _ in spaces_as_cells(maze, maze.shape[1])),
     "transposed": _transposed,
+    "last-row-missing": lambda maze: [maze.walls[:-1]],
+    "last-column-missing": lambda maze: [maze.walls[:, :-1]],
 }
 
 

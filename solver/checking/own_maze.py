@@ -9,13 +9,13 @@ from itertools import chain, islice
 
 import numpy as np
 
-from solver.checking.answers.grids import find_drawings, plain_cells
+from solver.checking.answers.grids import find_drawings, frames_in
 from solver.checking.answers.values import FLOOR, LINES, WALL
 from solver.checking.locating import Grids, find_frames, likely_walls
 from solver.checking.transcript import Transcript
 from solver.drawing.pretty import ARROWS
 from solver.maze import Cell, Codes, Direction, Mask, Maze, Style, as_cells, border_gaps
-from solver.reading.dialects import EITHER, WALLS
+from solver.reading.dialects import EITHER, MARKS, WALLS
 
 _MOST_BOXES = 4
 """Banners and tables come in boxes too. This many are tried for being the maze."""
@@ -32,7 +32,10 @@ def own_maze(transcript: Transcript) -> Maze | None:
         *(wall for wall in likely_walls(transcript) if wall.upper() in WALLS + EITHER),
     ):
         for walls in islice(_boxes(transcript, wall), _MOST_BOXES):
-            grids = (find_drawings if wall == LINES else find_frames)(transcript, walls)
+            lined = wall == LINES
+            grids = (
+                find_drawings(transcript, walls) if lined else find_frames(transcript, walls, wall)
+            )
             if grids and (maze := _with_ends(grids, walls)):
                 return maze
     return None
@@ -85,10 +88,10 @@ def _one_box(rows: Iterator[bytes]) -> list[bytes]:
     for row in rows:
         seen.append(row)
         height, odd = divmod(len(seen), 2)
-        if not odd and height > 2 and row == seen[height - 1] and row.count(0) <= _GAPS:
-            if seen[height] == seen[0] and seen[:height] == seen[height:]:
-                return seen[:height]
-        elif len(seen) > _GAPS and not any(row[0] and row[-1] for row in seen[-_GAPS - 1 :]):
+        if not odd and height > 2 and seen[height] == seen[0] and seen[:height] == seen[height:]:
+            del seen[height:]
+            break
+        if len(seen) > _GAPS and not any(row[0] and row[-1] for row in seen[-_GAPS - 1 :]):
             break
     while seen and (seen[-1].count(0) > _GAPS or not seen[-1][0] & seen[-1][-1]):
         seen.pop()
@@ -96,24 +99,37 @@ def _one_box(rows: Iterator[bytes]) -> list[bytes]:
 
 
 def _with_ends(grids: Grids, walls: Mask) -> Maze | None:
-    """The maze, if the grids show where it starts and ends."""
-    frames = plain_cells(grids.characters(), grids.wall, " .")
-    first = frames[0]
-    end = _only(first == ord("F")) or _only(first == ord("E"))
-    has_start = re.search(r"\bS\b", grids.transcript.distinct)
-    start = _only(first == ord("S")) or (None if has_start else _first_arrow(first))
+    """The maze, if the grids are all that there is of it and show where it starts and ends."""
+    frames = frames_in(grids, walls)
+    first, is_a_series = frames[0], len(frames) > 2
+    # A series may be cut at either end. Any other rows mean that this is part of something bigger.
+    if grids.rows_left_out > 2 * len(walls) * is_a_series:
+        return None
+    start, end = _marked_ends(grids, first)
     if end and (frames[:, end[0], end[1]] == FLOOR).any():
-        return None  # These are not frames, but parts of one maze that have the same walls.
-    dot = end is not None and start is None and first[end] == ord("F")
+        return None
+    dot = end is not None and start is None
     gaps = sorted(as_cells(border_gaps(walls)), key=lambda gap: _frames_bare(frames, gap))
-    if start is None:
-        marks = np.argwhere((frames != FLOOR) & (frames != WALL) & (frames != ord("F")))[:1, 1:]
-        start = next((cell for cell in gaps + as_cells(marks) if cell != end), None)
-    if end is None and len(frames) > 1:
+    if start is None and (is_a_series or (end and first[end] == ord("F"))):
+        marks = np.argwhere((frames != FLOOR) & (frames != WALL) & (frames != first[end or (0, 0)]))
+        start = next((cell for cell in gaps + as_cells(marks[:1, 1:]) if cell != end), None)
+    if end is None and is_a_series:
         end = next((gap for gap in gaps if gap != start), None)
     if start is None or end is None or walls[start] or walls[end] or set(gaps) - {start, end}:
         return None
-    return Maze(walls, start, end, style=Style("dot", ".", "F") if dot else Style())
+    return Maze(walls, start, end, style=Style("dot", floor=".", marks="F") if dot else Style())
+
+
+def _marked_ends(grids: Grids, first: Codes) -> tuple[Cell | None, Cell | None]:
+    """The cells that hold one dialect's start and end, or else the courses' end."""
+    characters = grids.characters()[0]
+    for pair in MARKS:
+        start, end = (_only(characters == ord(mark)) for mark in pair)
+        if start and end:
+            return start, end
+    end = _only(first == ord("F")) or _only(first == ord("E")) or _only(characters == ord("🏁"))
+    has_start = re.search(r"\bS\b", grids.transcript.distinct)
+    return None if has_start else _first_arrow(first), end
 
 
 def _only(mask: Mask) -> Cell | None:
@@ -126,6 +142,7 @@ def _first_arrow(cells: Codes) -> Cell | None:
     sources = np.isin(cells, ARROWS)
     for direction in Direction:
         sources &= ~np.roll(cells == ARROWS[direction], direction.of((0, 0)), axis=(0, 1))
+    sources[::2], sources[:, ::2] = False, False  # It is in a corridor, never between two.
     return _only(sources)
 
 

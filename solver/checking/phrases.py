@@ -17,8 +17,9 @@ HEADLINES: dict[Subject, tuple[str, str, str]] = {
     Subject.ERROR_LINE: (
         "The error line is right.",
         "The counts are right, but not the error line's words.",
-        "The output is wrong about the starts and ends.",
+        "The output does not have the right error line.",
     ),
+    Subject.NEEDLESS_ERROR: ("", "", "This maze file should not be refused."),
     Subject.ENDING: (
         "",
         "The answer is right, but the output does not end as it should.",
@@ -47,6 +48,8 @@ SENTENCES: dict[Fact | Doubt | GlyphRule, str] = {
     Fact.NO_PATH_EXISTS: "No path leads from the start to the end.",
     Fact.MAZE_IS_BAD: "This maze file must be refused.",
     Fact.MAZE_IS_GOOD: "This file has one start and one end, but your program reports an error.",
+    Fact.SOLVES_ANYWAY: "Your program says so, but then goes on to solve it.",
+    Fact.DRAWN_AGAIN: "Another solved drawing follows it, and there should be only one.",
     Fact.SAYS_SO: "Your program says so.",
     Fact.ADMITS_FAILURE: "Your program also says that it found no way to the end.",
     Fact.CLAIMS_SUCCESS: "Your program then claims success, but its frames never reach the end.",
@@ -74,6 +77,7 @@ SENTENCES: dict[Fact | Doubt | GlyphRule, str] = {
     Fact.GOES_ON: "Your frames go on after the correct walk has finished.",
     Fact.CUT_MID_FRAME: "It ends in the middle of a frame, so it may have been cut off. "
     "If so, save all of it to a file and send that.",
+    Fact.WHAT_A_STEP_IS: "A step is one call: a move or a left turn. A frame is one printed maze.",
     Fact.NO_LAST_WORDS: "No message follows the last frame to show that it noticed the end.",
     Fact.OWN_MAZE: "Took the maze from the output itself, so a misread file would not show.",
     Fact.SWAPPED_FILES: "The two files were the other way round, so I swapped them.",
@@ -127,6 +131,8 @@ HINTS = {
     "empty-output": "",
     "cut-short": "",
     "transposed": "Your maze has the file's rows for its columns. Check which index comes first.",
+    "last-row-missing": "The maze is printed without its last row. Check the loop's bound.",
+    "last-column-missing": "The maze is printed without its last column. Check the loop's bound.",
     "spaces-as-cells": "This file has a space between cells, and your program has loaded those "
     "spaces as cells.",
     "start-values": "A correct walk prints exactly this if it starts at {cell} with other start "

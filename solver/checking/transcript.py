@@ -74,14 +74,16 @@ _EDITORS_WORDS = re.compile(
 _PROMPT = re.compile(r"enter [a-z ]{0,30}(?:file|maze)[a-z ]{0,30}[:?]")
 _NO_PATH = re.compile(
     r"""\bno\ (valid\ |possible\ |such\ )?(path|solution|route|exit|way\ (out|through))
-      | \b(unsolvable|unreachable|impossible|not\ solvable|unsolved)
+      | \b(unsolvable|unreachable|impossible|not\ solvable|unsolved)(?![?:=\ ]{1,4}(false|no))
       | (n't|not|never|unable\ to|failed\ to)\ (be\ |been\ )?(solve|reach|escape|exit\b)
       | (n't|not|unable\ to|failed\ to)\ find\ (\w{1,4}\ )?(path|solution|route|exit|end|way|finish)
       | \b(path|solution|route|exit|end|finish|goal)\ (\w{2,5}\ )?not\ (be\ )?(found|exist)
-      | \b(solved|solvable|found)[?:=\ ]{1,4}(false|no)\b""",
+      | \b(solved|solvable|found)[?:=\ ]{1,4}(false|no)\b | ^false$""",
     re.VERBOSE,
 )
-_GAVE_UP = re.compile(r"\b(stuck|g[ai]v(e|ing) up|back at the start)|^\D{0,40}\bfail(ed|ure)\D*$")
+_GAVE_UP = re.compile(
+    r"^(?!.{0,40}no longer)\D{0,40}\b(stuck|g[ai]v(e|ing) up|back at the start|fail(ed|ure))\D*$"
+)
 _SUCCESS = re.compile(
     r"""\b(solved|success|congrat|you\ (win|won|made\ it|escaped|did\ it))
       | \b(found|reached)\ (the\ |an?\ )?(exit|end|finish|goal|path|solution|way|f\b)
@@ -206,9 +208,8 @@ def _claim(line: str) -> Claim:
     ['SUCCESS', 'FAILURE', 'NEUTRAL']
     """
     line = line.lower()
-    if _NO_PATH.search(line) or _GAVE_UP.search(line):
-        return Claim.FAILURE
-    return Claim.SUCCESS if _SUCCESS.search(line) else Claim.NEUTRAL
+    meanings = {_NO_PATH: Claim.FAILURE, _SUCCESS: Claim.SUCCESS, _GAVE_UP: Claim.FAILURE}
+    return next((claim for words, claim in meanings.items() if words.search(line)), Claim.NEUTRAL)
 
 
 def _after_prompt(line: str) -> str:

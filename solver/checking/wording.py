@@ -76,10 +76,13 @@ def sentence(finding: Finding, task: Task | None) -> str:
                 f"Your program says that there is no path, but one takes {counted(moves, 'move')}."
             )
         case found.WrongMark(cell, expected, actual):
-            return (
+            why = (
+                f"The correct search tries {_order(order)}, and each arrow points to the next cell."
+            )
+            return sentences(
                 f"At {at(cell)} the correct drawing has {_mark(expected)}, and yours has "
-                f"{_mark(actual)}. The correct search tries {_order(order)}, and each arrow points "
-                "to the next cell."
+                f"{_mark(actual)}.",
+                "" if chr(expected) in "SE" else why,
             )
         case found.WrongTurn(cell, direction):
             return f"From {at(cell)} the correct route goes {direction}, and yours does not. {rule}"
@@ -115,8 +118,6 @@ def sentence(finding: Finding, task: Task | None) -> str:
             return f"The handout wants these exact words: `{words}`"
         case found.Repeats(times):
             return f"Your program says so {times:,} times, and should say so once."
-        case found.MoreDrawings(number):
-            return f"There are {number + 1:,} solved drawings, and there should be one."
         case found.TooDeep(calls):
             return (
                 f"This maze takes a correct recursive program at least {calls:,} calls deep, which "
@@ -218,8 +219,8 @@ def _suspects(suspects: tuple[Suspect, ...]) -> str:
         call = f"the correct next call is {_call(then)}"
     rest = (f"{_branch(other)} (step {other.number:,})" for other, _ in others)
     doubt = (
-        f"The frames do not settle it between steps {min(numbers):,} and {max(numbers):,}: "
-        f"it could also be {listed(rest, 'or')}."
+        f"The fault could be anywhere from step {min(numbers):,} to {max(numbers):,}, "
+        f"so it could also be {listed(rest, 'or')}."
     )
     look = f"Look at {_branch(step)} (step {step.number:,}): from {_call(step)}, {call}."
     return sentences(right, look, doubt if others else "")

@@ -95,7 +95,9 @@ def _style(cells: Cells, legend: Legend) -> Style:
     if _has_corridor_characters(legend) and _shape(cells) in cells.header_sizes[:1]:
         format = "corridor"
     marks, layout = legend.start + legend.end, cells.layout
-    return Style(format, legend.floor, marks, layout == "spaced", layout == "line-drawn")
+    return Style(
+        format, legend.wall, legend.floor, marks, layout == "spaced", layout == "line-drawn"
+    )
 
 
 def _has_corridor_characters(legend: Legend) -> bool:

@@ -321,13 +321,13 @@ WORDS = "The handout wants these exact words:"
             COUNT_ERROR.replace("2 starts", "12 starts"),
             TWO_STARTS,
             ("wrong", False, None),
-            f"The output is wrong about the starts and ends.\n{BAD_FILE} {WORDS} `{COUNT_ERROR}`",
+            f"The output does not have the right error line.\n{BAD_FILE} {WORDS} `{COUNT_ERROR}`",
         ),
         (
             COUNT_ERROR,
             CORRIDOR,
             ("wrong", False, None),
-            "The output is wrong about the starts and ends.\n"
+            "This maze file should not be refused.\n"
             "This file has one start and one end, but your program reports an error.",
         ),
         (
@@ -367,7 +367,7 @@ def test_a_console_that_kept_only_a_stack_trace():
 @pytest.mark.parametrize(
     ("after", "problem"),
     [
-        (SOLVED, "There are 2 solved drawings, and there should be one."),
+        (SOLVED, "Another solved drawing follows it, and there should be only one."),
         ("No path found\n\nProcess finished with exit code 0", "it found no way to the end."),
         ("The maze could not be solved.", "it found no way to the end."),
         (STACK_OVERFLOW, "The program ends in a stack overflow."),
@@ -388,7 +388,7 @@ def test_a_cause_must_explain_the_ending_too():
 
 def test_the_unsolved_maze_and_a_search_under_way_may_come_first():
     bare = re.sub(r"[<>^v]", " ", SOLVED)
-    assert solver.check(CORRIDOR + bare + SOLVED.replace("+ ^ + v", "+   + v") + SOLVED).passed
+    assert solver.check(CORRIDOR + bare + SOLVED.replace("+ ^ + v", "+   + v") + SOLVED * 2).passed
 
 
 @pytest.mark.parametrize(
@@ -419,6 +419,18 @@ def test_wrong_files_are_named():
     assert "looks like a maze" in refusal(CORRIDOR, CORRIDOR)
     code = 'class Solver {\n  void go() {\n    out.println("No path found.");\n'
     assert "source code" in refusal(code, SEALED)
+
+
+def test_a_bad_maze_must_be_refused_in_the_handouts_words_and_not_solved():
+    assert COUNT_ERROR in solver.check("Bad maze!", TWO_STARTS).message
+    assert "goes on to solve it" in solver.check(f"{COUNT_ERROR}\n{SOLVED}", TWO_STARTS).message
+
+
+def test_a_start_that_is_not_drawn_is_not_guessed():
+    assert "`maze`" in refusal(SOLVED.replace("S", " "))
+    assert solver.check(SOLVED.replace("S", " "), CORRIDOR).message == (
+        "At row 1, column 1 (from 0) the correct drawing has `S`, and yours has an empty cell."
+    )
 
 
 def test_console_text_asks_for_the_solved_file():

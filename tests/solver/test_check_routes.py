@@ -37,6 +37,7 @@ PROGRAMS = {
     "digits": lambda *found: grid(*found, symbols="107", dead_end="3", cell="{}, "),
     "echo first": lambda maze, *found: grid(maze, []) + "\n" + grid(maze, *found, cell="{} "),
     "letters": lambda _, route, __: "Path: " + "".join(word[0] for word in moves(route)).upper(),
+    "arrows": lambda _, route, __: " ".join(moves(route, dict(zip("^>v<", "↑→↓←", strict=True)))),
     "up and down": lambda _, route, __: " ".join(moves(route, ON_SCREEN)),
     "a list of words": lambda _, route, __: f"Moves: {moves(route)}\nLength: {len(route)}",
     "a word a line": lambda _, route, __: "".join(f"Go {word}\n" for word in moves(route)),
@@ -125,6 +126,22 @@ def test_what_a_student_of_another_course_reads(output, text):
 )
 def test_what_cannot_be_read_is_neither_wrong_nor_empty(output):
     assert refusal(output, RING).startswith("I cannot read this")
+
+
+def test_a_small_maze_of_digits_with_its_ends_given():
+    output = "2 0 0\n2 2 0\n1 2 2"
+    assert solver.check(output, "1 0 0\n1 1 0\n1 1 1", "0", "0,0", "2,2").passed
+
+
+def test_a_list_after_a_sentence_is_judged():
+    assert solver.check("Found a path in 4 steps: down, down, right, right", RING).route == "wrong"
+
+
+def test_a_box_inside_a_maze_with_no_border_is_not_taken_for_the_maze():
+    maze = "#####B#\n##### #\n####  #\n#### ##\n     ##\nA######\n"
+    output = f"{maze}\n#####B#\n#####*#\n####**#\n####*##\n*****##\nA######\n"
+    assert solver.check(output, maze).passed
+    assert "`maze`" in refusal(output)
 
 
 def test_a_line_drawn_maze_with_its_rooms_marked():

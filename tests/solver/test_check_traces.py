@@ -18,6 +18,7 @@ EAST = solver.Direction.EAST
 STEPS, _ = handout.walk(MAZE, EAST)
 WHOLE = handout.printed(MAZE, STEPS, closing="")
 ONE_SHORT = STEPS[: [rows for *_, rows in STEPS].index(STEPS[-1][-1])]
+STEP = "\nA step is one call: a move or a left turn. A frame is one printed maze."
 ISLAND = solver.generate(seed=4, format="dot", kind="island")
 
 layouts = st.fixed_dictionaries(
@@ -60,6 +61,7 @@ def test_correct_work_never_fails(maze, layout, windows, with_maze):
         lambda number, cells: f"[{', '.join(cells)}]",
         lambda number, cells: "".join(cells).replace("X", "\x1b[1;31mX\x1b[0m"),
         lambda number, cells: "".join(cells).replace("#", "█").replace(".", " "),
+        lambda number, cells: "".join(cells).translate(str.maketrans("#.XF", "⬛⬜🟩🏁")),
     ],
 )
 @pytest.mark.parametrize("maze", [None, DOT])
@@ -69,7 +71,7 @@ def test_frames_are_found_by_their_walls(row, maze):
 
 
 @pytest.mark.parametrize(
-    ("trail", "walker", "named"), [("O", "X", "`O`"), ("x", "@", "`@` and `x`")]
+    ("trail", "walker", "named"), [("O", "X", "`O`"), ("x", "@", "`@` and `x`"), (" ", "X", "`_`")]
 )
 def test_other_characters_for_the_trail_and_the_walker_are_noted(trail, walker, named):
     frames = []
@@ -152,7 +154,7 @@ X X . . # # # . #   X X X . # # # . #
     ▲                   ▲
 # X # . . . . . #   # . # . . . . . #
 # . # . # # # . .   # . # . # # # . .
-# . # . . . # . #   # . # . . . # . #"""
+# . # . . . # . #   # . # . . . # . #""" + STEP
     )
 
 
@@ -163,7 +165,7 @@ def test_a_slip_in_full():
         "You print 24 frames, and the last new mark is at x=5, y=10. Right up to step 18. "
         "Look at turning right while facing west (step 22): from x=3, y=10, hand x=3, y=9, "
         "the correct next call is x=3, y=9, hand x=4, y=9. "
-        "The frames do not settle it between steps 19 and 22: it could also be "
+        "The fault could be anywhere from step 19 to 22, so it could also be "
         "turning left while facing north (step 19) or moving ahead while facing west (step 20)."
     )
 
@@ -175,7 +177,7 @@ def test_a_program_written_in_small_steps_is_right_so_far():
         "Right so far, but the output stops early.\n"
         "You print 20 frames, and the last new mark is at x=5, y=10. Right up to step 18. "
         "Look at turning left while facing north (step 19): from x=5, y=10, hand x=6, y=10, "
-        "the correct next call is x=5, y=10, hand x=5, y=9."
+        "the correct next call is x=5, y=10, hand x=5, y=9." + STEP
     )
 
 
@@ -197,6 +199,7 @@ def test_the_faulty_branch_is_usually_first_and_nearly_always_named():
     ("steps", "closing", "headline", "problem"),
     [
         (ONE_SHORT, "No path found.", "the ending is wrong", "found no way to the end"),
+        (STEPS, "false", "the ending is wrong", "found no way to the end"),
         (STEPS, "The maze cannot be solved", "the ending is wrong", "found no way to the end"),
         (STEPS[:40], "Maze solved!", "the ending is wrong", "claims success, but its frames never"),
         (ONE_SHORT, "\nProcess finished with exit code 0", "Right so far", "Look at"),
@@ -212,6 +215,33 @@ def test_right_marks_with_a_bad_ending(steps, closing, headline, problem):
     assert not verdict.passed
     assert headline in verdict.summary
     assert problem in verdict.message
+
+
+@pytest.mark.parametrize(
+    "closing",
+    [
+        "Maze solved! Got stuck 4 times.",
+        "Solved\nTimes stuck: 4",
+        "You are no longer stuck in the maze!",
+        "Unsolvable: False",
+        "Maze solved! It was:\n" + WHOLE.split("\n\n")[0],
+    ],
+)
+def test_last_words_that_admit_nothing(closing):
+    assert solver.check(WHOLE + closing, DOT).passed
+
+
+@pytest.mark.parametrize(
+    ("crop", "cause"),
+    [
+        (lambda rows: rows[:-1], "last-row-missing"),
+        (lambda rows: [row[:-1] for row in rows], "last-column-missing"),
+    ],
+)
+def test_a_printing_loop_that_stops_one_short(crop, cause):
+    output = "\n\n".join("\n".join(crop(rows)) for *_, rows in STEPS)
+    assert solver.check(output, DOT).causes == (cause,)
+    assert "`maze`" in refusal(output)
 
 
 def test_a_program_may_announce_the_end_in_place_of_its_last_frame():
@@ -268,7 +298,7 @@ def test_a_program_that_only_prints_the_maze_is_right_so_far():
         "Right so far, but the output stops early.\n"
         "The maze is printed correctly, but no cell is marked. "
         "At step 1 the correct walk is at x=0, y=7, hand x=0, y=8, facing east. "
-        "Rule 3: wall on the right and the way ahead is open, so move."
+        "Rule 3: wall on the right and the way ahead is open, so move." + STEP
     )
 
 

@@ -19,7 +19,7 @@ from solver.checking.answers.values import (
     Trace,
     marks_in,
 )
-from solver.checking.locating import find_frames
+from solver.checking.locating import Grids, find_frames
 from solver.checking.mistakes import MISREADINGS, spaces_as_cells
 from solver.checking.own_maze import own_maze
 from solver.checking.transcript import Transcript
@@ -63,12 +63,24 @@ def _read_marked_spaces(transcript: Transcript, maze: Maze) -> Misread | None:
 
 
 def _read_misread(transcript: Transcript, maze: Maze) -> Misread | None:
-    """Grids with the walls that a known mistake makes of this maze."""
+    """Grids with the walls that a known mistake makes of this maze, and none with its own."""
+    if find_drawings(transcript, maze.walls) or (
+        (own := find_frames(transcript, maze.walls)) and not own.rows_left_out
+    ):
+        return None
     for cause, misread in MISREADINGS.items():
         for walls in misread(maze):
-            if find_frames(transcript, walls) or find_drawings(transcript, walls):
+            # Cells of the wrong width can make a drawing seem to lack a column, but never to turn.
+            drawn = find_drawings(transcript, walls) if cause == "transposed" else None
+            grids = drawn or find_frames(transcript, walls)
+            # Output that is only cut short has lost its last row too, but just once.
+            if grids and not grids.rows_left_out and not _may_be_cut(grids, maze):
                 return Misread(cause)
     return None
+
+
+def _may_be_cut(grids: Grids, maze: Maze) -> bool:
+    return grids.shape == (maze.shape[0] - 1, maze.shape[1]) and len(grids.places) < maze.shape[0]
 
 
 def _read_another_maze(transcript: Transcript, maze: Maze) -> Answer | None:

@@ -49,16 +49,24 @@ def read_drawing(transcript: Transcript, maze: Maze) -> Drawing | None:
     lined = any(map(_LINED.search, rows)) or adjacent(maze.start, maze.end)
     if not ((lined and not maze.style.line_drawn) or _has_arrows(frames[number], maze)):
         return None
-    return Drawing(places[-1].line + 1, rows, frames[number], others=max(0, len(solved) - 1))
+    # A search that draws every call draws its last one, and then the same again as its result.
+    again = len(solved) > 1 and (number < 2 or bool((frames[solved] != frames[number]).any()))
+    return Drawing(places[-1].line + 1, rows, frames[number], drawn_again=again)
 
 
 def read_frames(transcript: Transcript, maze: Maze) -> Trace | Drawing | MarkedGrid | None:
     """The maze with one character for its walls, printed once or many times."""
-    grids = find_frames(transcript, maze.walls)
-    if grids is None:
+    grids = find_frames(transcript, maze.walls, maze.style.wall)
+    # If frames lack a row, a border taken from each next one makes half as many look whole.
+    if grids is None or grids.rows_left_out > max(3 * maze.shape[0], len(grids.places) // 2):
         return None
-    characters = grids.characters()
-    frames = plain_cells(characters, grids.wall, _floor(characters[0], maze))
+    frames = frames_in(grids, maze.walls, maze.style.floor)
+    if (
+        len(frames) > 2
+        and np.array_equal(frames[-1], frames[0])
+        and (frames[-2] != frames[0]).any()
+    ):
+        frames = frames[:-1]  # The input is echoed afterwards too.
     trace = Trace(grids.after, maze, frames, grids.cut_off)
     if not _grows(trace) and _has_arrows(frames[-1], maze):
         rows = [_row_at(grids, place) for place in grids.places[-maze.shape[0] :]]
@@ -100,20 +108,28 @@ def plain_cells(characters: NDArray[Any], walls: str, floors: str) -> Codes:
     """Printed characters as `WALL`, `FLOOR` and marks, a byte each."""
     cells = characters.astype(np.uint8)
     cells[characters > 127] |= 128
-    cells[cells == WALL] = ord("*")
+    cells[cells == WALL], cells[cells == FLOOR] = b"*_"
     for symbols, plain in ((floors, FLOOR), (walls, WALL)):
         for symbol in symbols:
             cells[characters == ord(symbol)] = plain
     return cells
 
 
-def _floor(first: NDArray[Any], maze: Maze) -> str:
-    """A blank and the file's floor are never marks. A program that uses neither has its own."""
-    shown = first[~maze.walls]
-    for floors in (" " + maze.style.floor, *_USUAL_FLOORS):
-        if any((shown == ord(floor)).any() for floor in floors):
-            return " " + floors
-    return " "
+def frames_in(grids: Grids, walls: Mask, floor: str = "") -> Codes:
+    """The grids' cells. A blank and the file's `floor` are not marks.
+
+    A program that uses neither has a floor of its own: a usual one, or what its marks replace.
+    """
+    characters = grids.characters()
+    first, last = characters[0][~walls], characters[-1][~walls]
+    floors = [" " + floor, *_USUAL_FLOORS]
+    codes, counts = np.unique(first, return_counts=True)
+    if len(codes) and np.count_nonzero(last == codes[counts.argmax()]) < counts.max():
+        floors.append(chr(codes[counts.argmax()]))
+    used = (some for some in floors if np.isin([*map(ord, some)], codes).any())
+    # A walk over a visible floor may leave blanks for its trail.
+    eats_floor = len(characters) > 2 and ord(" ") not in codes
+    return plain_cells(characters, grids.wall, next(used, "").strip() + ("" if eats_floor else " "))
 
 
 def _grows(trace: Trace) -> bool:

@@ -21,7 +21,7 @@ _FEWEST_ITEMS = 3
 """Fewer than this are not plainly a list: they may name only the two ends."""
 
 _DIRECTIONS = re.compile(
-    r"\b((?i:north|south|east|west|up|down|left|right)|[NSEW]+|[UDLR]+|[nsew]+|[udlr]+)\b"
+    r"\b((?i:north|south|east|west|up|down|left|right)|[NSEW]+|[UDLR]+|[nsew]+|[udlr]+)\b|[↑→↓←]"
 )
 _COORDINATES = re.compile(
     r"(?:\b(?:x|y|r|row) ?[=:]? ?)?(?<![\d.])(\d{1,7})"
@@ -29,8 +29,9 @@ _COORDINATES = re.compile(
     r"(?:(?:x|y|c|col|column) ?[=:]? ?)?(\d{1,7})\b",
     re.IGNORECASE,
 )
-_LABEL = re.compile(r"[A-Za-z][A-Za-z' ]{0,40}(?:\([^()]{0,30}\))? ?(?::| is| are| =)(?= |$)")
+_LABEL = re.compile(r"[A-Za-z][A-Za-z\d' ]{0,40}(?:\([^()]{0,30}\))? ?(?::| is| are| =)(?= |$)")
 _LETTERS = re.compile(r"[^\W\d_]+")
+_ARROWS = str.maketrans("↑→↓←", "urdl")
 _HEADINGS = {(-1, 0): 0, (0, 1): 1, (1, 0): 2, (0, -1): 3}
 
 
@@ -47,7 +48,7 @@ class _List:
 def read_directions(transcript: Transcript, maze: Maze) -> Moves | None:
     """Letters or words, such as `SSEE`, `south, east` or `Go down` on each line."""
     for found in _lists(transcript, _DIRECTIONS, maze):
-        words = [item[0].lower() for item in found.items]
+        words = [item[0].lower().translate(_ARROWS) for item in found.items]
         names = [name for word in words for name in ([word] if word in COMPASS else word)]
         headings = np.array([COMPASS[name] for name in names], np.uint8)
         best = Moves(found.after, Route(maze.start, headings))

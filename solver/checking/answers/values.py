@@ -23,8 +23,8 @@ class Drawing:
     """None if the rows do not line up as cells."""
     lined: bool = True
     """Whether its walls are lines, and not the characters of a maze file."""
-    others: int = 0
-    """How many more solved drawings follow it."""
+    drawn_again: bool = False
+    """Whether another solved drawing follows it."""
 
 
 @dataclass(frozen=True, eq=False)

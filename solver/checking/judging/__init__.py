@@ -23,7 +23,6 @@ from solver.checking.findings import (
     Fact,
     Finding,
     Judgement,
-    MoreDrawings,
     OtherCell,
     OtherSize,
     Subject,
@@ -104,8 +103,8 @@ def _afterwords(answer: Drawing | MarkedGrid | Moves, transcript: Transcript) ->
     """What is printed with a route that should not be."""
     is_drawing = isinstance(answer, Drawing)
     findings: list[Finding] = []
-    if isinstance(answer, Drawing) and answer.others:
-        findings.append(MoreDrawings(answer.others))
+    if isinstance(answer, Drawing) and answer.drawn_again:
+        findings.append(Fact.DRAWN_AGAIN)
     denied = is_drawing and transcript.no_path.startswith(NO_PATH[:-1])
     if denied or transcript.claim(answer.after) is Claim.FAILURE:
         findings.append(Fact.ADMITS_FAILURE)

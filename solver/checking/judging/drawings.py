@@ -18,6 +18,7 @@ from solver.checking.findings import (
     UnjudgedError,
     WrongCharacter,
     WrongMark,
+    WrongWords,
 )
 from solver.checking.judging.layout import drawn_rows, layout_fault
 from solver.checking.judging.routes import follow_arrows, search_mistakes
@@ -27,6 +28,7 @@ from solver.drawing.comparison import Comparison
 from solver.drawing.pretty import ARROWS
 from solver.maze import Codes, first_cell
 from solver.search.recursive import depth_first
+from solver.search.right_hand import NO_PATH
 
 _ONLY_MARKS = str.maketrans("", "", "+-|# ")
 
@@ -34,7 +36,7 @@ _ONLY_MARKS = str.maketrans("", "", "+-|# ")
 def judge_drawing(drawing: Drawing, task: Task) -> Judgement:
     route = depth_first(task.maze, task.order)
     if route is None:
-        return Judgement(Subject.ROUTE, "wrong", False, (Fact.NO_PATH_EXISTS,))
+        return Judgement(Subject.ROUTE, "wrong", False, (Fact.NO_PATH_EXISTS, WrongWords(NO_PATH)))
     solved = Solved(task.maze, task.order, route)
     wanted = solved.cells()
     if drawing.cells is None:

@@ -17,7 +17,7 @@ from solver.checking.findings import (
     WrongWords,
 )
 from solver.checking.rules import Task
-from solver.checking.transcript import Crash
+from solver.checking.transcript import Crash, Transcript
 from solver.search.recursive import search
 from solver.search.right_hand import NO_PATH, walk
 from solver.search.shortest import shortest
@@ -33,7 +33,7 @@ def judge_statement(statement: Statement, crash: Crash | None, task: Task) -> Ju
     if statement.no_path:
         return _judge_no_path(statement, task)
     if statement.count_errors:
-        return Judgement(Subject.ERROR_LINE, "wrong", False, (Fact.MAZE_IS_GOOD,))
+        return Judgement(Subject.NEEDLESS_ERROR, "wrong", False, (Fact.MAZE_IS_GOOD,))
     if crash is None:
         hint = (Fact.UNCLOSED_WRITER,) if task.handout == "corridor" else ()
         return Judgement(Subject.EMPTY, "wrong", False, hint, (Cause("empty-output"),))
@@ -51,12 +51,18 @@ def refuse_if_too_deep(crash: Crash | None, calls: int) -> None:
         raise UnjudgedError(TooDeep(calls))
 
 
-def judge_error_line(statement: Statement | None, crash: Crash | None, sentence: str) -> Judgement:
+def judge_error_line(
+    statement: Statement | None, transcript: Transcript, sentence: str
+) -> Judgement:
     """The maze has the wrong number of starts or ends, and `sentence` is how to say so."""
+    crash = transcript.crash
     errors = statement.count_errors if statement else ()
     # After the error a program asks again, and piped input has no more to give it.
     crashes = () if crash in (None, Crash.END_OF_INPUT) else (crash,)
     if any(_same_words(error, sentence) for error in errors) and not crashes:
+        solves = "+-" in transcript.distinct or transcript.no_path
+        if solves and transcript.files_tried < 2:
+            return Judgement(Subject.ENDING, "match", False, (Fact.MAZE_IS_BAD, Fact.SOLVES_ANYWAY))
         return Judgement(Subject.ERROR_LINE, "match", True, (Fact.MAZE_IS_BAD, Fact.SAYS_SO))
     counts = _COUNTS.findall(sentence)[-1:]
     right = any(_COUNTS.findall(error)[-1:] == counts for error in errors)

@@ -129,6 +129,7 @@ def _failed(correct: Replay, ending: Ending) -> Judgement:
         branches,
         step.number if in_stepper else None,
         facing,
+        (Fact.WHAT_A_STEP_IS,),
     )
 
 
