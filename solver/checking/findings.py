@@ -1,6 +1,6 @@
 """What judging an answer finds, as values. `wording` turns each into a sentence."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
@@ -304,6 +304,9 @@ class Judgement:
     @property
     def passed(self) -> bool:
         return self.route == "match" and self.drawing_matches
+
+    def noting(self, *notes: Finding) -> "Judgement":
+        return replace(self, notes=notes + self.notes)
 
 
 class UnjudgedError(Exception):

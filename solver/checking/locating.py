@@ -63,7 +63,7 @@ class Grids:
     def rows_left_out(self) -> int:
         """How many lines look like these grids' rows, but are in none of them."""
         lines, taken = self.transcript.lines, {place.line for place in self.places}
-        length = len(lines[max(0, self.places[len(self.places) // 2].line)].rstrip())
+        length = len(self.text_from(Place(self.places[len(self.places) // 2].line, 0)).rstrip())
         alike = {
             line
             for line in dict.fromkeys(lines)

@@ -18,6 +18,7 @@ from solver.search.right_hand import Step, Walk
 from solver.search.walker import Rule
 from solver.words import counted, listed, row_column, sentences, symbol, x_y
 
+_CHECK_READING = "Check how the maze is read, and that this is the right file."
 _BRANCHES = {
     Rule.FINISH: "finishing",
     Rule.RIGHT: "turning right",
@@ -150,9 +151,6 @@ def sentence(finding: Finding, task: Task | None) -> str:
     assert_never(finding)
 
 
-_CHECK_READING = "Check how the maze is read, and that this is the right file."
-
-
 def _headline(judgement: Judgement) -> str:
     task, subject = judgement.task, judgement.subject
     route, tidy = judgement.route, judgement.drawing_matches
@@ -160,15 +158,12 @@ def _headline(judgement: Judgement) -> str:
         fine, flawed, wrong = HEADLINES[subject]
         return wrong if route != "match" else fine if tidy else flawed
     assert task is not None
-    goal = {
-        "any": "legal",
-        "shortest": "a shortest one",
-        "exact": "the handout's" if task.order == HANDOUT_ORDER else "the first in this order",
-        "right-hand": "the handout's",
-    }[task.goal]
+    in_own_order = task.goal == "exact" and task.order != HANDOUT_ORDER
+    goals = {"any": "legal", "shortest": "a shortest one"}
+    goal = "the first in this order" if in_own_order else goals.get(task.goal)
     outcome = {
-        "match": f"matches {goal}" if goal == "the handout's" else f"is {goal}",
-        "different": f"reaches the end, but is not {goal}",
+        "match": f"is {goal}" if goal else "matches the handout's",
+        "different": "reaches the end, but is not " + (goal or "the handout's"),
         "wrong": "goes wrong" if subject is Subject.WALK else "is wrong",
     }[route]
     if subject is Subject.DRAWING:
@@ -213,16 +208,15 @@ def _suspects(suspects: tuple[Suspect, ...]) -> str:
     (step, then), *others = suspects
     numbers = [suspect.step.number for suspect in suspects]
     right = f"Right up to step {min(numbers) - 1:,}." if min(numbers) > 1 else ""
-    finishes = then is None or step.rule is Rule.FINISH
-    call = "the correct walk steps onto `F` and stops"
-    if then is not None and not finishes:
-        call = f"the correct next call is {_call(then)}"
+    call = f"next call is {_call(then)}" if then else "walk steps onto `F` and stops"
     rest = (f"{_branch(other)} (step {other.number:,})" for other, _ in others)
     doubt = (
         f"The fault could be anywhere from step {min(numbers):,} to {max(numbers):,}, "
         f"so it could also be {listed(rest, 'or')}."
     )
-    look = f"Look at {_branch(step)} (step {step.number:,}): from {_call(step)}, {call}."
+    look = (
+        f"Look at {_branch(step)} (step {step.number:,}): from {_call(step)}, the correct {call}."
+    )
     return sentences(right, look, doubt if others else "")
 
 

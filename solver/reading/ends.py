@@ -18,6 +18,9 @@ class MarkCountError(MazeError):
     """Not exactly one start and one end. `sentence` is the corridor handout's, word for word."""
 
     def __init__(self, starts: int, ends: int, advice: str = "") -> None:
+        self.counts = (starts, ends)
+        self.in_corridor = not advice
+        """Whether it is a corridor file, for which the handout's words are all there is to say."""
         self.sentence = (
             "Maze files must have exactly 1 start and 1 end, "
             f"but this file contains {starts} starts and {ends} ends."

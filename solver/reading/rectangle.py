@@ -123,36 +123,40 @@ def _openings_needed(wall: str, rows: list[str]) -> int:
 
 
 def _padded(cells: Cells, openings: int, *, bordered: bool) -> tuple[Cells, int]:
-    """One row of another length is a typo, unless it has only lost spaces that the maze needs."""
-    rows = cells.rows
-    lengths = [len(row.rstrip()) for row in rows]
-    usual, widest = _usual_width([row.rstrip() for row in rows]), max(lengths)
-    # Trailing spaces can be open cells, but not those that the full rows have too.
-    full = min(len(row) for row, length in zip(rows, lengths, strict=True) if length == usual)
-    if not bordered and len({len(row) for row in rows if row}) == 1:
+    """Pad the rows to the widest, unless their lengths show a typo."""
+    rows = [row.rstrip() for row in cells.rows]
+    usual, widest = _usual_width(rows), max(map(len, rows))
+    if not bordered and len({len(row) for row in cells.rows if row}) == 1:
         return cells, widest
-    uneven = [
-        number
-        for number, length in enumerate(lengths)
-        if length > usual or (0 < length < usual and len(rows[number]) < full)
-    ]
-    openings -= sum(0 < length < usual for length in lengths) - sum(
-        lengths[n] < usual for n in uneven
-    )
-    exits = sorted((n for n in uneven if lengths[n] < usual), key=lengths.__getitem__)
-    suspects = sorted(set(uneven).difference(exits[: max(0, openings)]))
+    suspects = _miscounted(cells.rows, usual, openings)
     sized = any(usual in shape for shape in cells.header_sizes)
     indented = all(len(rows[number].strip()) == usual for number in suspects)
-    if bordered and (sized or indented):
+    # A row that ends in a mark may have lost spaces after it, but hardly just one in a border.
+    lone_typo = len(suspects) == 1 and (
+        rows[suspects[0]][-1] in cells.wall or (bordered and len(rows[suspects[0]]) >= usual - 1)
+    )
+    if lone_typo or (bordered and (sized or indented)):
         _refuse_first(cells, suspects, usual)
-    if len(suspects) == 1:
-        row = rows[suspects[0]].rstrip()
-        if row[-1] in cells.wall or (bordered and len(row) >= usual - 1):
-            _refuse_first(cells, suspects, usual)
-    if bordered and suspects:
+    if bordered and suspects:  # A ragged outline, or several typos.
         cells = replace(cells, if_no_path=_wrong_width(cells, suspects[0], usual))
-    short = [number for number, row in enumerate(rows) if row and len(row) < widest]
+    short = [number for number, row in enumerate(cells.rows) if row and len(row) < widest]
     return _noted(cells, "Padded {} with floor, to the widest row.", short), widest
+
+
+def _miscounted(rows: list[str], usual: int, openings: int) -> list[int]:
+    """The rows of an unusual length, less those that account for the openings still needed.
+
+    >>> [_miscounted(["#####", "# #", "#  #", "#####"], 5, openings) for openings in (0, 1)]
+    [[1, 2], [2]]
+    """
+    lengths = [len(row.rstrip()) for row in rows]
+    # Trailing spaces can be open cells, but not those that the full rows have too.
+    full = min(len(row) for row, length in zip(rows, lengths, strict=True) if length == usual)
+    short = [number for number, length in enumerate(lengths) if 0 < length < usual]
+    stripped = sorted((n for n in short if len(rows[n]) < full), key=lengths.__getitem__)
+    still_needed = max(0, openings - (len(short) - len(stripped)))
+    long = [number for number, length in enumerate(lengths) if length > usual]
+    return sorted(long + stripped[still_needed:])
 
 
 def _usual_width(rows: list[str]) -> int:

@@ -16,3 +16,9 @@ def test_mutated_mazes_and_outputs_all_get_a_reply_that_fits():
 def test_rows_that_are_all_blank():
     with pytest.raises(solver.MazeError, match="no maze"):
         solver.parse(" \n   \n \n \n\n3\nS")
+
+
+def test_a_grid_whose_open_rows_would_be_past_the_end_of_the_text():
+    exercise("# ### # # # # #E# # # # #", "1,1,1,1\n2,0,0,3\n1,1,1,1", "+-|")
+    with pytest.raises(solver.MazeError, match="cannot read"):
+        solver.check("# ### # # # # #E# # # # #", "1,1,1,1\n2,0,0,3\n1,1,1,1")

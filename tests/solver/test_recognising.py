@@ -53,3 +53,14 @@ def test_other_mazes_are_and_so_are_broken_ones(text):
 def test_output_is_told_from_a_maze():
     assert solver.recognise(SOLVED) == solver.recognise(SOLVED.replace("S", "v")) == "output"
     assert solver.recognise("".join(solver.trace(solver.walk(solver.parse(DOT))))) == "output"
+
+
+def test_examining_gives_what_parsing_and_checking_would():
+    typo = CORRIDOR.replace("#S ", "#S?")
+    maze, broken, output = solver.examine(f"{DOT}\n{typo}\n{SOLVED}", split=True)
+    assert maze.maze() == solver.parse(DOT)
+    with pytest.raises(solver.MazeError, match="found `\\?`"):
+        broken.maze()
+    assert output.verdict() == solver.check(SOLVED)
+    with pytest.raises(solver.MazeError, match="not plainly"):
+        maze.verdict()

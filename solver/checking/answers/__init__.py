@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+import numpy as np
+
 from solver.checking.answers.grids import (
     find_drawings,
     read_drawing,
@@ -23,6 +25,7 @@ from solver.checking.locating import Grids, find_frames
 from solver.checking.mistakes import MISREADINGS, spaces_as_cells
 from solver.checking.own_maze import own_maze
 from solver.checking.transcript import Transcript
+from solver.drawing.pretty import ARROWS
 from solver.maze import Maze, adjacent
 
 
@@ -38,6 +41,18 @@ def read_answer(transcript: Transcript, maze: Maze) -> Answer | None:
             return answer
         bare = bare or answer
     return read_statement(transcript) or bare
+
+
+def holds_answer(transcript: Transcript) -> bool:
+    """Whether a text is plainly output: a maze with a route of arrows on it, or a walk's frames."""
+    maze = own_maze(transcript)
+    answer = read_answer(transcript, maze) if maze else None
+    if maze and isinstance(answer, Drawing) and answer.cells is not None:
+        # A table can hold arrows, but only a route has them where a wall could be.
+        between_rooms = marks_in(answer.cells, maze) & np.isin(answer.cells, ARROWS)
+        between_rooms[1::2, 1::2] = False
+        return bool(between_rooms.any())
+    return isinstance(answer, Trace) and len(answer.frames) > 1 and bool(answer.marked.any())
 
 
 def is_bare(answer: Answer, maze: Maze) -> bool:

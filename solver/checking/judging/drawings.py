@@ -1,6 +1,5 @@
 """Judge a solved drawing as the corridor handout does: every mark, and then the layout."""
 
-from dataclasses import replace
 
 import numpy as np
 
@@ -113,6 +112,6 @@ def _judge_misshapen(drawing: Drawing, expected: list[str], solved: Solved) -> J
     wanted, found = (
         "".join(lines[line : line + 1])[offset : offset + 1] for lines in (whole, rows)
     )
-    findings_ = (Fact.MISSHAPEN, WrongCharacter((line, offset // 2), wanted, found))
-    judgement = Judgement(Subject.OTHER_MAZE, "wrong", False, findings_)
-    return replace(judgement, excerpt=side_by_side(whole, rows, line, offset))
+    difference = WrongCharacter((line, offset // 2), wanted, found)
+    excerpt = side_by_side(whole, rows, line, offset)
+    return Judgement(Subject.OTHER_MAZE, "wrong", False, (Fact.MISSHAPEN, difference), (), excerpt)

@@ -18,6 +18,7 @@ from solver.checking.findings import (
 )
 from solver.checking.rules import Task
 from solver.checking.transcript import Crash, Transcript
+from solver.reading.ends import MarkCountError
 from solver.search.recursive import search
 from solver.search.right_hand import NO_PATH, walk
 from solver.search.shortest import shortest
@@ -52,23 +53,21 @@ def refuse_if_too_deep(crash: Crash | None, calls: int) -> None:
 
 
 def judge_error_line(
-    statement: Statement | None, transcript: Transcript, sentence: str
+    statement: Statement, transcript: Transcript, due: MarkCountError
 ) -> Judgement:
-    """The maze has the wrong number of starts or ends, and `sentence` is how to say so."""
-    crash = transcript.crash
-    errors = statement.count_errors if statement else ()
+    """The maze has the wrong number of starts or ends, and `due` is how to say so."""
+    errors = statement.count_errors
     # After the error a program asks again, and piped input has no more to give it.
-    crashes = () if crash in (None, Crash.END_OF_INPUT) else (crash,)
-    if any(_same_words(error, sentence) for error in errors) and not crashes:
+    crash = None if transcript.crash is Crash.END_OF_INPUT else transcript.crash
+    if any(_same_words(error, due.sentence) for error in errors) and not crash:
         solves = "+-" in transcript.distinct or transcript.no_path
         if solves and transcript.files_tried < 2:
             return Judgement(Subject.ENDING, "match", False, (Fact.MAZE_IS_BAD, Fact.SOLVES_ANYWAY))
         return Judgement(Subject.ERROR_LINE, "match", True, (Fact.MAZE_IS_BAD, Fact.SAYS_SO))
-    counts = _COUNTS.findall(sentence)[-1:]
-    right = any(_COUNTS.findall(error)[-1:] == counts for error in errors)
-    findings = (Fact.MAZE_IS_BAD, WrongWords(sentence), *filter(None, crashes))
-    subject = Subject.CRASH if crashes else Subject.ERROR_LINE
-    return Judgement(subject, "match" if right else "wrong", False, findings)
+    said = [tuple(map(int, counts)) for error in errors for counts in _COUNTS.findall(error)[-1:]]
+    findings = (Fact.MAZE_IS_BAD, WrongWords(due.sentence), *filter(None, [crash]))
+    subject = Subject.CRASH if crash else Subject.ERROR_LINE
+    return Judgement(subject, "match" if due.counts in said else "wrong", False, findings)
 
 
 def _judge_no_path(statement: Statement, task: Task) -> Judgement:

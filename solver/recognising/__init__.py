@@ -1,0 +1,103 @@
+"""Tell a maze from the rest of a class's chat, for a bot that must not speak out of turn."""
+
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from typing import Literal
+
+from solver.checking import check_transcript
+from solver.checking.answers import holds_answer
+from solver.checking.transcript import Transcript
+from solver.checking.verdict import Verdict
+from solver.maze import MAX_CELLS, Maze, MazeError
+from solver.reading import read_page
+from solver.reading.block import Page, SeveralMazesError
+from solver.reading.cells import ParseOptions
+from solver.reading.clean import read_clean
+from solver.reading.code import is_declaration, is_program
+from solver.reading.text import read_lines, wrong_file
+from solver.recognising.evidence import FEWEST_ROWS, is_broken_maze, is_convincing
+
+Finding = Literal["maze", "output", "perhaps", "nothing"]
+
+
+@dataclass(frozen=True, eq=False)
+class Content:
+    """What a text plainly is, with what was read in finding that out.
+
+    A broken maze is a "maze" too. "perhaps" could as well be a table or a game board.
+    """
+
+    finding: Finding
+    text: str = ""
+    """Its own part of the text, if it is one of several."""
+    _read: Maze | MazeError = field(kw_only=True, repr=False)
+    _printed: Transcript | None = field(default=None, kw_only=True, repr=False)
+
+    def maze(self) -> Maze:
+        """What `parse` would give, or raise."""
+        if isinstance(self._read, MazeError):
+            raise self._read
+        return self._read
+
+    def verdict(self, *, max_cells: int = MAX_CELLS) -> Verdict:
+        """What `check` would say of output, with no maze given."""
+        if self._printed is None:
+            raise MazeError("This is not plainly a program's output.")
+        return check_transcript(self._printed, max_cells=max_cells)
+
+
+def examine(data: bytes | str, *, split: bool = False, max_cells: int = MAX_CELLS) -> list[Content]:
+    r"""Read a text once. With `split`, each of several mazes is a content of its own.
+
+    >>> [content] = examine("#####\n#S E#\n#####")
+    >>> content.finding, content.maze().end
+    ('maze', (1, 3))
+    """
+    if maze := read_clean(data, max_cells):
+        return [Content("maze", _read=maze)]
+    try:
+        page = Page(read_lines(data), ParseOptions(max_cells=max_cells))
+    except MazeError as error:
+        return [Content("nothing", _read=error)]
+    whole = _examine(page)
+    if whole.finding == "nothing" and (wrong := wrong_file(data, "maze")):
+        return [Content("nothing", _read=wrong)]
+    if not isinstance(whole._read, SeveralMazesError) or is_program(page.prose):
+        return [whole]
+    cuts = pairwise([0, *whole._read.ends[:-1], len(page.lines)])
+    pages = (Page(page.lines[first:stop], page.options) for first, stop in cuts)
+    parts = [replace(_examine(part), text="\n".join(part.lines)) for part in pages]
+    findings = {part.finding for part in parts}
+    # The frames of a trace look like several mazes, and none of them alone like output.
+    if whole.finding == "output" and not (split and "output" in findings):
+        return [whole]
+    return parts if split else [replace(whole, finding="maze" if "maze" in findings else "nothing")]
+
+
+def recognise(data: bytes | str, *, max_cells: int = MAX_CELLS) -> Finding:
+    """What a text plainly is: a maze, even a broken one, or a program's output."""
+    return examine(data, max_cells=max_cells)[0].finding
+
+
+def split_mazes(text: str) -> list[str]:
+    """The text, cut after each maze in it. With one maze or none, it comes back whole."""
+    return [part.text or text for part in examine(text, split=True)]
+
+
+def _examine(page: Page) -> Content:
+    is_code = is_program(page.prose) or any(map(is_declaration, page.prose))
+    read: Maze | MazeError
+    finding: Finding
+    try:
+        parsed = read_page(page)
+    except MazeError as error:
+        read, finding = error, "maze" if not is_code and is_broken_maze(page, error) else "nothing"
+    else:
+        read, finding = parsed.maze, "maze" if not is_code and is_convincing(parsed) else "perhaps"
+    # A solved drawing can be read as a maze too. No other output can.
+    may_be_output = isinstance(read, MazeError) or read.style.line_drawn
+    if may_be_output and len(page.row_lines) >= FEWEST_ROWS:
+        printed = Transcript.of(page.lines)
+        if (printed.crash or not is_code) and holds_answer(printed):
+            return Content("output", _read=read, _printed=printed)
+    return Content(finding, _read=read)

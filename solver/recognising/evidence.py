@@ -1,0 +1,101 @@
+"""The signs that a grid in a chat was meant as a maze, and not as a table, a banner or a game."""
+
+import numpy as np
+
+from solver.maze import MazeError, is_lattice
+from solver.reading import Parsed
+from solver.reading.block import Page
+from solver.reading.border import is_enclosed
+from solver.reading.counting import sample
+from solver.reading.dialects import CORNER_TO_CORNER, FLOORS, LINES, MARKS, SEPARATORS, WALLS
+from solver.reading.layouts.flattened import FlattenedError
+from solver.reading.lines import RowProfile
+from solver.search.board import reachable
+
+FEWEST_ROWS = 3
+_SMALLEST_PUZZLE = 5
+"""Below this many rows or columns, a grid's shape does not show that it is a maze."""
+_WALL_SHARES = (0.1, 0.75)
+"""How much of a maze's inside is wall, at the least and at the most."""
+_MOST_TYPOS, _MOST_MARKS = 3, 6
+_SIDED_SHARE = 0.7
+"""At least so many of a broken maze's rows, less one for a gap, begin and end with a wall."""
+_FEWEST_STRETCHES = 12
+"""A flattened maze has more separate stretches of wall than this."""
+# Digits at the ends say little, as a matrix has them too.
+_NAMED_ENDS = [set(pair) for pair in MARKS if not pair.isdigit()] + [{"F"}]
+
+
+def is_convincing(parsed: Parsed) -> bool:
+    """The less that a readable grid's characters say "maze", the more its shape has to."""
+    maze, legend = parsed.maze, parsed.legend
+    enclosed, named_ends = is_enclosed(maze.walls), legend.marks in _NAMED_ENDS
+    if enclosed and named_ends and not maze.style.line_drawn:
+        return min(maze.shape) >= FEWEST_ROWS
+    likely = enclosed or named_ends or legend.wall + legend.floor in CORNER_TO_CORNER
+    if not likely or min(maze.shape) < _SMALLEST_PUZZLE:
+        return False
+    if not _WALL_SHARES[0] <= maze.walls[1:-1, 1:-1].mean() <= _WALL_SHARES[1]:
+        return False
+    within_reach = reachable(maze)
+    cells = np.count_nonzero(within_reach)
+    solvable = within_reach[maze.end] and cells >= max(maze.shape)
+    return bool(solvable or (enclosed and is_lattice(maze.walls) and cells >= _SMALLEST_PUZZLE))
+
+
+def is_broken_maze(page: Page, error: MazeError) -> bool:
+    """Whether a text that could not be read was plainly meant as a maze."""
+    if isinstance(error, FlattenedError):
+        return _is_flattened(max(page.lines, key=len)[:4000])
+    try:
+        block = page.block
+    except MazeError:
+        return False
+    if block is None or block.wall == LINES or block.wall[0].upper() not in WALLS:
+        return False
+    rows = [row.strip()[:200] for row in sample(block.rows) if row.strip()]
+    return _has_a_mazes_parts(rows, block.wall, sized=len(block.header) == 2)
+
+
+def _is_flattened(line: str) -> bool:
+    """A border's worth of wall, many more stretches of it, and a mark."""
+    wall = max(WALLS, key=line.count)
+    stretches = sum(line.count(wall + floor) for floor in FLOORS)
+    has_border = wall * _SMALLEST_PUZZLE in line.replace(" ", "")
+    return has_border and stretches > _FEWEST_STRETCHES and bool(_marks_in(line))
+
+
+def _has_a_mazes_parts(rows: list[str], wall: str, *, sized: bool) -> bool:
+    """A border and few typos, and also a header, both marks, or one mark and some inner walls.
+
+    >>> [_has_a_mazes_parts(["#######", row, "#######"], "#", sized=False)
+    ...  for row in ("#S S E#", "#  E  #")]
+    [True, False]
+    """
+    if len(rows) < FEWEST_ROWS:
+        return False
+    profile, text = RowProfile.of(rows, wall), "".join(rows).upper()
+    sided = sum(row[0] in wall and row[-1] in wall for row in rows) + 1 >= _SIDED_SHARE * len(rows)
+    if not (sided and (profile.is_border(rows[0]) or profile.is_border(rows[-1]))):
+        return False
+    marks = _marks_in(text)
+    typos = len(text) - sum(map(text.count, set(wall.upper() + FLOORS + SEPARATORS + marks)))
+    if typos > _MOST_TYPOS or sum(map(text.count, marks)) > _MOST_MARKS:
+        return False
+    inner_walls = sum(0 < profile.walls_in(row[1:-1]) < len(row) - 2 for row in rows[1:-1])
+    if sized or len(marks) == 2 or (marks and inner_walls):
+        return True
+    return not typos and inner_walls >= FEWEST_ROWS and _is_full_of_corridors(rows, wall)
+
+
+def _is_full_of_corridors(rows: list[str], wall: str) -> bool:
+    """With no marks at all, it takes a closed box with a lattice's posts or a floor of dots."""
+    closed = (rows[0] + rows[-1]).replace(wall, "") in ("", ".") and len(set(map(len, rows))) == 1
+    posts = all(not row[::2].strip(wall) for row in rows[::2])
+    return closed and (posts or ("." in "".join(rows) and len(rows[0]) > _SMALLEST_PUZZLE + 1))
+
+
+def _marks_in(text: str) -> str:
+    """Those of one dialect's two marks that are in the text."""
+    found = (ends.intersection(text).difference(FLOORS) for ends in _NAMED_ENDS)
+    return "".join(max(found, key=len))
