@@ -67,5 +67,5 @@ def _unwrapped(lines: list[str], wrapper: str) -> list[str]:
 def _is_thick_only_at_the_sides(rows: list[str], wall: str) -> bool:
     """Each row of a maze of stars is in bold if its side walls are three thick and its top one."""
     wrapped = all(row.startswith(wall * 2) and row.endswith(wall * 2) for row in rows)
-    thick = sum(row.startswith(wall * 3) and row.endswith(wall * 3) for row in rows)
-    return wrapped and thick >= len(rows) - 2 and bool(rows[1].strip(wall))
+    thick = sum(row.startswith(wall * 3) and row.endswith(wall * 3) for row in rows[1:-1])
+    return wrapped and thick >= max(1, len(rows) - 4) and bool(rows[1].strip(wall))

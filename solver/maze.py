@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cached_property
 from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
+
+from solver.caching import cached_property
 
 Cell = tuple[int, int]
 """A (row, column) position, counted from 0."""

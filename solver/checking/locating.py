@@ -8,12 +8,13 @@ So row numbers, brackets, debug text and a program's choice of characters need n
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.caching import cached_property
 from solver.checking.transcript import Transcript
 from solver.maze import Mask
 from solver.reading.counting import as_codes, sample

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import cached_property
 from itertools import islice
 
+from solver.caching import cached_property
 from solver.reading.text import read_lines
 from solver.search.right_hand import NO_PATH
 

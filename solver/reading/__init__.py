@@ -76,7 +76,7 @@ def read_page(page: Page) -> Parsed:
     )
     maze = Maze(walls, ends.start, ends.end, texts, style, guesses)
     doubt = cells.if_no_path
-    if legend.doubtful and not is_lattice(walls):
+    if legend.doubtful and not (legend.marks and is_lattice(walls)):
         doubt = doubt or unsure_of_wall(legend.wall, legend.floor, "the first leaves no path")
     if doubt and depth_first(maze) is None:
         raise doubt

@@ -1,10 +1,10 @@
 """Find the maze's lines among whatever else is in the text: titles, blank lines, other mazes."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import islice, pairwise
 from statistics import median_low
 
+from solver.caching import cached_property
 from solver.maze import MazeError
 from solver.reading.cells import DOUBLE_SPACED, Cells, ParseOptions
 from solver.reading.code import is_program
@@ -17,6 +17,9 @@ from solver.words import line_numbers
 
 Piece = list[int]
 """The indices of a run of lines that look like rows."""
+
+_MOST_MAZES = 100
+"""No more runs of rows than this are tried for being mazes of their own."""
 
 
 class SeveralMazesError(MazeError):
@@ -90,15 +93,21 @@ def _join(lines: list[str], pieces: list[Piece], main: Piece, profile: RowProfil
     """The pieces that belong with the main one, unless they are mazes in their own right."""
     if len(pieces) == 1:
         return main
-    tall = (piece for piece in pieces if len(piece) > 2)
-    mazes = list(islice((piece for piece in tall if _stands_alone(lines, piece, profile)), 100))
+    tall = islice((piece for piece in pieces if len(piece) > 2), _MOST_MAZES)
+    mazes = [piece for piece in tall if _stands_alone(lines, piece, profile)]
     if len(mazes) > 1:
         raise SeveralMazesError(mazes)
     boxed = main in mazes and all(profile.is_border(lines[main[at]]) for at in (0, -1))
 
     def belongs(piece: Piece) -> bool:
         edge = lines[main[0] if piece[0] < main[0] else main[-1]]
-        if len(piece) < 3 and boxed and profile.walls_in(edge) >= profile.most_walls - 1:
+        open_row = any(set(lines[at].rstrip()) == {profile.walls[0], " "} for at in piece)
+        if (
+            len(piece) < 3
+            and boxed
+            and not open_row
+            and profile.walls_in(edge) >= profile.most_walls - 1
+        ):
             return False  # The maze is already closed on that side.
         return any(_could_be_a_row(lines[index], profile) for index in piece)
 

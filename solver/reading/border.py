@@ -30,4 +30,5 @@ def encloses(wall: str, rows: list[str]) -> bool:
     sides = "".join(row[:1] + row.rstrip()[-1:] for row in rows[1:-1])
     width = max(map(len, rows)) if rows else 0
     ring = "".join(row.rstrip() for row in rows[:1] + rows[1:][-1:]) + sides
-    return is_border(sum(map(ring.count, wall)), 2 * (width + len(rows)) - 4)
+    has_an_inside = min(width, len(rows)) > 2
+    return has_an_inside and is_border(sum(map(ring.count, wall)), 2 * (width + len(rows)) - 4)

@@ -119,7 +119,13 @@ def _lone_character(clues: _Clues) -> Ends | None:
     cell = clues.cells.find(mark)
     rival = len([gap for gap in clues.gaps if gap != cell]) == 1
     garbled = mark == "\ufffd" or not mark.isprintable()
-    if rival or garbled or clues.legend.wall + (clues.legend.start or mark) in WITH_GHOSTS:
+    entrance_and_exit = (clues.legend.end + mark).upper() == "EX"
+    if (
+        rival
+        or garbled
+        or entrance_and_exit
+        or clues.legend.wall + (clues.legend.start or mark) in WITH_GHOSTS
+    ):
         return None
     return clues.ends([cell], None, **{role: mark})
 

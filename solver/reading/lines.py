@@ -106,7 +106,7 @@ def _is_between_rows(lines: list[str], index: int, walls: str) -> bool:
     line, *below = lines[index : index + 2]
     if [len(line)] != [*map(len, below)] or not is_row(below[0], walls):
         return False
-    return any(wall in line for wall in walls) or not (has_word(line) or header_numbers(line))
+    return not header_numbers(line) and (any(wall in line for wall in walls) or not has_word(line))
 
 
 def _blank_rows(lines: list[str], rows: list[str]) -> list[int]:

@@ -64,7 +64,12 @@ def _with_blank_floor(cells: Cells) -> tuple[Cells, int]:
     inner = [row[depth:].rstrip() for row in typed if row and not row.isspace()]
     bordered, shut = encloses(cells.wall, inner), all(row[-1] in cells.wall for row in inner)
     if cells.layout in _DELIMITED:
-        return _delimited(cells, bordered=bordered, shut=shut)
+        has_floor = any(" " in row for row in inner)
+        return (
+            _delimited(cells, inner)
+            if bordered and has_floor
+            else _even(_without_empty_lines(cells))
+        )
     shown = max(len(row.rstrip()) for row in typed)
     for height, width in cells.header_sizes:
         fits = width >= (max(map(len, typed)) if depth else shown)
@@ -80,14 +85,22 @@ def _with_blank_floor(cells: Cells) -> tuple[Cells, int]:
     return _padded(cells, openings, bordered=True)
 
 
-def _delimited(cells: Cells, *, bordered: bool, shut: bool) -> tuple[Cells, int]:
+def _delimited(cells: Cells, inner: list[str]) -> tuple[Cells, int]:
     """Between commas even a blank cell is plainly there, so it counts unless it is shut out."""
-    if bordered:
-        filled = [number for number, row in enumerate(cells.rows) if row.strip()]
-        cells = _keep(cells, [*range(filled[0], filled[-1] + 1)])
-    if bordered and shut and len({len(row.rstrip()) for row in cells.rows if row}) == 1:
-        cells = replace(cells, rows=[row.rstrip() for row in cells.rows])
-    return _even(_without_empty_lines(cells))
+    filled = [number for number, row in enumerate(cells.rows) if row.strip()]
+    cells = _without_empty_lines(_keep(cells, [*range(filled[0], filled[-1] + 1)]))
+    shown = max(len(row.rstrip()) for row in cells.rows)
+    spare_column = all(len(row) > shown for row in cells.rows)
+    open_left = any(row[0] not in cells.wall for row in inner)
+    open_right = any(row[-1] not in cells.wall or len(row) < len(inner[0]) for row in inner)
+    if (indentation(cells.rows) and open_left) or (spare_column and open_right):
+        raise MazeError(
+            "An empty column runs beside an opening in this maze's border, and I cannot tell "
+            "whether it is floor. Remove it, or write the floor as `.`."
+        )
+    return _even(
+        replace(cells, rows=[row[:shown] for row in cells.rows]) if spare_column else cells
+    )
 
 
 def _even(cells: Cells) -> tuple[Cells, int]:

@@ -109,7 +109,8 @@ def _of_kind(characters: list[str], kinds: str) -> str:
 def _terrain(codes: NDArray[Any], free: Counter[str], given: str) -> tuple[str, str, bool]:
     """The wall, the floor, and whether they could be the other way round."""
     kinds = by_kind(Counter({key: count for key, count in free.items() if key not in given}))
-    common = [kind for kind, count in kinds.most_common() if _could_be_terrain(kind, count)][:2]
+    ranked = sorted(kinds, key=lambda kind: (-kinds[kind], kind not in _NEVER_WALL))
+    common = [kind for kind in ranked if _could_be_terrain(kind, kinds[kind])][:2]
     found = [_of_kind([*free], kind) for kind in common]
     if given:
         return given, "".join(found[:1]), False

@@ -1,5 +1,7 @@
 """The signs that a grid in a chat was meant as a maze, and not as a table, a banner or a game."""
 
+import re
+
 import numpy as np
 
 from solver.maze import MazeError, is_lattice
@@ -30,8 +32,11 @@ def is_convincing(parsed: Parsed) -> bool:
     """The less that a readable grid's characters say "maze", the more its shape has to."""
     maze, legend = parsed.maze, parsed.legend
     enclosed, named_ends = is_enclosed(maze.walls), legend.marks in _NAMED_ENDS
-    if enclosed and named_ends and not maze.style.line_drawn:
+    is_a_list = legend.marks == {"A", "B"} and not maze.walls[1:-1, 1:-1].any()
+    if enclosed and named_ends and not (maze.style.line_drawn or is_a_list):
         return min(maze.shape) >= FEWEST_ROWS
+    if not legend.marks and np.array_equal(maze.walls, maze.walls[:, ::-1]):
+        return False  # A pattern, such as a diamond of stars.
     likely = enclosed or named_ends or legend.wall + legend.floor in CORNER_TO_CORNER
     if not likely or min(maze.shape) < _SMALLEST_PUZZLE:
         return False
@@ -83,7 +88,8 @@ def _has_a_mazes_parts(rows: list[str], wall: str, *, sized: bool) -> bool:
     if typos > _MOST_TYPOS or sum(map(text.count, marks)) > _MOST_MARKS:
         return False
     inner_walls = sum(0 < profile.walls_in(row[1:-1]) < len(row) - 2 for row in rows[1:-1])
-    if sized or len(marks) == 2 or (marks and inner_walls):
+    is_a_banner = not inner_walls and re.search("[A-Z]{2}", text.replace(wall.upper(), " "))
+    if sized or (len(marks) == 2 and not is_a_banner) or (marks and inner_walls):
         return True
     return not typos and inner_walls >= FEWEST_ROWS and _is_full_of_corridors(rows, wall)
 
@@ -97,5 +103,5 @@ def _is_full_of_corridors(rows: list[str], wall: str) -> bool:
 
 def _marks_in(text: str) -> str:
     """Those of one dialect's two marks that are in the text."""
-    found = (ends.intersection(text).difference(FLOORS) for ends in _NAMED_ENDS)
-    return "".join(max(found, key=len))
+    found = ("".join(ends.intersection(text).difference(FLOORS)) for ends in _NAMED_ENDS)
+    return max(found, key=len)

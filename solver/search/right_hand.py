@@ -1,10 +1,10 @@
 """The right-hand walk, kept as one record of steps that every consumer reads."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
+from solver.caching import cached_property
 from solver.maze import Cell, Codes, Direction, Facing, Indices, Mask, Maze, Route
 from solver.search.board import EXIT, Board, reachable
 from solver.search.walker import RIGHT_HAND, SEEKING, Rule, Run, Stop, run

@@ -7,11 +7,11 @@ so the one walker here both solves mazes and simulates programs.
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum, IntFlag
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
+from solver.caching import cached_property
 from solver.compiled import compiled
 from solver.maze import Cell, Codes, Direction, Indices, Maze
 from solver.search.board import Board

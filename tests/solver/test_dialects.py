@@ -77,6 +77,7 @@ def test_assumptions_are_noted(text, shape, start, end, note):
     [
         (dialect(*"o#SE"), {"wall": "o"}),
         (dialect(*"#.@%"), {"start": "@", "end": "%"}),
+        (dialect(*"# EX"), {"start": "E", "end": "X"}),
         (dialect(*"% PF"), {"start": "P"}),
         (dialect(*"%  E"), {"start": "1,1"}),
         (dialect(*"#..."), {"start": (1, 1), "end": "3, 5"}),
@@ -94,6 +95,7 @@ def test_an_ambiguous_maze_names_the_option_that_settles_it(text, options):
     [
         "S111\n1001\n1011\n111E",
         "S0110\n10101\n11110\n0101E",
+        "0 1 0 0 0\n0 1 0 1 0\n0 0 0 1 0\n0 1 1 1 0\n0 0 0 1 0",
         "#..##\n#...#\n#####",
         "#.#.#\n#.F.#\n#####",
         "10111\n100E1\n11111",
@@ -140,6 +142,9 @@ ROWS = dialect(*"# SE").splitlines()
     [
         *(array % tuple(map("', '".join, ROWS)) for array in ARRAYS),
         "String[] maze = {\n" + ",\n".join(f'    "{row}"' for row in ROWS) + "\n};",
+        "m = {\n" + "".join(f'"{row}", // was "#S#"\n// "#####",\n' for row in ROWS) + "};",
+        "m = [\n" + "".join(f"{list(row)},\n# {list(row)},\n" for row in ROWS) + "]",
+        ARRAYS[1] % tuple(map("', '".join, ROWS)) + "\nseen = " + str([[False] * 7] * 5),
         "maze = [\n" + "".join(f"    list('{row}'),\n" for row in ROWS) + "]",
         "\n".join(f"[{', '.join(row)}]" for row in ROWS),
         "\n".join("".join(f"[{cell}]" for cell in row) for row in ROWS),
@@ -149,6 +154,12 @@ ROWS = dialect(*"# SE").splitlines()
 )
 def test_arrays_as_typed_and_as_printed(text):
     assert solver.parse(text) == MAZE
+
+
+@pytest.mark.parametrize(("row", "wall"), [(repr, '"#" * 5'), (list, "['#']*5")])
+def test_a_row_that_is_an_expression_is_not_skipped(row, wall):
+    with pytest.raises(solver.MazeError, match=r"Line 2, .* write this row out"):
+        solver.parse(f"m = [{row('#####')}, {row('#S  #')},\n{wall},\n{row('#E  #')}]")
 
 
 def test_an_error_in_an_array_is_placed_but_never_quoted():
@@ -165,6 +176,7 @@ def test_an_error_in_an_array_is_placed_but_never_quoted():
         "9 5 3 D\nA C 6 B\nC 5 5 6",
         "953D1\nAC6B2\nC5564\n7E8F0",
         "4\n1 2\n2 3\n3 4\n1 4",
+        "11 10\n0 1\n1 3\n3 7\n7 8\n7 6\n1 2\n",
         "12,4,10\n11,13,6\n14,12,10",
         "[[12, 4, 10], [11, 13, 6], [14, 12, 10]]",
     ],

@@ -106,6 +106,13 @@ def test_a_clean_files_short_cut_gives_what_the_long_way_does(maze, line_end, at
     assert result(text.encode()) == result(text.encode("utf-8-sig"))
 
 
+@pytest.mark.parametrize("row", ["{},", ",{}"])
+def test_an_empty_column_of_a_sheet_is_no_way_round_the_wall(row):
+    rows = ["#,#,#,#,#", "S,,,,#", "#,#,#,,#", "#,,,,E", "#,#,#,#,#"]
+    with pytest.raises(solver.MazeError, match="An empty column runs beside an opening"):
+        solver.parse("\n".join(map(row.format, rows)))
+
+
 def test_a_corridor_file_keeps_the_handouts_error_for_a_mark_of_its_own():
     with pytest.raises(solver.MazeError, match=r"1 starts and 0 ends\.$"):
         solver.parse(CORRIDOR.replace("E", "X"))

@@ -51,7 +51,7 @@ def holds_answer(transcript: Transcript) -> bool:
         # A table can hold arrows, but only a route has them where a wall could be.
         between_rooms = marks_in(answer.cells, maze) & np.isin(answer.cells, ARROWS)
         between_rooms[1::2, 1::2] = False
-        return bool(between_rooms.any())
+        return bool(between_rooms.any() and answer.cells[maze.end] == ord("E"))
     return isinstance(answer, Trace) and len(answer.frames) > 1 and bool(answer.marked.any())
 
 

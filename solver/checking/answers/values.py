@@ -1,10 +1,10 @@
 """The shapes that a program's answer can take."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
+from solver.caching import cached_property
 from solver.maze import Cell, Codes, Indices, Mask, Maze, Route
 
 WALL, FLOOR = b"# "

@@ -1,6 +1,5 @@
 """Judge a solved drawing as the corridor handout does: every mark, and then the layout."""
 
-
 import numpy as np
 
 from solver.checking.answers.values import FLOOR, WALL, Drawing, marks_in

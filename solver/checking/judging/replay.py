@@ -1,10 +1,10 @@
 """Hold a printed trace against a simulated run: the marks' order and timing, and the ending."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
+from solver.caching import cached_property
 from solver.checking.answers.values import Trace
 from solver.checking.mistakes import READINGS
 from solver.checking.transcript import Claim, Crash

@@ -10,19 +10,24 @@ from solver.reading.block import Page, SeveralMazesError
 from solver.reading.cells import Cells, NotAGridError, Note
 from solver.reading.counting import sample
 from solver.reading.lines import RowProfile, header_numbers
-from solver.reading.text import check_lines
+from solver.reading.text import check_lines, error_at
 
 _INNERMOST = re.compile(r"(?:\[[^\[\]\n]\]){2,}+|[\[{]([^\[\]{}]*+)[\]}]")
-_BETWEEN_ROWS = re.compile(r"(?:[\s,;]++|(?://|#)[^\n]*+)*+")
+_BETWEEN_ROWS = re.compile(r"[\s,;]*+")
+# A `#` is a comment only at the start of a line or after a whole item. Elsewhere it is a wall.
+_STRING_OR_COMMENT = re.compile(
+    r"""("[^"\n]*+"|'[^'\n]*+')|//.*|/\*[^*]*+\*/|(?:^|(?<=[\]}"'],))[ \t]*+\#.*""", re.MULTILINE
+)
+_REPEATED = re.compile(r"""(?:(["'])[^"'\n]\1|\])[ ]?\*[ ]?\w|\.repeat\(""")
 _STRING = re.compile(r"""(["'])([^"'\n]{2,}+)\1""")
 _QUOTED = re.compile(r"""\s*(["'])(.)\1\s*""")
-_MOST_TEXT = 1_000_000
+_MOST_TEXT = 250_000
 """An array is read an item at a time, and nobody types a bigger one."""
 _FEWEST_CELLS = 9
 """A smaller array is more likely a pair of positions, or a table of directions."""
 
 Row = tuple[int, list[str]]
-"""Where a row begins in the text, and its items."""
+"""Where a row begins, and its items."""
 
 
 def detect(page: Page) -> bool:
@@ -38,12 +43,14 @@ def detect(page: Page) -> bool:
 
 
 def cut(page: Page) -> Cells:
-    array, *others = _arrays(page)
+    arrays = _arrays(page)
+    array, *others = [*filter(_is_a_grid, arrays)] or [[]]
+    _refuse_expressions(page.lines, array or arrays[0])
+    if not array:
+        raise NotAGridError
     if others:
         raise SeveralMazesError([[index for index, _ in rows] for rows in (array, *others)])
-    sources, items = [index for index, _ in array], [item for _, row in array for item in row]
-    if 2 * sum(len(item) > 1 for item in items) > len(items):
-        raise NotAGridError
+    sources = [index for index, _ in array]
     rows = ["".join(row) for _, row in array]
     cells = Cells(page.lines, sources, rows, RowProfile.of(rows, page.walls).walls, "bracketed")
     for number, (index, row) in enumerate(array):
@@ -56,10 +63,11 @@ def cut(page: Page) -> Cells:
 
 
 def _arrays(page: Page) -> list[list[Row]]:
-    """Each run of rows with only commas and comments between them, a row's place being its line."""
+    """Each run of rows with only commas and comments between them, and each row's line."""
     text = "\n".join(page.lines)
     if len(text) > _MOST_TEXT:
         raise MazeError(f"This is too big: the limit for an array is {_MOST_TEXT:,} characters.")
+    text = _STRING_OR_COMMENT.sub(lambda found: found[1] or " " * len(found[0]), text)
     line_starts = [*accumulate(len(line) + 1 for line in page.lines)]
     arrays: list[list[Row]] = []
     end = None
@@ -72,6 +80,20 @@ def _arrays(page: Page) -> list[list[Row]]:
         end = group.end() if rows else None
     check_lines(max(map(len, arrays), default=0))
     return [rows for rows in arrays if len(rows) > 1 and _size(rows) >= _FEWEST_CELLS]
+
+
+def _refuse_expressions(lines: list[str], array: list[Row]) -> None:
+    """A row such as `"#" * 5`, in the array or next to it, would otherwise be skipped."""
+    (first, _), (last, _) = array[0], array[-1]
+    for index in range(max(0, first - 1), min(len(lines), last + 2)):
+        if repeated := _REPEATED.search(lines[index]):
+            problem = "I do not run code, so write this row out cell by cell."
+            raise error_at(lines, index, repeated.start(), problem, quote=False)
+
+
+def _is_a_grid(rows: list[Row]) -> bool:
+    """Whether most items are one character, as those of a table of visited cells are not."""
+    return 2 * sum(len(item) > 1 for _, items in rows for item in items) <= _size(rows)
 
 
 def _size(rows: list[Row]) -> int:

@@ -14,6 +14,7 @@ from solver.reading.dialects import FLOORS, SEPARATORS
 from solver.reading.edges import with_surroundings
 from solver.reading.text import MAX_LINES, check_lines
 
+_FEWEST_WALLS = 6
 _WIDEST_BREAK = 12
 """The spaces between two rows: a line end, with any indentation and trailing spaces."""
 
@@ -41,7 +42,7 @@ def cut(page: Page) -> Cells:
     line = lines[index]
     counts = sample_counts([line, line[len(line) // 2 :]])
     wall = max(walls, key=counts.__getitem__)
-    if counts[wall] < 4:
+    if line.upper().count(wall) < _FEWEST_WALLS:
         empty = not any(map(str.strip, lines))
         raise MazeError(
             "This is empty: there is no maze in it."
