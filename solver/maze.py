@@ -104,7 +104,7 @@ class Maze:
         # The compiled searches check no bounds, so a maze that would derail them cannot exist.
         if self.is_wall(self.start) or self.is_wall(self.end) or self.start == self.end:
             raise MazeError("The start and the end must be two different open cells.")
-        self.walls.flags.writeable = False
+        self.walls.setflags(write=False)
 
     def __eq__(self, other: object) -> bool:
         """Mazes are the same however they were written, so notes and style do not count."""
@@ -129,7 +129,7 @@ class Maze:
 
     def is_wall(self, cell: Cell) -> bool:
         """Off the grid is wall."""
-        return not inside(cell, self.shape) or bool(self.walls[cell])
+        return not inside(cell, self.walls.shape) or bool(self.walls.item(cell))
 
 
 @dataclass(frozen=True, eq=False)

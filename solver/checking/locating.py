@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -27,6 +28,7 @@ WALLS_BESIDE = 4
 """Chatter may hold this many wall characters, as `Step #3` or a row number does."""
 _LIKELY_WALLS = 4
 """The wall is among this many of the commonest characters."""
+_LINES_LOOKED_AT = 1000
 _NEAR_MISSES = 200
 """A layout is given up after about this many lines that look like rows but make no grid."""
 _TELLING_WALLS = 12
@@ -62,18 +64,18 @@ class Grids:
 
     @cached_property
     def rows_left_out(self) -> int:
-        """How many lines look like these grids' rows, but are in none of them."""
-        lines, taken = self.transcript.lines, {place.line for place in self.places}
+        """How many lines that are no rule or sentence look like these rows, but are in no grid."""
+        taken = {place.line for place in self.places}
         length = len(self.text_from(Place(self.places[len(self.places) // 2].line, 0)).rstrip())
-        alike = {
+        others = (
             line
-            for line in dict.fromkeys(lines)
-            if abs(len(line.rstrip()) - length) <= self.pitch
-            and sum(map(line.count, self.wall)) > 1
-            and line.strip(line[0])  # It is not a rule.
-            and not has_word(line)
-        }
-        return sum(line in alike and index not in taken for index, line in enumerate(lines))
+            for index, line in enumerate(self.transcript.lines)
+            if abs(len(line.rstrip()) - length) <= self.pitch and index not in taken
+        )
+        return sum(
+            sum(map(line.count, self.wall)) > 1 and bool(line.strip(line[0])) and not has_word(line)
+            for line in islice(others, _LINES_LOOKED_AT)
+        )
 
     def text_from(self, place: Place) -> str:
         lines = self.transcript.lines

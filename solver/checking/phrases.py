@@ -1,6 +1,6 @@
 """The verdicts' fixed sentences. `wording` has those with particulars in them."""
 
-from solver.checking.findings import Doubt, Fact, GlyphRule, Subject
+from solver.checking.findings import Doubt, Fact, GlyphRule, RouteVerdict, Subject
 from solver.checking.transcript import Crash
 
 _RIGHT_SO_FAR = "Right so far, but the output stops early."
@@ -144,3 +144,17 @@ HINTS = {
     "missed-end": "A walk that goes on past `F` prints exactly this: look for it at every step.",
 }
 """What each cause means. The findings say all that there is to say of those with no hint."""
+
+
+def plain_summary(route: RouteVerdict, drawing_matches: bool, goal: str = "") -> str:
+    """The headline for a drawing. `goal` describes the route wanted, if not the handout's."""
+    follows = "follows" if drawing_matches else "does not follow"
+    return f"The route {route_outcome(route, goal)}. The drawing {follows} the rules."
+
+
+def route_outcome(route: RouteVerdict, goal: str = "") -> str:
+    return {
+        "match": f"is {goal}" if goal else "matches the handout's",
+        "different": "reaches the end, but is not " + (goal or "the handout's"),
+        "wrong": "is wrong",
+    }[route]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from solver.checking.findings import RouteVerdict
+from solver.checking.phrases import plain_summary
 from solver.drawing.comparison import Comparison
 from solver.maze import Direction
 
@@ -32,6 +33,10 @@ class Verdict:
     """Every known mistake that reproduces the output. `cause` is the first."""
     suspects: tuple[str, ...] = ()
     """For a trace, the branches that may be at fault, such as `west/left`, likeliest first."""
+
+    def __post_init__(self) -> None:
+        if not self.summary:  # Other programs make verdicts of their own, and give no headline.
+            object.__setattr__(self, "summary", plain_summary(self.route, self.drawing_matches))
 
     @property
     def passed(self) -> bool:

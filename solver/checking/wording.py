@@ -8,7 +8,14 @@ from typing import assert_never
 from solver.checking import findings as found
 from solver.checking.answers.values import FLOOR, WALL, Moves
 from solver.checking.findings import Doubt, Fact, Finding, Judgement, Subject, Suspect
-from solver.checking.phrases import CRASHES, HEADLINES, HINTS, SENTENCES
+from solver.checking.phrases import (
+    CRASHES,
+    HEADLINES,
+    HINTS,
+    SENTENCES,
+    plain_summary,
+    route_outcome,
+)
 from solver.checking.rules import Task
 from solver.checking.transcript import Crash
 from solver.checking.verdict import Verdict
@@ -160,19 +167,16 @@ def _headline(judgement: Judgement) -> str:
     assert task is not None
     in_own_order = task.goal == "exact" and task.order != HANDOUT_ORDER
     goals = {"any": "legal", "shortest": "a shortest one"}
-    goal = "the first in this order" if in_own_order else goals.get(task.goal)
-    outcome = {
-        "match": f"is {goal}" if goal else "matches the handout's",
-        "different": "reaches the end, but is not " + (goal or "the handout's"),
-        "wrong": "goes wrong" if subject is Subject.WALK else "is wrong",
-    }[route]
+    goal = "the first in this order" if in_own_order else goals.get(task.goal, "")
     if subject is Subject.DRAWING:
-        layout = f"The drawing {'follows' if tidy else 'does not follow'} the rules."
-    elif subject is Subject.WALK:
-        layout = "" if tidy else "The frames do not follow the rules."
-    else:
-        layout = "" if tidy or route == "wrong" else "The output does not follow the rules."
-    return sentences(f"The {'walk' if subject is Subject.WALK else 'route'} {outcome}.", layout)
+        return plain_summary(route, tidy, goal)
+    if subject is Subject.WALK:
+        outcome = "goes wrong" if route == "wrong" else route_outcome(route)
+        return sentences(
+            f"The walk {outcome}.", "" if tidy else "The frames do not follow the rules."
+        )
+    form = "" if tidy or route == "wrong" else "The output does not follow the rules."
+    return sentences(f"The route {route_outcome(route, goal)}.", form)
 
 
 def _hints(judgement: Judgement) -> list[str]:

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 from itertools import islice, pairwise
-from statistics import median_low
 
 from solver.caching import cached_property
 from solver.maze import MazeError
 from solver.reading.cells import DOUBLE_SPACED, Cells, ParseOptions
 from solver.reading.code import is_program
-from solver.reading.counting import sample, sample_counts
+from solver.reading.counting import middle, sample, sample_counts
 from solver.reading.dialects import CORNER_TO_CORNER, MARK_SYMBOLS, folded
 from solver.reading.edges import trim, with_surroundings, without_text_beside
 from solver.reading.lines import RowProfile, possible_walls, row_lines, text_lines
@@ -80,7 +79,7 @@ class Page:
 
 def _pieces(lines: list[str], rows: list[int]) -> tuple[list[Piece], bool]:
     """Split the rows wherever text, or an unusual number of blank lines, comes between them."""
-    spacing = median_low([below - above for above, below in pairwise(rows)] or [1])
+    spacing = middle([below - above for above, below in pairwise(rows)], otherwise=1)
     pieces = [rows[:1]] if rows else []
     for above, below in pairwise(rows):
         if below > above + 1 and (below > above + spacing or text_lines(lines, above + 1, below)):

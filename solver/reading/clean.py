@@ -30,8 +30,10 @@ def read_clean(data: bytes | str, max_cells: int) -> Maze | None:
     for offset, character in enumerate(line_end):
         if data[first + columns + offset :: stride].count(character) != line_ends:
             return None
-    cells = np.ndarray((rows, columns), np.uint8, data, first, (stride, 1))
-    walls = cells == ord("#")
-    if np.count_nonzero(walls) + np.count_nonzero(cells == ord(" ")) != rows * columns - 2:
+    # Comparing the whole file at once is several times faster than comparing it row by row.
+    text = np.frombuffer(data, np.uint8)
+    hashes = text == ord("#")
+    if np.count_nonzero(hashes) + np.count_nonzero(text == ord(" ")) != rows * columns - 2:
         return None
+    walls = np.ndarray((rows, columns), np.bool_, hashes, first, (stride, 1)).copy()
     return Maze(walls, divmod(start - first, stride), divmod(end - first, stride), (), _STYLE)

@@ -19,6 +19,11 @@ def sample(items: Sequence[Item], most: int = 24) -> Sequence[Item]:
     return items if len(items) <= most else [*items[:: len(items) // most | 1], items[-1]]
 
 
+def middle(numbers: list[int], otherwise: int) -> int:
+    """The lower median. The `statistics` module would add a twentieth to the command's start."""
+    return sorted(numbers)[(len(numbers) - 1) // 2] if numbers else otherwise
+
+
 def sample_counts(rows: Sequence[str]) -> Counter[str]:
     """Roughly how often each kind of character occurs, from the beginnings of a few rows."""
     return by_kind(Counter("".join(row.strip()[:48] for row in sample(rows, 12))))

@@ -2,10 +2,9 @@
 
 import re
 from dataclasses import dataclass
-from statistics import median_low
 
 from solver.reading.border import is_border
-from solver.reading.counting import sample, sample_counts
+from solver.reading.counting import middle, sample, sample_counts
 from solver.reading.dialects import (
     ARROWS,
     BOX_DRAWING,
@@ -44,7 +43,7 @@ class RowProfile:
         kind = BOX_DRAWING if wall == "┼" else wall + wall.lower() * wall.isalpha()
         walls = LINES if counts["|"] and counts["+"] else kind
         some = sample(rows)
-        width = median_low([len(row.strip()) for row in some if row.strip()] or [0])
+        width = middle([len(row.strip()) for row in some if row.strip()], otherwise=0)
         return cls(walls, width, max(sum(map(row.count, walls)) for row in some))
 
     def walls_in(self, line: str) -> int:

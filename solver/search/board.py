@@ -1,9 +1,11 @@
 """The scratch grid that the compiled loops work on."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from solver.compiled import compiled
-from solver.maze import Cell, Codes, Indices, Mask, Maze, Route
+from solver.maze import COLUMN_STEPS, ROW_STEPS, Cell, Codes, Indices, Mask, Maze, Route
 
 OPEN, WALL, SEEN = 0, 1, 2
 EXIT = 4
@@ -24,7 +26,7 @@ class Board:
         self.grid[:] = maze.walls.view(np.uint8)
         self.start = self.index(maze.start)
         self.end = self.index(maze.end)
-        self.offsets: Indices = np.array((-self.width, 1, self.width, -1), np.int32)
+        self.offsets: Indices = _offsets(self.width)
 
     def index(self, cell: Cell) -> int:
         return (cell[0] + 1) * self.width + cell[1] + 1
@@ -46,6 +48,12 @@ class Board:
             _flood(cells, self.index(seed), WALL if through_walls else OPEN, offsets, stack)
         joined: Mask = cells.reshape(-1, self.width)[1:-1, 1:-1] == SEEN
         return joined
+
+
+@lru_cache(maxsize=256)
+def _offsets(width: int) -> Indices:
+    """How far apart neighbours are in the flat array, by direction."""
+    return ROW_STEPS * width + COLUMN_STEPS
 
 
 def reachable(maze: Maze) -> Mask:

@@ -73,6 +73,11 @@ def test_a_pass_in_full():
     assert solver.check(SOLVED, CORRIDOR).notes == ()
 
 
+def test_a_verdict_made_by_another_program_has_a_headline():
+    verdict = solver.Verdict("wrong", True, None, "")
+    assert verdict.summary == "The route is wrong. The drawing follows the rules."
+
+
 def test_a_wrong_arrow_in_full():
     assert text_of(solver.check(SOLVED.replace("> > ^", "> > >"), CORRIDOR)) == (
         "The route is wrong. The drawing follows the rules.\n"

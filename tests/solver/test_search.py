@@ -74,3 +74,11 @@ def test_a_maze_cannot_be_made_with_an_impossible_end(end):
 def test_an_unknown_algorithm_is_named():
     with pytest.raises(ValueError, match="'dijkstra'"):
         solver.solve(solver.parse(CORRIDOR), "dijkstra")
+
+
+@pytest.mark.parametrize("kind", ["loops", "open"])
+def test_shortest_in_a_maze_big_enough_for_a_direct_route_to_be_tried_first(kind):
+    walls = solver.generate((75, 75), kind="loops").walls & (kind == "loops")
+    for start, end in [((1, 1), (149, 149)), ((99, 3), (21, 77)), ((5, 141), (5, 9))]:
+        maze = solver.Maze(walls, start, end)
+        assert solver.solve(maze, "shortest").moves == handout.distance(maze)
