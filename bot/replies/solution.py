@@ -28,7 +28,9 @@ def solution_reply(
     top = headline(maze, algorithm, moves)
 
     if solution.moves is None:
-        message, drawn = _without_a_route(maze, top, text.strip()), False
+        warning, notes = guesses_apart(maze)
+        lead = warning and f"{warning} If that is right:"
+        message, drawn = paragraphs(top, lead, text.strip(), notes=notes), False
         files.append(maze_attachment(maze, name, upload_limit))
     else:
         message = paragraphs(top, code_block(text[:MESSAGE_LIMIT]), notes=maze.notes)
@@ -42,12 +44,10 @@ def solution_reply(
     return Reply(message, tuple(files), (*others, Button.to("Trace", "trace")), drawn)
 
 
-def _without_a_route(maze: solver.Maze, top: str, outcome: str) -> str:
-    """A wrong guess at the maze looks just like this, so guesses come first and in full size."""
-    guesses = (
-        f"**I had to guess.** {' '.join(maze.guesses)} If that is right:" if maze.guesses else ""
-    )
-    return paragraphs(top, guesses, outcome, notes=(n for n in maze.notes if n not in maze.guesses))
+def guesses_apart(maze: solver.Maze) -> tuple[str, list[str]]:
+    """The guesses as a warning, and the other notes. A wrong guess looks just like no path."""
+    warning = f"**I had to guess.** {' '.join(maze.guesses)}" if maze.guesses else ""
+    return warning, [note for note in maze.notes if note not in maze.guesses]
 
 
 def headline(maze: solver.Maze, *facts: str) -> str:

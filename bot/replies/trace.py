@@ -13,7 +13,7 @@ from bot.replies.reply import (
     code_block,
     paragraphs,
 )
-from bot.replies.solution import headline, maze_attachment, picture, solve_button
+from bot.replies.solution import guesses_apart, headline, maze_attachment, picture, solve_button
 
 _WORDS = 400
 """The most characters that a stepper has besides its frame and its footer."""
@@ -36,8 +36,9 @@ def trace_reply(
         files.append(picture(walk, name))
     record, note = _full_trace(walk, name, upload_limit)
     files += [record, maze_attachment(maze, name, upload_limit)]
-    notes = paragraphs(notes=filter(None, [*maze.notes, note]))
-    return replace(stepper(walk, len(walk), owner, notes), files=tuple(files))
+    warning, notes = ("", maze.notes) if walk.solvable else guesses_apart(maze)
+    footer = paragraphs(warning, notes=filter(None, [*notes, note]))
+    return replace(stepper(walk, len(walk), owner, footer), files=tuple(files))
 
 
 def stepper(walk: solver.Walk, number: int, owner: int, footer: str = "") -> Reply:

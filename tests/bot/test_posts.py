@@ -95,6 +95,8 @@ async def test_where_there_is_no_path_a_guess_comes_first(server):
         "**I had to guess.** Read `Z` as end. If that is right:",
         "No path found.",
     ]
+    traced = await server.slash("trace", text="#####\n#S#Z#\n#####")
+    assert traced.content.endswith("\n**I had to guess.** Read `Z` as end.")
 
 
 async def test_other_bots_are_ignored(server):
