@@ -63,19 +63,20 @@ class Grids:
         return self.places[-1].line + 1
 
     @cached_property
-    def rows_left_out(self) -> int:
-        """How many lines that are no rule or sentence look like these rows, but are in no grid."""
+    def rows_left_out(self) -> list[int]:
+        """The lines that are no rule or sentence and look like these rows, but are in no grid."""
         taken = {place.line for place in self.places}
         length = len(self.text_from(Place(self.places[len(self.places) // 2].line, 0)).rstrip())
         others = (
-            line
+            (index, line.strip())
             for index, line in enumerate(self.transcript.lines)
             if abs(len(line.rstrip()) - length) <= self.pitch and index not in taken
         )
-        return sum(
-            sum(map(line.count, self.wall)) > 1 and bool(line.strip(line[0])) and not has_word(line)
-            for line in islice(others, _LINES_LOOKED_AT)
-        )
+        return [
+            index
+            for index, line in islice(others, _LINES_LOOKED_AT)
+            if sum(map(line.count, self.wall)) > 1 and line.strip(line[0]) and not has_word(line)
+        ]
 
     def text_from(self, place: Place) -> str:
         lines = self.transcript.lines

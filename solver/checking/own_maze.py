@@ -103,7 +103,9 @@ def _with_ends(grids: Grids, walls: Mask) -> Maze | None:
     frames = frames_in(grids, walls)
     first, is_a_series = frames[0], len(frames) > 2
     # A series may be cut at either end. Any other rows mean that this is part of something bigger.
-    if grids.rows_left_out > 2 * len(walls) * is_a_series:
+    left_out = grids.rows_left_out
+    between = any(grids.places[0].line < line < grids.after for line in left_out)
+    if between or len(left_out) > 2 * len(walls) * is_a_series:
         return None
     start, end = _marked_ends(grids, first)
     if end and (frames[:, end[0], end[1]] == FLOOR).any():

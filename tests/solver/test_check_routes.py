@@ -55,6 +55,7 @@ solvable = (corridor_mazes() | any_mazes(st.integers(5, 9), bordered=True)).filt
 @given(maze=solvable, order=st.permutations("^>v<"))
 def test_any_legal_route_passes_and_so_does_the_exact_one(name, maze, order):
     output, file = PROGRAMS[name](maze, *handout.depth_first(maze, order)), solver.maze_file(maze)
+    assume(name != "digits" or "0" in output)  # With no floor left, a digit could be the floor.
     rules = solver.Rules("".join(WORDS[arrow][0] for arrow in order))
     assert solver.check(output, file).passed
     assert solver.check(output, file, rules=rules).passed

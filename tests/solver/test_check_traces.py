@@ -2,6 +2,7 @@
 
 import random
 import re
+from contextlib import suppress
 
 import pytest
 from hypothesis import assume, given
@@ -97,6 +98,7 @@ def test_an_exit_that_is_a_second_gap(start, with_maze):
 
 @given(any_mazes(bordered=True), st.sampled_from(solver.Direction), st.booleans())
 def test_our_own_trace_passes_whichever_way_it_starts(maze, facing, with_maze):
+    assume(with_maze or not maze.walls[1:-1].all(axis=1).any())
     output = "".join(solver.trace(solver.walk(maze, facing)))
     assert solver.check(output, maze if with_maze else None).passed
 
@@ -104,7 +106,7 @@ def test_our_own_trace_passes_whichever_way_it_starts(maze, facing, with_maze):
 @given(any_mazes(bordered=True), st.sampled_from([".X", ".XF"]))
 def test_both_readings_of_the_handout_match(maze, floor):
     facing = facing_of(maze)
-    assume(maze.is_wall(facing.turned(1).of(maze.start)))
+    assume(maze.is_wall(facing.turned(1).of(maze.start)) and not maze.walls[1:-1].all(axis=1).any())
     steps, finished = handout.walk(maze, facing, floor=floor, laps=3)
     verdict = solver.check(handout.printed(maze, steps, closing="" if finished else STACK_OVERFLOW))
     assert verdict.passed
@@ -355,6 +357,17 @@ def test_a_misread_maze_is_caught(maze, problem):
         f"The output does not show this maze.\nIn the file, {problem}, and in yours it is not. "
         "Check how the maze is read, and that this is the right file."
     )
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["####\n#.##\n#..#\n####\n#.##\n#ES#\n####", "####\n##.#\n#.E#\n####\n##.#\n#S.#\n#..#\n####"],
+)
+def test_half_of_a_maze_that_a_wall_divides_is_not_taken_for_the_whole(text):
+    output = "".join(solver.trace(solver.walk(solver.parse(text))))
+    assert solver.check(output, text).passed
+    with suppress(solver.MazeError):  # It may have to ask for the maze.
+        assert solver.check(output).passed
 
 
 def test_swapped_files_are_worked_out():

@@ -58,7 +58,7 @@ def read_frames(transcript: Transcript, maze: Maze) -> Trace | Drawing | MarkedG
     """The maze with one character for its walls, printed once or many times."""
     grids = find_frames(transcript, maze.walls, maze.style.wall)
     # If frames lack a row, a border taken from each next one makes half as many look whole.
-    if grids is None or grids.rows_left_out > 3 * maze.shape[0]:
+    if grids is None or len(grids.rows_left_out) > 3 * maze.shape[0]:
         return None
     frames = frames_in(grids, maze.walls, maze.style.floor)
     if (
