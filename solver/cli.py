@@ -122,7 +122,7 @@ def check(
 ) -> None:
     """Judge a program's output. Exit 1 unless all of it matches, and 2 if it cannot be judged."""
     with _refusing():
-        rules = solver.Rules(order or "NSEW", accept or "exact") if order or accept else None
+        rules = solver.Rules.from_options(order, accept)
         verdict = solver.check(_read(output), _read(maze) if maze else None, **reading, rules=rules)
     _tell(*verdict.notes)
     if as_json:

@@ -55,9 +55,7 @@ class Check(Feature):
             outputs, mazes = fields
 
             async def work() -> list[Reply]:
-                rules = (
-                    solver.Rules(order or "NSEW", accept or "exact") if order or accept else None
-                )
+                rules = solver.Rules.from_options(order, accept)
                 reading = Reading(wall, start, end)
                 return await self._judge(
                     interaction, outputs, mazes + given(maze), reading, private, rules

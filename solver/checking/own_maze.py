@@ -10,18 +10,18 @@ from itertools import chain, islice
 import numpy as np
 
 from solver.checking.answers.grids import find_drawings, frames_in
-from solver.checking.answers.values import FLOOR, LINES, WALL
+from solver.checking.answers.values import FLOOR, WALL
 from solver.checking.locating import Grids, find_frames, likely_walls
 from solver.checking.transcript import Transcript
 from solver.drawing.pretty import ARROWS
 from solver.maze import Cell, Codes, Direction, Mask, Maze, Style, as_cells, border_gaps
-from solver.reading.dialects import EITHER, MARKS, WALLS
+from solver.reading.border import MOST_GAPS
+from solver.reading.dialects import EITHER, LINES, MARKS, WALLS
 
 _MOST_BOXES = 4
 """Banners and tables come in boxes too. This many are tried for being the maze."""
 _LINES_SEARCHED = 3000
 """The search for a top border gives up after about this many lines with walls in them."""
-_GAPS = 2
 _WALL_TO_WALL = re.compile(rb"(?=(\x01\x00*)\x01)")
 
 
@@ -54,7 +54,7 @@ def _boxes(transcript: Transcript, wall: str) -> Iterator[Mask]:
         rows = _one_box(_rows(below, lined=wall == LINES)) if apart <= 2 else []
         if len(rows) > 2:
             walls = np.frombuffer(b"".join(rows), np.bool_).reshape(len(rows), -1)
-            if len(border_gaps(walls)) <= _GAPS and not walls.all():
+            if len(border_gaps(walls)) <= MOST_GAPS and not walls.all():
                 yield walls
         if (budget := budget - 1 - len(rows)) < 0:
             return
@@ -67,7 +67,7 @@ def _rows(outlines: Iterator[bytes], *, lined: bool) -> Iterator[bytes]:
     span = len(border)
     pitch = 2 if lined else min(map(len, _WALL_TO_WALL.findall(border[:200])), default=1)
     width = len(border[::pitch])
-    if width < 3 or border[::pitch].count(0) > _GAPS:
+    if width < 3 or border[::pitch].count(0) > MOST_GAPS:
         return
     for line in chain([top], outlines):
         fits = [
@@ -91,9 +91,9 @@ def _one_box(rows: Iterator[bytes]) -> list[bytes]:
         if not odd and height > 2 and seen[height] == seen[0] and seen[:height] == seen[height:]:
             del seen[height:]
             break
-        if len(seen) > _GAPS and not any(row[0] and row[-1] for row in seen[-_GAPS - 1 :]):
+        if len(seen) > MOST_GAPS and not any(row[0] and row[-1] for row in seen[-MOST_GAPS - 1 :]):
             break
-    while seen and (seen[-1].count(0) > _GAPS or not seen[-1][0] & seen[-1][-1]):
+    while seen and (seen[-1].count(0) > MOST_GAPS or not seen[-1][0] & seen[-1][-1]):
         seen.pop()
     return seen
 

@@ -30,6 +30,11 @@ class Rules:
         initials = "".join(direction.name[0] for direction in read_order(self.order))
         object.__setattr__(self, "order", initials)
 
+    @classmethod
+    def from_options(cls, order: str | None, accept: Accept | None) -> "Rules | None":
+        """The rules that a user's two options ask for, or None if neither was given."""
+        return cls(order or cls.order, accept or cls.accept) if order or accept else None
+
 
 @dataclass(frozen=True, eq=False)
 class Task:

@@ -19,7 +19,7 @@ from solver.checking.phrases import (
 from solver.checking.rules import Task
 from solver.checking.transcript import Crash
 from solver.checking.verdict import Verdict
-from solver.maze import Cell
+from solver.maze import Cell, inside
 from solver.search.recursive import HANDOUT_ORDER, Order
 from solver.search.right_hand import Step, Walk
 from solver.search.walker import Rule
@@ -97,10 +97,8 @@ def sentence(finding: Finding, task: Task | None) -> str:
         case found.SpareMark(cell):
             return f"You have a mark at {at(cell)}, where the correct route never goes. {rule}"
         case found.ThroughWall(cell):
-            inside = task is None or all(
-                0 <= n < m for n, m in zip(cell, task.maze.shape, strict=True)
-            )
-            return f"Your route goes {'into a wall' if inside else 'off the grid'} at {at(cell)}."
+            on_grid = task is None or inside(cell, task.maze.shape)
+            return f"Your route goes {'into a wall' if on_grid else 'off the grid'} at {at(cell)}."
         case found.StopsShort(cell):
             return f"Your route stops at {at(cell)}, which is not the end."
         case found.Jumps(cell, to):

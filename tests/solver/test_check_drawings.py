@@ -1,4 +1,4 @@
-"""The corridor assignment's output: a drawing, `No path found.` or the error line."""
+"""The corridor assignment's drawing: its route, its marks and its layout."""
 
 import re
 from contextlib import suppress
@@ -11,14 +11,10 @@ import solver
 from tests import handout
 from tests.mazes import (
     CORRIDOR,
-    COUNT_ERROR,
     DOT,
-    SEALED,
     SOLVED,
-    STACK_OVERFLOW,
     TWO_STARTS,
     any_mazes,
-    corridor_file,
     corridor_mazes,
     dot_mazes,
 )
@@ -266,129 +262,7 @@ def test_a_drawing_that_lost_its_top_is_said_to_be_cut(lost):
     assert "cut off" in refusal(SOLVED.split("\n", lost)[-1], CORRIDOR)
 
 
-NO_PATH = "No path leads from the start to the end."
 BAD_FILE = "This maze file must be refused."
-WORDS = "The handout wants these exact words:"
-
-
-@pytest.mark.parametrize(
-    ("output", "maze", "expected", "text"),
-    [
-        (
-            f"{PROMPT}No path found",
-            SEALED,
-            ("match", True, None),
-            f"Right: this maze has no path.\n{NO_PATH} Your program says so.",
-        ),
-        (
-            "no path found!",
-            SEALED,
-            ("match", False, None),
-            "This maze has no path, but the handout says so differently.\n"
-            f"{NO_PATH} {WORDS} `No path found.`",
-        ),
-        (
-            "No path found.\n" * 4,
-            SEALED,
-            ("match", False, None),
-            "This maze has no path, but the handout says so differently.\n"
-            f"{NO_PATH} Your program says so 4 times, and should say so once.",
-        ),
-        (
-            "No path found.",
-            CORRIDOR,
-            ("wrong", False, "false-no-path"),
-            "This maze does have a path.\nYour program says that there is no path, but one takes "
-            "24 moves. A search gives up only when all four directions have failed everywhere.",
-        ),
-        (
-            "\n",
-            CORRIDOR,
-            ("wrong", False, "empty-output"),
-            "The output is empty.\nIn a `.solved` file that is often a writer that was never "
-            "closed. If you pasted it, send the file itself.",
-        ),
-        (
-            f"{PROMPT}{COUNT_ERROR[:-1]}\n{PROMPT}"
-            'Exception in thread "main" java.util.NoSuchElementException: No line found',
-            TWO_STARTS,
-            ("match", True, None),
-            f"The error line is right.\n{BAD_FILE} Your program says so.",
-        ),
-        (
-            COUNT_ERROR.replace("1 ends", "1 end"),
-            TWO_STARTS,
-            ("match", False, None),
-            f"The counts are right, but not the error line's words.\n{BAD_FILE} {WORDS} "
-            f"`{COUNT_ERROR}`",
-        ),
-        (
-            COUNT_ERROR.replace("2 starts", "12 starts"),
-            TWO_STARTS,
-            ("wrong", False, None),
-            f"The output does not have the right error line.\n{BAD_FILE} {WORDS} `{COUNT_ERROR}`",
-        ),
-        (
-            COUNT_ERROR,
-            CORRIDOR,
-            ("wrong", False, None),
-            "This maze file should not be refused.\n"
-            "This file has one start and one end, but your program reports an error.",
-        ),
-        (
-            STACK_OVERFLOW,
-            CORRIDOR,
-            ("wrong", False, None),
-            "The program crashed.\nThe program ends in a stack overflow.",
-        ),
-        (
-            OUT_OF_BOUNDS,
-            CORRIDOR,
-            ("wrong", False, None),
-            "The program crashed.\nThe program ends in an index out of bounds. If that is while it "
-            "loads the maze, the usual slips are the newline left after reading a number, and an "
-            "array that is not 2n+1 cells each way.",
-        ),
-    ],
-)
-def test_output_with_no_drawing(output, maze, expected, text):
-    verdict = solver.check(output, maze)
-    assert (outcome(verdict), text_of(verdict)) == (expected, text)
-    assert "`maze`" in refusal(output)
-
-
-@pytest.mark.parametrize(
-    ("crash", "side"), [(STACK_OVERFLOW, 150), ("Traceback\nRecursionError: maximum depth\n", 40)]
-)
-def test_an_overflow_that_a_correct_program_would_have_too_is_not_held_against_it(crash, side):
-    assert "can overflow its stack too" in refusal(crash, corridor_file((side, side)))
-    assert solver.check(crash, corridor_file((10, 10))).summary == "The program crashed."
-
-
-def test_a_console_that_kept_only_a_stack_trace():
-    assert "cut off" in refusal("\tat maze.Solver.solve(Solver.java:88)\n" * 50, CORRIDOR)
-
-
-@pytest.mark.parametrize(
-    ("after", "problem"),
-    [
-        (SOLVED, "Another solved drawing follows it, and there should be only one."),
-        ("No path found\n\nProcess finished with exit code 0", "it found no way to the end."),
-        ("The maze could not be solved.", "it found no way to the end."),
-        (STACK_OVERFLOW, "The program ends in a stack overflow."),
-        ("Traceback (most recent call last):\nIndexError: list", "in an index out of bounds."),
-        ("Segmentation fault (core dumped)", "The program ends in a segmentation fault."),
-    ],
-)
-def test_the_right_drawing_with_a_bad_ending(after, problem):
-    verdict = solver.check(SOLVED + after, CORRIDOR)
-    assert outcome(verdict) == ("match", False, None)
-    assert verdict.summary == "The answer is right, but the output does not end as it should."
-    assert verdict.message.endswith(problem)
-
-
-def test_a_cause_must_explain_the_ending_too():
-    assert solver.check(SOLVED.replace("S", "v") + STACK_OVERFLOW).cause is None
 
 
 def test_the_unsolved_maze_and_a_search_under_way_may_come_first():
@@ -410,41 +284,11 @@ def test_a_drawing_of_another_maze_does_not_pass(maze, problem):
     assert verdict.message.startswith(problem)
 
 
-@pytest.mark.parametrize(
-    ("output", "maze"), [(SOLVED, CORRIDOR), ("No path found.", SEALED), (COUNT_ERROR, TWO_STARTS)]
-)
-def test_swapped_files_are_worked_out(output, maze):
-    verdict = solver.check(maze, output)
-    assert verdict.passed
-    assert "swapped" in verdict.notes[0]
-
-
-def test_wrong_files_are_named():
-    assert "looks like a maze" in refusal(CORRIDOR)
-    assert "looks like a maze" in refusal(CORRIDOR, CORRIDOR)
-    code = 'class Solver {\n  void go() {\n    out.println("No path found.");\n'
-    assert "source code" in refusal(code, SEALED)
-
-
-def test_a_bad_maze_must_be_refused_in_the_handouts_words_and_not_solved():
-    assert COUNT_ERROR in solver.check("Bad maze!", TWO_STARTS).message
-    assert "goes on to solve it" in solver.check(f"{COUNT_ERROR}\n{SOLVED}", TWO_STARTS).message
-
-
 def test_a_start_that_is_not_drawn_is_not_guessed():
     assert "`maze`" in refusal(SOLVED.replace("S", " "))
     assert solver.check(SOLVED.replace("S", " "), CORRIDOR).message == (
         "At row 1, column 1 (from 0) the correct drawing has `S`, and yours has an empty cell."
     )
-
-
-def test_console_text_asks_for_the_solved_file():
-    assert "`.solved` file" in refusal(f"{PROMPT}a.txt\n", CORRIDOR)
-    session = f"{PROMPT}a\n{COUNT_ERROR}\n{PROMPT}b\n"
-    assert "several files" in refusal(session, CORRIDOR)
-    assert solver.check(session, TWO_STARTS).passed
-    assert solver.check(f"{session}No path found.\n", SEALED).passed
-    assert solver.check(session + SOLVED, CORRIDOR).passed
 
 
 @given(st.binary(max_size=100) | st.text("+-| SE^v<>#.XF\n", max_size=120))

@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 
 from solver.checking.answers.values import (
     FLOOR,
-    LINES,
     WALL,
     Drawing,
     MarkedGrid,
@@ -19,6 +18,7 @@ from solver.checking.locating import Grids, Place, find_frames, find_grids
 from solver.checking.transcript import Transcript
 from solver.drawing.pretty import ARROWS
 from solver.maze import Codes, Direction, Mask, Maze, adjacent, inside
+from solver.reading.dialects import LINES
 
 MARKS_A_FRAME = 2
 """A program may mark both the cell that it leaves and the one that it enters."""
@@ -68,10 +68,11 @@ def read_frames(transcript: Transcript, maze: Maze) -> Trace | Drawing | MarkedG
     ):
         frames = frames[:-1]  # The input is echoed afterwards too.
     trace = Trace(grids.after, maze, frames, grids.cut_off)
-    if not _grows(trace) and _has_arrows(frames[-1], maze):
+    grows = _grows(trace)
+    if not grows and _has_arrows(frames[-1], maze):
         rows = [_row_at(grids, place) for place in grids.places[-maze.shape[0] :]]
         return Drawing(grids.after, rows, frames[-1], lined=False)
-    if _grows(trace) or maze.style.format == "dot":
+    if grows or maze.style.format == "dot":
         return trace
     return MarkedGrid(grids.after, frames[-1])
 

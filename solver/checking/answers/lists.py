@@ -32,7 +32,7 @@ _COORDINATES = re.compile(
 _LABEL = re.compile(r"[A-Za-z][A-Za-z\d' ]{0,40}(?:\([^()]{0,30}\))? ?(?::| is| are| =)(?= |$)")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _ARROWS = str.maketrans("↑→↓←", "urdl")
-_HEADINGS = {(-1, 0): 0, (0, 1): 1, (1, 0): 2, (0, -1): 3}
+_HEADINGS = {direction.of((0, 0)): direction for direction in Direction}
 
 
 @dataclass(frozen=True)

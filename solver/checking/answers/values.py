@@ -9,7 +9,6 @@ from solver.maze import Cell, Codes, Indices, Mask, Maze, Route
 
 WALL, FLOOR = b"# "
 """An answer's cells use these two, whatever was printed. Any other character is a mark."""
-LINES = "+-|"
 
 
 @dataclass(frozen=True, eq=False)

@@ -101,11 +101,10 @@ def _may_add_walls(answer: Answer, task: Task) -> bool:
 
 def _afterwords(answer: Drawing | MarkedGrid | Moves, transcript: Transcript) -> list[Finding]:
     """What is printed with a route that should not be."""
-    is_drawing = isinstance(answer, Drawing)
     findings: list[Finding] = []
     if isinstance(answer, Drawing) and answer.drawn_again:
         findings.append(Fact.DRAWN_AGAIN)
-    denied = is_drawing and transcript.no_path.startswith(NO_PATH[:-1])
+    denied = isinstance(answer, Drawing) and transcript.no_path.startswith(NO_PATH[:-1])
     if denied or transcript.claim(answer.after) is Claim.FAILURE:
         findings.append(Fact.ADMITS_FAILURE)
     return findings

@@ -56,11 +56,6 @@ def _judge_marks(drawing: Drawing, cells: Codes, wanted: Codes, solved: Solved) 
     maze, route, different = solved.maze, solved.route, cells != wanted
     on_route = np.flatnonzero(different[route.cells])
     place = route.cell(int(on_route[0])) if len(on_route) else first_cell(different) or maze.start
-    causes = tuple(
-        Cause(name)
-        for name, simulate in DRAWING_MISTAKES.items()
-        if any(np.array_equal(cells, simulated) for simulated in simulate(solved))
-    )
     marked = marks_in(cells, maze)
     has_arrow = marked & np.isin(cells, ARROWS)
     kind: RouteVerdict = "wrong"
@@ -69,6 +64,12 @@ def _judge_marks(drawing: Drawing, cells: Codes, wanted: Codes, solved: Solved) 
         kind = "match"
     elif (shown := follow_arrows(cells, maze)) and not shown.spare_marks:
         kind, causes = "different", search_mistakes(shown, maze)
+    if kind != "different":
+        causes = tuple(
+            Cause(name)
+            for name, simulate in DRAWING_MISTAKES.items()
+            if any(np.array_equal(cells, simulated) for simulated in simulate(solved))
+        )
 
     by_the_rules = np.where(has_arrow, cells, np.where(maze.walls, WALL, FLOOR)).astype(np.uint8)
     for end in (maze.start, maze.end):

@@ -19,8 +19,9 @@ from solver.search.walker import Rule
 MOST_SUSPECTS = 3
 _MARKS_BACK = 2
 """A slip may go on to make this many right marks before it shows."""
-_EXPLAINS_A_PART, _IS_IN_REACH = 1e-2, 1e-5
-"""What counts for a branch, beside 1 for a slip that prints the whole trace."""
+_EXPLAINS_ALL, _EXPLAINS_A_PART, _IS_IN_REACH = 10, 1e-2, 1e-5
+"""What a branch scores: for each slip that prints the whole trace, for each that prints only its
+first wrong mark, and for being taken before the frames run out."""
 
 
 def suspects(correct: Replay, ending: Ending) -> tuple[tuple[Suspect, ...], bool]:
@@ -84,7 +85,7 @@ def _score(correct: Replay, step: int, ending: Ending) -> float:
         if replay.agreed < correct.agreed or (correct.clocks and not replay.clocks):
             continue
         if replay.is_whole(ending):
-            score += 10 * slip.weight
+            score += _EXPLAINS_ALL * slip.weight
         elif replay.agreed > correct.agreed:
             score += _EXPLAINS_A_PART * slip.weight
     return score

@@ -105,8 +105,9 @@ def _failed(correct: Replay, ending: Ending) -> Judgement:
     if subject is Subject.BEGINNING:
         causes += (Cause("cut-short"),)
 
+    frames_are_right = _frame_fault(trace) is None
     branches: tuple[Suspect, ...] = ()
-    if _has_begun(correct) and _frame_fault(trace) is None and found[0] is not Fact.CUT_MID_FRAME:
+    if _has_begun(correct) and frames_are_right and found[0] is not Fact.CUT_MID_FRAME:
         branches, by_one_slip = suspects(correct, ending)
         if causes and not by_one_slip and subject is not Subject.BEGINNING:
             branches = ()
@@ -121,7 +122,7 @@ def _failed(correct: Replay, ending: Ending) -> Judgement:
     return Judgement(
         subject,
         "different" if _gets_there(correct, ending) else "wrong",
-        _frame_fault(trace) is None,
+        frames_are_right,
         (*found, advice),
         causes,
         _excerpt(correct, trace.marked[frame], place) if correct.stray else "",

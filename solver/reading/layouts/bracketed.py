@@ -10,7 +10,7 @@ from solver.reading.block import Page, SeveralMazesError
 from solver.reading.cells import Cells, NotAGridError, Note
 from solver.reading.counting import sample
 from solver.reading.lines import RowProfile, header_numbers
-from solver.reading.text import check_lines, error_at
+from solver.reading.text import error_at
 
 _INNERMOST = re.compile(r"(?:\[[^\[\]\n]\]){2,}+|[\[{]([^\[\]{}]*+)[\]}]")
 _BETWEEN_ROWS = re.compile(r"[\s,;]*+")
@@ -78,7 +78,6 @@ def _arrays(page: Page) -> list[list[Row]]:
         if rows:
             arrays[-1] += rows
         end = group.end() if rows else None
-    check_lines(max(map(len, arrays), default=0))
     return [rows for rows in arrays if len(rows) > 1 and _size(rows) >= _FEWEST_CELLS]
 
 
