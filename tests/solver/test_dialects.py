@@ -162,6 +162,14 @@ def test_a_row_that_is_an_expression_is_not_skipped(row, wall):
         solver.parse(f"m = [{row('#####')}, {row('#S  #')},\n{wall},\n{row('#E  #')}]")
 
 
+def test_the_limit_on_arrays_is_not_for_a_big_maze_with_brackets_in_its_title():
+    maze = solver.generate((300, 300))
+    text = solver.maze_file(maze)
+    assert solver.parse(f"[Maze 1]\n{text}") == maze
+    with pytest.raises(solver.MazeError, match="the limit for an array is 250,000 characters"):
+        solver.parse("\n".join(f"[{','.join(row)}]" for row in text.splitlines()))
+
+
 def test_an_error_in_an_array_is_placed_but_never_quoted():
     rows = [*map("', '".join, ROWS)]
     with pytest.raises(solver.MazeError) as raised:

@@ -32,7 +32,11 @@ Row = tuple[int, list[str]]
 
 def detect(page: Page) -> bool:
     """An array is the maze unless there are rows outside it."""
-    if not any("[" in line or "{" in line for line in [*page.lines[:200], *sample(page.lines)]):
+    lines = page.lines
+    # A text too big to be an array is refused as one only if its body has brackets, not its title.
+    too_big = sum(map(len, lines)) + len(lines) - 1 > _MOST_TEXT
+    telling = [lines[(len(lines) - 1) // 2]] if too_big else [*lines[:200], *sample(lines)]
+    if not any("[" in line or "{" in line for line in telling):
         return False
     arrays = _arrays(page)
     if not arrays:
