@@ -35,6 +35,7 @@ _as_json = option("--json", "as_json", is_flag=True, help="Print the result as J
 
 
 @click.group(invoke_without_command=True)
+@click.version_option(package_name="mazebot", message="maze %(version)s")
 @_reads_a_maze
 @click.pass_context
 def app(context: click.Context, /, **reading: Any) -> None:
@@ -174,7 +175,9 @@ def _read(name: str) -> bytes:
     with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
         data = file.read(limit + 1)
     if len(data) > limit:
-        raise solver.MazeError(f"This file is over the limit of {MAX_FILE_MIB} MiB.")
+        raise solver.MazeError(
+            f"This file is over the limit of {MAX_FILE_MIB} MiB. {solver.IF_IT_NEVER_STOPPED}"
+        )
     return data
 
 

@@ -1,5 +1,6 @@
 """Compile the few loops that touch every cell."""
 
+import math
 import sys
 from collections.abc import Callable
 from functools import cache, wraps
@@ -12,6 +13,8 @@ Result = TypeVar("Result")
 
 WORTH_COMPILING = 50_000
 """Below this many cells, plain Python is done before Numba would have loaded."""
+
+_compile_from: float = WORTH_COMPILING
 
 
 def compiled(loop: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
@@ -32,7 +35,7 @@ def compiled(loop: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
 
     @wraps(loop)
     def run(*args: Any) -> Result:
-        if "numba" in sys.modules or len(args[0]) >= WORTH_COMPILING:
+        if "numba" in sys.modules or len(args[0]) >= _compile_from:
             return build()(*args)
         return cast("Callable[..., Result]", loop)(*map(_as_python, args))
 
@@ -44,6 +47,7 @@ def _as_python(value: Any) -> Any:
     return value.data if isinstance(value, np.ndarray) and value.ndim == 1 else value
 
 
-def load_compiler() -> None:
-    """From now on, run every loop compiled."""
-    import numba  # noqa: F401
+def use_compiler(wanted: bool) -> None:
+    """From now on run every loop compiled, or else never load Numba, whatever the work."""
+    global _compile_from
+    _compile_from = 0 if wanted else math.inf

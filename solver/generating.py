@@ -26,6 +26,7 @@ from solver.maze import (
     Style,
     check_size,
 )
+from solver.reading.text import MAX_LINES
 from solver.search.board import OPEN, SEEN, WALL
 from solver.search.recursive import depth_first
 
@@ -45,6 +46,8 @@ def generate(
     rows, columns = size or DEFAULT_SIZES[format]
     shape = (2 * rows + 1, 2 * columns + 1) if format == "corridor" else (rows, columns)
     check_size(*shape, max_cells)
+    if shape[0] + 2 > MAX_LINES:  # A header takes two more.
+        raise MazeError(f"That is too tall: a maze file's limit is {MAX_LINES:,} lines.")
     _check_room(shape, format, kind)
     dice = _Dice(seed)
     if format == "corridor":

@@ -1,5 +1,6 @@
 """The values that everything else shares: a maze, a route through it, and the error."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Literal
@@ -20,7 +21,8 @@ Format = Literal["corridor", "dot"]
 
 MAX_CELLS = 12_000_000
 BAND = 200_000
-"""The cells that text is handled by. One call on all of a huge text would hold the GIL too long."""
+"""Big texts and grids are processed this many cells at a time. One call on the whole would hold the
+GIL too long, and need too much memory."""
 ROW_STEPS = np.array([-1, 0, 1, 0], np.int32)
 COLUMN_STEPS = np.array([0, 1, 0, -1], np.int32)
 
@@ -38,13 +40,27 @@ class MazeError(ValueError):
         self.excerpt = excerpt
 
 
+class TooManyCellsError(MazeError):
+    """A maze that is over the caller's `max_cells`. `cells` is how many it has."""
+
+    def __init__(self, rows: int, columns: int, max_cells: int) -> None:
+        super().__init__(
+            f"This maze is too big: {rows:,}×{columns:,} is over the limit of {max_cells:,} cells."
+        )
+        self.cells = rows * columns
+
+
 class Direction(IntEnum):
     """A compass direction. They run clockwise, so that turning is arithmetic."""
 
     NORTH, EAST, SOUTH, WEST = range(4)
 
     def __str__(self) -> str:
-        return self.name.lower()
+        return self.word
+
+    @property
+    def word(self) -> Facing:
+        return ("north", "east", "south", "west")[self]
 
     @property
     def arrow(self) -> str:
@@ -195,9 +211,13 @@ def is_lattice(walls: Mask) -> bool:
     return bool(rows % 2 and columns % 2 and walls[::2, ::2].all() and not walls[1::2, 1::2].any())
 
 
+def bands(length: int, cells_each: int = 1) -> Iterator[slice]:
+    """Slices that cut so many items, of so many cells each, into runs of about `BAND` cells."""
+    stride = BAND // cells_each + 1
+    return (slice(first, first + stride) for first in range(0, length, stride))
+
+
 def check_size(rows: int, columns: int, max_cells: int) -> None:
     """Refuse a grid before any memory is spent on it."""
     if rows * columns > max_cells:
-        raise MazeError(
-            f"This maze is too big: {rows:,}×{columns:,} is over the limit of {max_cells:,} cells."
-        )
+        raise TooManyCellsError(rows, columns, max_cells)

@@ -4,6 +4,11 @@ from collections.abc import Iterable
 
 from solver.maze import Cell
 
+IF_IT_NEVER_STOPPED = (
+    "If it is the output of a program that never stopped, keep only its first 5,000 lines or so."
+)
+"""The advice that goes with the refusal of a file for its length."""
+
 
 def symbol(character: str) -> str:
     """Name a character so that it stays visible, and inert as Markdown.

@@ -1,18 +1,15 @@
 """A right-hand walk as a GIF."""
 
-from io import BytesIO
-
 import numpy as np
-from PIL import Image
 
 from solver.drawing import sprites
 from solver.drawing.canvas import Canvas, at
-from solver.drawing.inks import Ink, picture
-from solver.maze import Cell, Direction
+from solver.drawing.inks import Ink, as_gif
+from solver.maze import Cell, Codes, Direction
 from solver.search.right_hand import NEVER, Walk
+from solver.search.walker import Rule
 
 MOST_FRAMES = 150
-FRAME_MS, FIRST_FRAME_MS, LAST_FRAME_MS = 200, 1000, 4000
 
 
 def gif(walk: Walk) -> bytes:
@@ -25,20 +22,16 @@ def gif(walk: Walk) -> bytes:
     )
     trail, walker = Ink.TRAIL if canvas.room > 3 else Ink.ROUTE, sprites.walkers(canvas.room)
 
-    def frame(number: int, cell: Cell, facing: Direction) -> Image.Image:
+    def frame(number: int, cell: Cell, facing: Direction) -> Codes:
         pixels = bare.copy()
         np.copyto(pixels, np.uint8(trail), where=marked_at <= number)
         canvas.stamp(pixels, at(cell), walker, facing)
-        return picture(pixels)
+        return pixels
 
     numbers = np.linspace(1, len(walk), min(len(walk), MOST_FRAMES)).round().astype(int).tolist()
-    frames = [frame(step.number, step.cell, step.facing) for step in map(walk.step, numbers)]
+    steps = [walk.step(number) for number in numbers]
+    poses = [(step.number, step.cell, step.facing) for step in steps]
     if walk.reached:
-        frames.append(frame(len(walk), walk.maze.end, Direction(walk.trail().headings[-1])))
-    durations = [FRAME_MS] * len(frames)
-    durations[0], durations[-1] = FIRST_FRAME_MS, LAST_FRAME_MS
-    file = BytesIO()
-    frames[0].save(
-        file, "GIF", append_images=frames[1:], duration=durations, loop=0, optimize=False
-    )
-    return file.getvalue()
+        last = walk.step(len(walk))
+        poses.append((last.number, walk.maze.end, last.facing.turned(last.rule is Rule.RIGHT)))
+    return as_gif((frame(*pose) for pose in poses), len(poses))

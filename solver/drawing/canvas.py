@@ -9,7 +9,7 @@ from solver.compiled import compiled
 from solver.drawing import sprites
 from solver.drawing.inks import Ink
 from solver.drawing.sprites import CLEAR
-from solver.maze import Cell, Codes, Indices, Maze, Route, is_lattice
+from solver.maze import Cell, Codes, Indices, Mask, Maze, Route, bands, is_lattice
 
 Cells = tuple[ArrayLike, ...]
 """Rows and columns."""
@@ -56,12 +56,18 @@ class Canvas:
         ys, xs = self._centres(cells)
         _stamp(ys, xs, pixels, sprite, np.full(len(ys), poses, np.uint8))
 
-    def dots(self, pixels: Codes, cells: Cells, ink: Ink) -> None:
-        self.stamp(pixels, cells, sprites.dot((self.room + 3) // 7, ink))
+    def dots(self, pixels: Codes, marked: Mask, ink: Ink) -> None:
+        """Put a dot on each of the marked cells."""
+        dot = sprites.dot((self.room + 3) // 7, ink)
+        for band in bands(*marked.shape):
+            rows, columns = marked[band].nonzero()
+            self.stamp(pixels, (rows + band.start, columns), dot)
 
     def line(self, pixels: Codes, route: Route, ink: Ink, share: float) -> None:
         """The route as a line that fills this share of a corridor."""
-        _stroke(*self._centres(route.cells), pixels, round(self.room * share / 2), int(ink))
+        for band in bands(len(route)):
+            cells = tuple(axis[band.start : band.stop + 1] for axis in route.cells)
+            _stroke(*self._centres(cells), pixels, round(self.room * share / 2), int(ink))
 
     def arrows(self, pixels: Codes, route: Route, most: int = 100) -> None:
         """Arrowheads along the route, evenly spread."""

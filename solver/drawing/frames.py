@@ -8,10 +8,11 @@ import numpy as np
 from solver.drawing.plain import as_text, symbols
 from solver.maze import Cell, inside
 from solver.search.right_hand import Walk
+from solver.search.walker import Rule
 
 ALPHABET = "#..F"
 """Wall, floor, start and end."""
-_RULE_LETTERS = np.frombuffer(b"ERALAL", np.uint8)
+_RULE_LETTERS = bytes.maketrans(bytes(Rule), b"ERALAL")
 
 
 @dataclass(frozen=True)
@@ -73,14 +74,14 @@ def step_view(walk: Walk, number: int, window: Window) -> str:
 
 def step_list(walk: Walk, most_lines: int = 20_000) -> str:
     """Every step as a letter. A walk longer than `most_lines` gets several steps to a line."""
-    letters = _RULE_LETTERS[walk.rules].tobytes().decode()
     per_line = -(-len(walk) // most_lines)
-    lines = (
-        f"{at + 1}: {walk.step(at + 1)}: {letters[at : at + per_line]}\n"
-        for at in range(0, len(walk), per_line)
-    )
-    return (
+
+    def line(at: int) -> str:
+        letters = walk.rules[at : at + per_line].tobytes().translate(_RULE_LETTERS).decode()
+        return f"{at + 1}: {walk.step(at + 1)}: {letters}\n"
+
+    key = (
         "Each line gives a step's number, where it begins, and a letter for each step from there.\n"
         "R: turn right and move. A: move ahead. L: turn left. E: the end is ahead, so finish.\n\n"
-        f"{''.join(lines)}{walk.outcome}\n"
     )
+    return "".join([key, *map(line, range(0, len(walk), per_line)), f"{walk.outcome}\n"])

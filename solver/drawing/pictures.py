@@ -44,7 +44,7 @@ def _separate_walls(canvas: Canvas, walk: Walk) -> bytes:
     inks[island(canvas.maze)] = Ink.ISLAND
     inks[walk.followed_wall()] = Ink.ARROW
     pixels = canvas.paint(inks)
-    canvas.dots(pixels, walk.trail().cells, Ink.ROUTE)
+    canvas.dots(pixels, walk.visited(), Ink.ROUTE)
     canvas.ends(pixels)
     legend = {Ink.ARROW: "The wall being followed", Ink.ROUTE: "Dots: the walk"}
     if (inks == Ink.ISLAND).any():
@@ -55,7 +55,7 @@ def _separate_walls(canvas: Canvas, walk: Walk) -> bytes:
 def _compared(canvas: Canvas, comparison: Comparison) -> bytes:
     pixels = canvas.paint()
     canvas.line(pixels, comparison.expected, Ink.TRAIL, share=0.6)
-    canvas.dots(pixels, comparison.marked.nonzero(), Ink.ACCENT)
+    canvas.dots(pixels, comparison.marked, Ink.ACCENT)
     canvas.ends(pixels)
     canvas.stamp(pixels, at(comparison.place), sprites.ring(canvas.margin))
     legend = {

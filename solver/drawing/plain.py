@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from solver.maze import Codes, Format, Maze, MazeError, first_cell
+from solver.maze import Codes, Format, Maze, MazeError, check_size, first_cell
 
 
 def maze_file(maze: Maze, format: Format | None = None) -> str:
@@ -13,14 +13,16 @@ def maze_file(maze: Maze, format: Format | None = None) -> str:
     return as_text(symbols(maze, "#..F" if format == "dot" else "#.SE"))
 
 
-def from_plain(text: str) -> Maze:
+def from_plain(text: str, *, max_cells: int | None = None) -> Maze:
     """The exact inverse of `maze_file` with no format. Unlike `parse`, it assumes nothing."""
-    return from_rows(text.splitlines(), walls="#")
+    return from_rows(text.splitlines(), "#", max_cells)
 
 
-def from_rows(rows: list[str], walls: str) -> Maze:
+def from_rows(rows: list[str], walls: str, max_cells: int | None) -> Maze:
     """The maze in rows that this package wrote, with one character to a cell."""
     if len(set(map(len, rows))) == 1 and rows[0] and all(map(str.isascii, rows)):
+        if max_cells:
+            check_size(len(rows), len(rows[0]), max_cells)
         grid = np.frombuffer("".join(rows).encode(), np.uint8).reshape(len(rows), -1)
         start, end = first_cell(grid == ord("S")), first_cell(grid == ord("E"))
         if start and end:

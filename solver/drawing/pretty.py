@@ -67,9 +67,9 @@ def follows_handout(walls: Mask) -> bool:
     return all(length % 2 for length in walls.shape)
 
 
-def from_pretty(drawing: str) -> Maze:
+def from_pretty(drawing: str, *, max_cells: int | None = None) -> Maze:
     """The maze under an untouched drawing: the exact inverse of `pretty`, for any maze."""
-    return from_rows([line[::2] for line in drawing.splitlines()], walls="+-|")
+    return from_rows([line[::2] for line in drawing.splitlines()], "+-|", max_cells)
 
 
 def _by_position(walls: Mask, joined_east: Mask) -> tuple[Codes, Mask]:

@@ -7,6 +7,7 @@ import webencodings
 
 from solver.maze import BAND, MazeError
 from solver.reading.code import is_code
+from solver.words import IF_IT_NEVER_STOPPED
 
 MAX_LINES = 500_000
 """A line costs far more to read than a cell does, so lines have a limit of their own."""
@@ -72,7 +73,10 @@ def tidy(text: str) -> str:
 
 def check_lines(count: int, most: int = MAX_LINES) -> None:
     if count > most:
-        raise MazeError(f"This is too big: the limit is {most:,} lines, however few their cells.")
+        raise MazeError(
+            f"This is too big: the limit is {most:,} lines, however few their cells. "
+            f"{IF_IT_NEVER_STOPPED}"
+        )
 
 
 class WrongFileError(MazeError):

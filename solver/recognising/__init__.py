@@ -33,6 +33,11 @@ class Content:
     _read: Maze | MazeError = field(kw_only=True, repr=False)
     _printed: Transcript | None = field(default=None, kw_only=True, repr=False)
 
+    @property
+    def error(self) -> MazeError | None:
+        """Why it cannot be read as a maze, if it cannot."""
+        return self._read if isinstance(self._read, MazeError) else None
+
     def maze(self) -> Maze:
         """What `parse` would give, or raise."""
         if isinstance(self._read, MazeError):

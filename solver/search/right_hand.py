@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from solver.caching import cached_property
-from solver.maze import Cell, Codes, Direction, Facing, Indices, Mask, Maze, Route
+from solver.compiled import compiled
+from solver.maze import Cell, Codes, Direction, Facing, Indices, Mask, Maze, Route, bands
 from solver.search.board import EXIT, Board, reachable
 from solver.search.walker import RIGHT_HAND, SEEKING, Rule, Run, Stop, run
 from solver.words import counted, x_y
@@ -16,6 +17,7 @@ OFF_THE_WALL = (
     "the end is not on the wall being followed."
 )
 NEVER = np.iinfo(np.int32).max
+_MOVES: Mask = np.isin(np.arange(256), (Rule.LEFT, Rule.FOUND_WALL), invert=True)
 
 
 @dataclass(frozen=True)
@@ -55,11 +57,10 @@ class Walk:
         cell = divmod(int(self.places[at]), self.maze.shape[1])
         return Step(number, cell, Direction(self.facings[at]), Rule(self.rules[at]))
 
-    @cached_property
+    @property
     def moved(self) -> Mask:
         """For each step, whether it leaves its cell."""
-        moved: Mask = (self.rules != int(Rule.LEFT)) & (self.rules != int(Rule.FOUND_WALL))
-        return moved
+        return _MOVES[self.rules]
 
     @cached_property
     def moves(self) -> int:
@@ -69,8 +70,15 @@ class Walk:
     def marked_at(self) -> Indices:
         """For each cell, the step that first marks it, or `NEVER`."""
         steps = np.full(self.maze.size, NEVER, np.int32)
-        steps[self.places[::-1]] = np.arange(len(self), 0, -1, dtype=np.int32)
+        _number_first_visits(steps, self.places)
         return steps.reshape(self.maze.shape)
+
+    def visited(self) -> Mask:
+        """The cells that the walk marks."""
+        visited = np.zeros(self.maze.shape, np.bool_)
+        for steps in bands(len(self)):
+            visited.flat[self.places[steps]] = True
+        return visited
 
     @cached_property
     def solvable(self) -> bool:
@@ -93,7 +101,8 @@ class Walk:
         if not self.reached:
             return None
         board = Board(self.maze)
-        board.grid.flat[self.places] = EXIT + self._headings()
+        for steps in bands(len(self)):
+            board.grid.flat[self.places[steps]] = EXIT + self._headings(steps)
         return board.follow_exits()
 
     def followed_wall(self) -> Mask:
@@ -102,8 +111,8 @@ class Walk:
         first = self.step(min(int(seeking) + 1, len(self)))
         return Board(self.maze).flood([first.hand], through_walls=True)
 
-    def _headings(self) -> Codes:
-        headings: Codes = (self.facings + (self.rules == int(Rule.RIGHT))) % 4
+    def _headings(self, steps: slice = slice(None)) -> Codes:
+        headings: Codes = (self.facings[steps] + (self.rules[steps] == int(Rule.RIGHT))) % 4
         return headings
 
 
@@ -152,3 +161,9 @@ def island(maze: Maze) -> Mask:
     row, column = maze.end
     around = [(row + down, column + across) for down in (-1, 0, 1) for across in (-1, 0, 1)]
     return Board(maze).flood(around, through_walls=True)
+
+
+@compiled
+def _number_first_visits(first_steps: Indices, places: Indices) -> None:
+    for step in range(len(places), 0, -1):
+        first_steps[places[step - 1]] = step

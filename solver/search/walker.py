@@ -133,7 +133,7 @@ def run(maze: Maze, policy: WalkPolicy, start: Cell, state: int, most_steps: int
     # At most, a walk is in each cell in each facing, after one crossing to find a wall.
     capacity = most_steps or 5 * maze.size
     places = np.empty(capacity, np.int32)
-    facings, rules = np.empty((2, capacity), np.uint8)
+    facings, rules = np.empty(capacity, np.uint8), np.empty(capacity, np.uint8)
     steps, stop = _follow_branches(
         board.cells,
         board.index(start),
@@ -144,7 +144,9 @@ def run(maze: Maze, policy: WalkPolicy, start: Cell, state: int, most_steps: int
         facings,
         rules,
     )
-    return Run(places[:steps].copy(), facings[:steps].copy(), rules[:steps].copy(), Stop(stop))
+    for record in (places, facings, rules):
+        record.resize(steps, refcheck=False)  # A copy would hold a long walk in memory twice.
+    return Run(places, facings, rules, Stop(stop))
 
 
 _FIELDS = len(Branch._fields)

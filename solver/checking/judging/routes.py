@@ -119,7 +119,7 @@ def _judge_legal(shown: Shown, task: Task) -> Judgement:
         found = search(maze, task.order)
     else:
         steps = walk(maze)
-        found = Search(steps.route(), steps.marked_at <= len(steps), len(steps))
+        found = Search(steps.route(), steps.visited(), len(steps))
     if found.route is None:
         return Judgement(Subject.ROUTE, "different", True, (Fact.WALK_FAILS_TOO,))
     if shown.could_be(found):
