@@ -6,28 +6,42 @@ from bot.config import Config
 from bot.delivery import permissions_for
 
 
-def is_for_us(post: discord.Message, config: Config) -> bool:
+def is_for_us(post: discord.Message, client: discord.Client, config: Config) -> bool:
     """Whether a person posted it, where the bot is wanted and is able to answer."""
-    if post.author.bot or post.is_system() or not (asks_us(post) or _is_watched(post, config)):
+    if post.author.bot or post.is_system():
         return False
-    allowed = permissions_for(post)
-    in_thread = isinstance(post.channel, discord.Thread)
-    return allowed.send_messages_in_threads if in_thread else allowed.send_messages
+    allowed, in_thread = permissions_for(post), isinstance(post.channel, discord.Thread)
+    can_answer = allowed.send_messages_in_threads if in_thread else allowed.send_messages
+    return can_answer and (asks_us(post, client) or _is_watched(post, config))
 
 
-def asks_us(post: discord.Message) -> bool:
+def asks_us(post: discord.Message, client: discord.Client) -> bool:
     """A reply to the bot pings it too, but only a typed mention is a question."""
-    if post.guild is None:  # A DM, or a server that has not finished loading.
-        return isinstance(post.channel, discord.DMChannel)
-    role = post.guild.self_role  # Typing the bot's name often picks the role of that name.
-    by_role = role is not None and role.id in post.raw_role_mentions
-    return by_role or post.guild.me.id in post.raw_mentions
+    if isinstance(post.channel, discord.DMChannel):
+        return True
+    # Typing the bot's name often picks the role of that name, and then its text may be withheld.
+    role = post.guild and post.guild.self_role
+    if role and (role in post.role_mentions or role.id in post.raw_role_mentions):
+        return True
+    return client.user is not None and client.user.id in post.raw_mentions
+
+
+def unmatched_watches(client: discord.Client, config: Config) -> list[int | str]:
+    """The entries of `watch` that are no channel or thread in any of the bot's servers."""
+    places = [place for guild in client.guilds for place in (*guild.channels, *guild.threads)]
+    entries = () if config.watch == "all" else config.watch
+    return [entry for entry in entries if not any(_names(entry, place) for place in places)]
 
 
 def _is_watched(post: discord.Message, config: Config) -> bool:
-    if config.watch == "all":
-        return True
     channel = post.channel
     places = [channel, channel.parent] if isinstance(channel, discord.Thread) else [channel]
-    names = {str(getattr(place, key, "")).lower() for place in places for key in ("id", "name")}
-    return any(str(entry).removeprefix("#").lower() in names for entry in config.watch)
+    return config.watch == "all" or any(
+        _names(entry, place) for entry in config.watch for place in places
+    )
+
+
+def _names(entry: int | str, place: object) -> bool:
+    """Whether an entry of `watch` is this channel's name or id."""
+    names = {str(getattr(place, key, "")).lower() for key in ("id", "name")}
+    return str(entry).removeprefix("#").lower() in names

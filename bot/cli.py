@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
@@ -23,8 +24,12 @@ def run(
         Path | None,
         typer.Option(envvar="MAZEBOT_CONFIG", help="By default config.toml, if there is one."),
     ] = None,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Run the maze bot on Discord."""
+    if version:
+        print("mazebot", metadata.version("mazebot"))
+        raise typer.Exit
     # The bot has no use for voice, so a warning about its libraries would only worry the host.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     if context.invoked_subcommand:

@@ -7,17 +7,14 @@ from discord import app_commands
 from discord.ext import commands
 
 import solver
-from bot.commands.check import Check
-from bot.commands.feature import Feature, Press
-from bot.commands.help import Help
+from bot import delivery
+from bot.audience import unmatched_watches
 from bot.commands.posts import Posts
-from bot.commands.practice import Generate, Kit
-from bot.commands.solve import Solve
-from bot.commands.trace import Trace
+from bot.commands.presses import Presses
+from bot.commands.slash import NEEDS, SlashCommands
 from bot.config import Config
-from bot.desk import Desk
-from bot.errors import NETWORK_ERRORS, explain, log_network_error
-from bot.recall import Recall
+from bot.errors import NETWORK_ERRORS, RefusalError, log_network_error
+from bot.intake import Intake
 
 log = logging.getLogger(__name__)
 
@@ -29,15 +26,14 @@ PERMISSIONS = discord.Permissions(
     embed_links=True,
     read_message_history=True,
 )
+_GONE = "That command is turned off here."
 
 
 class _Tree(app_commands.CommandTree[discord.Client]):
     async def on_error(self, interaction: discord.Interaction, error: Exception) -> None:
-        """A failure before a command could acknowledge, such as one that the host turned off."""
+        """A failure before a command could run, such as one that the host has since turned off."""
         gone = isinstance(error, app_commands.CommandNotFound)
-        text = "That command is turned off here." if gone else explain(error).text
-        if not interaction.response.is_done():
-            await interaction.response.send_message(text, ephemeral=True)
+        await delivery.report(interaction, RefusalError(_GONE) if gone else error)
 
 
 class MazeBot(commands.Bot):
@@ -48,7 +44,6 @@ class MazeBot(commands.Bot):
             tree_cls=_Tree,
             intents=discord.Intents(guilds=True, messages=True, message_content=message_content),
             allowed_mentions=discord.AllowedMentions.none(),
-            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
             allowed_contexts=app_commands.AppCommandContext(
                 guild=True, dm_channel=True, private_channel=True
             ),
@@ -56,38 +51,39 @@ class MazeBot(commands.Bot):
             **sharding,  # type: ignore[arg-type]
         )
         self.config = config
-        self.desk = Desk(config)
-        self._presses: dict[str, Press] = {}
+        self.intake = Intake(config)
 
     async def setup_hook(self) -> None:
         # The gateway is not open yet, so this is the one time that blocking the loop is harmless.
-        solver.warm_up()
-        for feature in self._features():
-            await self.add_cog(feature, override=True)
-            self._presses |= feature.presses()
-            for name, callback in feature.menus().items():
-                self.tree.add_command(
-                    app_commands.ContextMenu(name=name, callback=callback), override=True
-                )
+        solver.warm_up(self.config.limits.cells)
+        slash = SlashCommands(self.intake)
+        for cog in (slash, Presses(self.intake), Posts(self.intake, self)):
+            await self.add_cog(cog, override=True)
+        for menu in slash.menus():
+            self.tree.add_command(menu, override=True)
+        for command in self.tree.get_commands():
+            if command.name in NEEDS and not getattr(self.config.features, NEEDS[command.name]):
+                kind = getattr(command, "type", discord.AppCommandType.chat_input)
+                self.tree.remove_command(command.name, type=kind)
         if 0 in (self.config.shard_ids or [0]):  # Commands are global: one process registers them.
-            try:
-                await self.tree.sync()
-            except NETWORK_ERRORS as error:
-                log_network_error("register the commands, so the last ones registered stay", error)
+            await self._register_commands()
 
-    def _features(self) -> list[Feature]:
-        desk, on = self.desk, self.config.features
-        recall = Recall(desk.jobs, self.config.limits.cache_mib)
-        features = {
-            Solve(desk, recall): on.solve,
-            Trace(desk, recall): on.solve,
-            Check(desk): on.check,
-            Generate(desk): True,
-            Kit(desk): on.kit,
-            Help(desk): True,
-            Posts(desk, self): True,
-        }
-        return [feature for feature, wanted in features.items() if wanted]
+    async def _register_commands(self) -> None:
+        """Discord refuses every command if one lists a way of installing that the app has off."""
+        app = self.application
+        in_servers = app is not None and app.guild_integration_config is not None
+        for_users = app is not None and app.user_integration_config is not None
+        if not (in_servers or for_users):  # It does not say.
+            in_servers = for_users = True
+        self.tree.allowed_installs = app_commands.AppInstallationType(
+            guild=in_servers, user=for_users
+        )
+        try:
+            await self.tree.sync()
+        except NETWORK_ERRORS as error:
+            log_network_error("register the commands, so the last ones registered stay", error)
+            if isinstance(error, discord.HTTPException):
+                log.warning("Discord's reason: %s", " ".join(error.text.split())[:500])
 
     async def on_ready(self) -> None:
         assert self.application_id is not None
@@ -95,18 +91,12 @@ class MazeBot(commands.Bot):
         log.info(
             "Ready, in %s. Invite link: %s", solver.counted(len(self.guilds), "server"), invite
         )
+        if self.guilds and not self.config.shard_ids:  # Another process may have the channel.
+            for entry in unmatched_watches(self, self.config):
+                log.warning("The setting watch lists %r, which is no channel of mine.", entry)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands, and looking for one would log the text of a mention."""
-
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is not discord.InteractionType.component:
-            return
-        action, *arguments = str(dict(interaction.data or {}).get("custom_id")).split(":")
-        if press := self._presses.get(action):
-            await press(interaction, interaction.message, *arguments)
-        else:
-            await interaction.response.send_message("That is turned off here.", ephemeral=True)
 
 
 class ShardedMazeBot(MazeBot, commands.AutoShardedBot):

@@ -26,6 +26,7 @@ from bot.errors import StartupError
 
 MIB = 1 << 20
 DEFAULT_FILE = Path("config.toml")
+_PREFIX = "MAZEBOT_"
 
 
 class _Section(BaseModel):
@@ -47,6 +48,7 @@ class Limits(_Section):
     big_jobs_waiting: PositiveInt = 20
     workers: int = Field(default=4, ge=2, le=64)
     cache_mib: PositiveInt = 128
+    memory_mib: int | None = Field(default=None, ge=20)
 
 
 class Config(_Section):
@@ -79,7 +81,7 @@ class Config(_Section):
 class _Settings(BaseSettings, Config):
     """A `Config` in which variables such as `MAZEBOT_LIMITS__WORKERS` overrule the file."""
 
-    model_config = {"env_prefix": "MAZEBOT_", "env_nested_delimiter": "__"}
+    model_config = {"env_prefix": _PREFIX, "env_nested_delimiter": "__"}
 
     @classmethod
     def settings_customise_sources(
@@ -98,6 +100,7 @@ def load_config(path: Path | None = None) -> Config:
     values = _read(path or DEFAULT_FILE) if path or DEFAULT_FILE.exists() else {}
     if token := os.environ.get("DISCORD_TOKEN"):
         values["token"] = token
+    _check_variables()
     try:
         Config(**values)  # Settings ignore the case of a key, which would hide some misspellings.
         return _Settings(**values)
@@ -105,6 +108,27 @@ def load_config(path: Path | None = None) -> Config:
         raise StartupError(_describe(error)) from None
     except SettingsError:
         raise StartupError("A MAZEBOT_ variable that should hold a JSON list does not.") from None
+
+
+def _check_variables() -> None:
+    """Settings would pass over a misspelt variable in silence."""
+    known = [_PREFIX + key.upper().replace(".", "__") for key in ("config", *_keys())]
+    for name in os.environ:
+        if name.upper().startswith(_PREFIX) and name.upper() not in known:
+            alike = difflib.get_close_matches(name.upper(), known, n=1, cutoff=0.75)
+            raise StartupError(_no_such_setting(name, alike))
+
+
+def _keys() -> list[str]:
+    """Every setting, as `watch` or `limits.workers`."""
+    sections = {name: value for name, value in Config() if isinstance(value, _Section)}
+    inner = [f"{name}.{key}" for name, section in sections.items() for key, _ in section]
+    return [*Config.model_fields, *inner]
+
+
+def _no_such_setting(name: str, alike: list[str]) -> str:
+    advice = f"did you mean {alike[0]}?" if alike else "see config.example.toml."
+    return f"There is no setting called {name[:40]}; {advice}"
 
 
 def _read(path: Path) -> dict[str, Any]:
@@ -120,16 +144,12 @@ def _read(path: Path) -> dict[str, Any]:
 def _describe(error: ValidationError) -> str:
     """One sentence on the first fault. It never quotes a value, which could be the token."""
     fault = error.errors()[0]
-    keys = [*Config.model_fields]
-    for name, section in (("features", Features), ("limits", Limits)):
-        keys += [f"{name}.{key}" for key in section.model_fields]
+    keys = _keys()
     key = ".".join(map(str, fault["loc"]))
     if fault["type"] == "extra_forbidden":
         last = str(fault["loc"][-1]).lower()
         alike = [known for known in keys if known.split(".")[-1] == last]
-        alike += difflib.get_close_matches(key, keys, n=1)
-        advice = f"did you mean {alike[0]}?" if alike else "see config.example.toml."
-        return f"There is no setting called {key[:40]}; {advice}"
+        return _no_such_setting(key, alike + difflib.get_close_matches(key, keys, n=1))
     key = key if key in keys else key.split(".")[0]
     problem = fault["msg"].removeprefix("Value error, ").replace("Input", "it", 1)
     if key == "watch":

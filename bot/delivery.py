@@ -2,48 +2,79 @@
 
 import asyncio
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from functools import partial
 from io import BytesIO
 from typing import Any, TypeVar
 
 import discord
 
-from bot.errors import APOLOGY, NETWORK_ERRORS, log_network_error
+from bot.errors import APOLOGY, NETWORK_ERRORS, explain, log_network_error
 from bot.replies.reply import Reply
 
 Sent = TypeVar("Sent")
 
-_ALREADY_ACKNOWLEDGED = 40060
+_ALREADY_ACKNOWLEDGED, _BLOCKED_BY_AUTOMOD = 40060, 200000
 _RETRY_SECONDS = 0.3
+_BLOCKED = Reply(
+    "This server's AutoMod blocked my reply. Try a DM, or ask a moderator to exempt my role."
+)
 
 
-async def acknowledge(interaction: discord.Interaction, *, private: bool, thinking: bool) -> None:
-    await _first_response(lambda: interaction.response.defer(ephemeral=private, thinking=thinking))
+async def acknowledge(interaction: discord.Interaction, private: bool, *, in_place: bool) -> None:
+    await _first_response(
+        lambda: interaction.response.defer(ephemeral=private, thinking=not in_place)
+    )
 
 
 async def update(interaction: discord.Interaction, reply: Reply) -> None:
     """Acknowledge a press and change its message's text and buttons, in one request."""
-    await _first_response(lambda: interaction.response.edit_message(**_message(reply)))
+    changes = {"attachments": _kept_files(interaction), **_message(reply)}
+    await _first_response(lambda: interaction.response.edit_message(**changes))
 
 
 async def answer(
-    interaction: discord.Interaction, reply: Reply, *, keep_files: bool = False
+    interaction: discord.Interaction, replies: list[Reply], private: bool, in_place: bool = False
 ) -> None:
     """Fill in the deferred response, or update the message whose button was pressed."""
 
-    def send(reply: Reply) -> Awaitable[object]:
-        files = discord.utils.MISSING if keep_files else _files(reply)
+    def fill_in(reply: Reply) -> Awaitable[object]:
+        files = _kept_files(interaction) if in_place else _files(reply)
         return interaction.edit_original_response(attachments=files, **_message(reply))
 
-    await _deliver(reply, send)
-
-
-async def follow_up(interaction: discord.Interaction, reply: Reply, *, private: bool) -> None:
-    def send(reply: Reply) -> Awaitable[object]:
+    def follow_up(reply: Reply) -> Awaitable[object]:
         return interaction.followup.send(files=_files(reply), ephemeral=private, **_message(reply))
 
-    await _deliver(reply, send)
+    for number, reply in enumerate(replies):
+        await _deliver(reply, follow_up if number else fill_in)
+
+
+@asynccontextmanager
+async def reporting(interaction: discord.Interaction) -> AsyncIterator[None]:
+    """Answer the interaction with any error that the block raises."""
+    try:
+        yield
+    except Exception as error:
+        await report(interaction, error)
+
+
+async def report(interaction: discord.Interaction, error: Exception) -> None:
+    """Tell the user what went wrong, at whatever stage the interaction has reached."""
+    try:
+        if isinstance(error, NETWORK_ERRORS):
+            raise error
+        reply = explain(error)
+        match interaction.response.type:
+            case None:
+                await interaction.response.send_message(reply.text, ephemeral=True)
+            case discord.InteractionResponseType.deferred_message_update:
+                # An error must not replace the message whose button was pressed.
+                await interaction.followup.send(reply.text, ephemeral=True)
+            case _:
+                await answer(interaction, [reply], private=True)
+    except NETWORK_ERRORS as failure:
+        log_network_error("answer an interaction", failure)
 
 
 async def reply_to(post: discord.Message, reply: Reply, earlier: int | None) -> int:
@@ -74,11 +105,12 @@ async def reply_to(post: discord.Message, reply: Reply, earlier: int | None) -> 
 def permissions_for(post: discord.Message) -> discord.Permissions:
     """What the bot may do where this was posted. If that is not known, it tries everything."""
     channel = post.channel
-    if post.guild is None or isinstance(channel, discord.PartialMessageable):
+    me = post.guild and post.guild.me  # None if the message has come before its server.
+    if not me or isinstance(channel, discord.PartialMessageable):
         return discord.Permissions.all()
     if isinstance(channel, discord.Thread) and channel.parent is None:
         return discord.Permissions.all()
-    return channel.permissions_for(post.guild.me)
+    return channel.permissions_for(me)
 
 
 async def _first_response(request: Callable[[], Awaitable[object]]) -> None:
@@ -97,6 +129,9 @@ async def _deliver(reply: Reply, send: Callable[[Reply], Awaitable[Sent]]) -> Se
         except discord.NotFound:
             raise
         except NETWORK_ERRORS as error:
+            if isinstance(error, discord.HTTPException) and error.code == _BLOCKED_BY_AUTOMOD:
+                log_network_error("send a reply, as AutoMod blocked it", error)
+                return await send(_BLOCKED)
             log_network_error("send a reply", error)
     return await send(APOLOGY)
 
@@ -112,6 +147,11 @@ async def _with_retry(request: Callable[[], Awaitable[Sent]]) -> Sent:
     return await request()
 
 
+def _kept_files(interaction: discord.Interaction) -> list[discord.Attachment]:
+    """An edit drops every file that it does not list."""
+    return interaction.message.attachments if interaction.message else []
+
+
 def _files(reply: Reply) -> list[discord.File]:
     return [
         discord.File(BytesIO(file.data), file.name, description=file.description)
@@ -123,7 +163,9 @@ def _message(reply: Reply) -> dict[str, Any]:
     view = discord.ui.View(timeout=None)
     for button in reply.buttons:
         view.add_item(
-            discord.ui.Button(label=button.label, custom_id=button.id, disabled=not button.enabled)
+            discord.ui.Button(
+                label=button.label, custom_id=button.control.id, disabled=not button.enabled
+            )
         )
     # Presses are routed by id. A finished view is only drawn: discord.py neither stores it nor
     # times it out, as it does a private message's view, dynamic items and all.

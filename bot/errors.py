@@ -18,6 +18,10 @@ class RefusalError(Exception):
     """A request that the bot turns down, in words for the user."""
 
 
+class TryLaterError(RefusalError):
+    """A refusal that has nothing to do with what was sent."""
+
+
 class StartupError(Exception):
     """A reason that the bot cannot run, as one sentence for the host."""
 

@@ -3,8 +3,10 @@
 import asyncio
 import gc
 import logging
+import os
 import signal
 import sys
+import threading
 from contextlib import suppress
 
 import discord
@@ -12,10 +14,20 @@ import discord
 from bot.client import MazeBot, create_bot
 from bot.config import Config
 from bot.errors import NETWORK_ERRORS, StartupError
+from bot.memory import return_freed_memory
 
 log = logging.getLogger(__name__)
 
-GRACE_SECONDS = 25
+GRACE_SECONDS = 22
+"""How long requests in flight get after a signal to stop."""
+_CLOSING_SECONDS = 2
+_HANDSHAKES = 4
+_BAD_TOKEN = "Discord refused the token: reset it under Bot in the developer portal."
+_CLOSE_CODES = {
+    4004: _BAD_TOKEN,
+    4010: "Discord refused the shard: check shard_count and shard_ids.",
+    4011: "The bot is in too many servers for its shards: set shard_count, or raise it.",
+}
 _NO_INTENT = (
     "The message content intent is off, so I see only commands, DMs and mentions. To solve posted "
     "mazes, open the app in the Discord developer portal, turn on Bot > Privileged Gateway "
@@ -28,7 +40,10 @@ async def serve(config: Config) -> None:
     token = config.token.get_secret_value()
     if not token:
         raise StartupError("There is no token: set DISCORD_TOKEN, or put token in config.toml.")
+    log.info("Starting.")
     stop = stop_signal()
+    logging.getLogger("discord.client").addFilter(_without_network_traceback)
+    logging.getLogger("discord.shard").addFilter(_without_network_traceback)
     # After every system call the event loop waits this long for a busy worker to give up the GIL.
     sys.setswitchinterval(0.0005)
     try:
@@ -39,13 +54,10 @@ async def serve(config: Config) -> None:
             log.warning(_NO_INTENT)
             await _run(create_bot(config, message_content=False), token, stop)
     except discord.LoginFailure:
-        raise StartupError(
-            "Discord refused the token: reset it under Bot in the developer portal."
-        ) from None
+        raise StartupError(_BAD_TOKEN) from None
     except discord.ConnectionClosed as error:
-        raise StartupError(
-            f"Discord closed the connection for good, with code {error.code}."
-        ) from None
+        unknown = f"Discord closed the connection for good, with code {error.code}."
+        raise StartupError(_CLOSE_CODES.get(error.code, unknown)) from None
     except NETWORK_ERRORS as error:
         raise StartupError(
             f"Could not log in to Discord ({type(error).__name__}); check the network."
@@ -62,16 +74,49 @@ def stop_signal() -> asyncio.Event:
 
 async def _run(bot: MazeBot, token: str, stop: asyncio.Event) -> None:
     async with bot:
-        await bot.login(token)
-        # Numba leaves so many lasting objects that a full collection would stall the event loop.
-        gc.freeze()
-        connection, stopping = asyncio.create_task(bot.connect()), asyncio.create_task(stop.wait())
-        await asyncio.wait([connection, stopping], return_when=asyncio.FIRST_COMPLETED)
+        running, stopping = (
+            asyncio.create_task(_start(bot, token)),
+            asyncio.create_task(stop.wait()),
+        )
+        await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
         stopping.cancel()
-        if connection.done():
-            connection.result()
+        if running.done():
+            running.result()
             return
         log.info("Stopping, once the work in hand is done.")
+        _exit_within(GRACE_SECONDS + _CLOSING_SECONDS)
         with suppress(TimeoutError):
-            await asyncio.wait_for(bot.desk.jobs.finish(), GRACE_SECONDS)
-        connection.cancel()
+            await asyncio.wait_for(bot.intake.finish(), GRACE_SECONDS)
+        running.cancel()
+
+
+async def _start(bot: MazeBot, token: str) -> None:
+    await bot.login(token)
+    # Numba leaves so many lasting objects that a full collection would stall the event loop.
+    gc.collect()
+    gc.freeze()
+    return_freed_memory()
+    for _ in range(_HANDSHAKES):
+        try:
+            return await bot.connect()
+        except AttributeError:
+            # After a first handshake that fails, discord.py waits and then tries to resume on None.
+            if bot.ws is not None:
+                raise
+    raise StartupError("Could not connect to Discord's gateway; check the network.")
+
+
+def _exit_within(seconds: float) -> None:
+    """Python waits at exit for its worker threads, and a thread cannot be interrupted."""
+    deadline = threading.Timer(seconds, os._exit, [0])
+    deadline.daemon = True
+    deadline.start()
+
+
+def _without_network_traceback(record: logging.LogRecord) -> bool:
+    """discord.py logs a traceback with each reconnection, which is routine."""
+    if record.exc_info and isinstance(
+        record.exc_info[1], (*NETWORK_ERRORS, discord.ConnectionClosed)
+    ):
+        record.exc_info = None
+    return True

@@ -1,21 +1,27 @@
-"""A message, attachment, form or forward, as named text that may hold a maze."""
+"""What a user sends, from a message, an option, a form or a forward, as named text and files."""
 
 import asyncio
 import re
 from dataclasses import dataclass
+from functools import cached_property
+from io import BytesIO
 from pathlib import PurePath
+from typing import Literal
+from zipfile import ZipFile
 
 import discord
 
-import solver
 from bot.errors import NETWORK_ERRORS, RefusalError, log_network_error
 from bot.markdown import code_blocks, plain_text
+from bot.replies.reply import MAZE_SUFFIX, SOLVED_SUFFIX, ZIP_SUFFIX
 
 TYPED_NAME = "maze.txt"
-TEXT_BOX_LIMIT = 4000
 _TEXT_SUFFIXES = {"", ".txt", ".text", ".maze", ".lay", ".map", ".csv", ".tsv", ".dat", ".in"}
 _OUTPUT_SUFFIXES = {".solved", ".trace", ".out", ".log"}
 _DOWNLOAD_SECONDS = 30
+
+Role = Literal["maze", "output", "unknown", "own"]
+"""What the sender says that it is. A message does not say, and "own" is what the bot wrote."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,19 +29,10 @@ class Source:
     """Text in hand, or an attachment that is yet to be downloaded."""
 
     name: str
-    content: str | bytes | discord.Attachment
-    cut: bool = False
-    """Whether it is a paste that fills a form's text box, and so has probably lost its end."""
-    examined: solver.Content | None = None
-    """What was read in finding out what it is, so that it is not read again."""
-
-    @classmethod
-    def of(cls, content: str | discord.Attachment) -> "Source":
-        if isinstance(content, str):
-            return cls(TYPED_NAME, content)
-        # The name is shown in replies and given to files, so it keeps only harmless characters.
-        name = re.sub(r"[^\w.-]+", "_", content.filename)[-60:].lstrip(".")
-        return cls(name or TYPED_NAME, content)
+    content: str | discord.Attachment
+    role: Role
+    quoted: bool = False
+    """Whether it is from the message that a post replies to."""
 
     @property
     def size(self) -> int:
@@ -52,6 +49,41 @@ class Source:
         return PurePath(self.name).suffix.lower() in _TEXT_SUFFIXES | _OUTPUT_SUFFIXES
 
 
+@dataclass(frozen=True, eq=False)
+class Part:
+    """A source once it has been fetched: its data, or the problem that kept it from being."""
+
+    source: Source
+    data: str | bytes
+    problem: Exception | None = None
+
+    @cached_property
+    def size(self) -> int:
+        """The length of its text."""
+        return self._archive.infolist()[0].file_size if self._archive else len(self.data)
+
+    @cached_property
+    def lines(self) -> int:
+        data = self.data
+        return data.count("\n") if isinstance(data, str) else max(map(data.count, b"\n\r"))
+
+    def read(self) -> str | bytes:
+        """Its text, or raise its problem."""
+        if self.problem:
+            raise self.problem
+        return self._archive.read(self._archive.infolist()[0]) if self._archive else self.data
+
+    @cached_property
+    def _archive(self) -> ZipFile | None:
+        """The bot zips a file of its own that is too big to upload."""
+        zipped = self.source.role == "own" and self.source.name.endswith(ZIP_SUFFIX)
+        return (
+            ZipFile(BytesIO(self.data))
+            if zipped and self.data and isinstance(self.data, bytes)
+            else None
+        )
+
+
 async def download(attachment: discord.Attachment) -> bytes:
     for _ in range(2):
         try:
@@ -62,18 +94,53 @@ async def download(attachment: discord.Attachment) -> bytes:
     raise RefusalError("I could not download that file from Discord. Please send it again.")
 
 
-def given(*contents: str | discord.Attachment | None) -> list[Source]:
-    """The options or form fields that were filled in."""
-    return [Source.of(content) for content in contents if content]
+def given(
+    role: Role, *contents: str | discord.Attachment | None, quoted: bool = False
+) -> list[Source]:
+    """The options or fields that were filled in."""
+    return [Source(_name(content, role), content, role, quoted) for content in contents if content]
 
 
-def sources_in(message: discord.Message) -> list[Source]:
-    """Every part of a message, and of any that it forwards: files, code blocks, then the rest."""
+def _name(content: str | discord.Attachment, role: Role) -> str:
+    """A name is shown in replies and given to files, so it keeps only harmless characters."""
+    if isinstance(content, str):
+        return TYPED_NAME
+    if role == "own":
+        return content.filename
+    return re.sub(r"[^\w.-]+", "_", content.filename)[-60:].lstrip(".") or TYPED_NAME
+
+
+def sources_in(message: discord.Message, *, asked: bool, quoted: bool = False) -> list[Source]:
+    """The parts of a message, and of any that it forwards: files, code blocks, then the rest.
+
+    A file that is not named as text is left out, unless the bot was asked and there is no other.
+    """
     parts: list[discord.Message | discord.MessageSnapshot] = [message, *message.message_snapshots]
+    files = given("unknown", *(file for part in parts for file in part.attachments), quoted=quoted)
+    readable = [file for file in files if file.could_be_text] or (files[:1] if asked else [])
     texts = [
         text for part in parts for text in (*code_blocks(part.content), plain_text(part.content))
     ]
-    return given(
-        *(attachment for part in parts for attachment in part.attachments),
-        *(text for text in texts if text.strip()),
+    return readable + given("unknown", *filter(str.strip, texts), quoted=quoted)
+
+
+def carried_maze(message: discord.Message) -> Source:
+    """Where one of the bot's replies keeps its maze, so that its buttons need nothing stored.
+
+    That is its `.maze` file, or else the drawing in its text, or else its `.solved` file.
+    """
+    plain, solved = (
+        next((file for file in message.attachments if _unzipped(file.filename).endswith(end)), None)
+        for end in (MAZE_SUFFIX, SOLVED_SUFFIX)
     )
+    content = plain or next(iter(code_blocks(message.content)), None) or solved
+    if content is None:
+        raise RefusalError("This message has lost its maze. Please send the maze again.")
+    named = plain or solved
+    if isinstance(content, str):
+        return Source(_unzipped(named.filename) if named else TYPED_NAME, content, "own")
+    return Source(content.filename, content, "own")
+
+
+def _unzipped(name: str) -> str:
+    return name.removesuffix(ZIP_SUFFIX)

@@ -1,57 +1,97 @@
-"""The forms that open when a command is given nothing to work on."""
+"""Forms: what opens when a command is given nothing to work on, and what is read back from it."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import replace
+from typing import Any
 
 import discord
+from cachetools import TTLCache
 from discord import ui
 
-from bot.sources import TEXT_BOX_LIMIT, Source, given
+from bot.controls import LONGEST_ID, Command, Control, GoToButton
+from bot.errors import RefusalError
+from bot.sources import Role, Source, given
 
-_OPEN_FOR = 3600
+TEXT_BOX_LIMIT = 4000
+_TITLES = {"solve": "Solve maze", "trace": "Trace maze", "check": "Check solution"}
+
+_mazes_attached: TTLCache[int, discord.Attachment] = TTLCache(1000, ttl=600)
+"""Links to the mazes that were attached to `/check` with no output. An id has no room for one."""
 
 
-class PasteOrUpload(ui.Modal):
-    """A text box and a file picker for each subject. `submit` gets each subject's sources."""
+def remember(maze: discord.Attachment) -> int:
+    """Keep the link to a maze until its form comes back. Return its `Command.maze_file`."""
+    _mazes_attached[maze.id] = maze
+    return maze.id
 
-    def __init__(
-        self,
-        title: str,
-        subjects: list[str],
-        submit: Callable[[discord.Interaction, list[list[Source]]], Awaitable[None]],
-    ) -> None:
-        super().__init__(title=title, timeout=_OPEN_FOR)
-        self._submit = submit
-        self._fields: list[tuple[ui.TextInput[ui.Modal], ui.FileUpload[ui.Modal]]] = []
-        for subject in subjects:
-            text: ui.TextInput[ui.Modal] = ui.TextInput(
-                custom_id=f"{subject}-text", style=discord.TextStyle.paragraph, required=False
-            )
-            upload: ui.FileUpload[ui.Modal] = ui.FileUpload(
-                custom_id=f"{subject}-file", required=False
-            )
-            self.add_item(ui.Label(text=f"Paste the {subject}", component=text))
-            self.add_item(ui.Label(text=f"Or upload the {subject}", component=upload))
-            self._fields.append((text, upload))
 
-    async def on_submit(self, interaction: discord.Interaction) -> None:
-        await self._submit(
-            interaction,
-            [given(*upload.values) + _pasted(text.value) for text, upload in self._fields],
+def paste_or_upload(command: Command) -> ui.Modal:
+    """A text box and a file picker for each thing that the command reads."""
+    if len(command.id) > LONGEST_ID:
+        raise RefusalError("Those options are too long for a form. Attach the file to the command.")
+    fields: dict[str, ui.Item[ui.Modal]] = {}
+    for role in _roles(command):
+        fields[f"Paste the {role}"] = ui.TextInput(
+            custom_id=f"{role}-text", style=discord.TextStyle.paragraph, required=False
         )
+        fields[f"Or upload the {role}"] = ui.FileUpload(custom_id=f"{role}-file", required=False)
+    return _form(_TITLES[command.name], command, fields)
 
 
-def _pasted(text: str) -> list[Source]:
-    """A text box drops the end of a longer paste without a word, and then trims what is left."""
-    return [replace(source, cut=len(text) > TEXT_BOX_LIMIT - 4) for source in given(text)]
+def sources(interaction: discord.Interaction, command: Command) -> list[Source]:
+    """What was put in a `paste_or_upload` form."""
+    found: list[Source] = []
+    for role in _roles(command):
+        text = _field(interaction, f"{role}-text").get("value") or ""
+        # A text box drops the end of a longer paste without a word, and then trims what is left.
+        if len(text) > TEXT_BOX_LIMIT - 4:
+            raise RefusalError(
+                f"Your paste was cut at the form's {TEXT_BOX_LIMIT:,} characters. "
+                "Save all of it to a file, and upload that."
+            )
+        found += given(role, *_files(interaction, f"{role}-file"), text)
+    if command.name == "check" and not any(source.role == "output" for source in found):
+        raise RefusalError("The form had no output. Paste it or upload a file.")
+    if command.maze_file and not any(source.role == "maze" for source in found):
+        if command.maze_file not in _mazes_attached:
+            raise RefusalError("I no longer have the maze that you attached. Please start again.")
+        found += given("maze", _mazes_attached[command.maze_file])
+    if not found:
+        raise RefusalError("The form was empty. Paste a maze or upload a file.")
+    return found
 
 
-class GoToStep(ui.Modal):
-    def __init__(self, submit: Callable[[discord.Interaction, str], Awaitable[None]]) -> None:
-        super().__init__(title="Go to a step", timeout=_OPEN_FOR)
-        self._submit = submit
-        self._number: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="step", max_length=12)
-        self.add_item(ui.Label(text="Step number", component=self._number))
+def go_to_step(button: GoToButton) -> ui.Modal:
+    return _form(
+        "Go to a step", button, {"Step number": ui.TextInput(custom_id="step", max_length=12)}
+    )
 
-    async def on_submit(self, interaction: discord.Interaction) -> None:
-        await self._submit(interaction, self._number.value)
+
+def step_number(interaction: discord.Interaction) -> str:
+    """What was typed in a `go_to_step` form."""
+    return str(_field(interaction, "step").get("value"))
+
+
+def _roles(command: Command) -> list[Role]:
+    return ["output", "maze"] if command.name == "check" else ["maze"]
+
+
+def _form(title: str, control: Control, fields: dict[str, ui.Item[ui.Modal]]) -> ui.Modal:
+    form = ui.Modal(title=title, custom_id=control.id)
+    for label, field in fields.items():
+        form.add_item(ui.Label(text=label, component=field))
+    form.stop()  # Its answer is routed by id, and discord.py does not store a finished form.
+    return form
+
+
+def _field(interaction: discord.Interaction, id: str) -> dict[str, Any]:
+    data: Any = interaction.data
+    fields = (label.get("component", {}) for label in data["components"])
+    return next((field for field in fields if field.get("custom_id") == id), {})
+
+
+def _files(interaction: discord.Interaction, id: str) -> list[discord.Attachment]:
+    data: Any = interaction.data
+    # discord.py builds these itself only for a form that it has stored.
+    return [
+        discord.Attachment(data=data["resolved"]["attachments"][file], state=interaction._state)
+        for file in _field(interaction, id).get("values") or ()
+    ]

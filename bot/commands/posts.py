@@ -11,16 +11,23 @@ from discord.ext import commands
 
 import solver
 from bot import delivery
+from bot.access import Access
 from bot.audience import asks_us, is_for_us
-from bot.commands.feature import Feature
-from bot.desk import Desk, Reading, asked_about
-from bot.errors import NETWORK_ERRORS, RefusalError, explain, log_network_error
-from bot.replies.reply import UPLOAD_LIMIT, Reply
-from bot.replies.solution import solution_reply
-from bot.sources import Source
+from bot.backlog import Backlog, BackloggedError
+from bot.errors import NETWORK_ERRORS, TryLaterError, explain, log_network_error
+from bot.intake import Intake
+from bot.quota import OnceAWindow, OverQuotaError
+from bot.replies.reply import Reply
+from bot.request import Request
+from bot.sources import sources_in
+from bot.tasks.posting import AnswerPost
 
 _POSTS_REMEMBERED = 10_000
 _JUST_NOW = timedelta(minutes=5)
+_BACKLOGGED = Reply(
+    "Discord lets me send only about one message a second here, so I have skipped some posts. "
+    "Send yours again, or use a command or a DM."
+)
 
 
 @dataclass
@@ -35,15 +42,16 @@ class _Exchange:
     updates_pending: int = 0
 
 
-class Posts(Feature):
-    def __init__(self, desk: Desk, client: discord.Client) -> None:
-        super().__init__(desk)
-        self._client = client
+class Posts(commands.Cog):
+    def __init__(self, intake: Intake, client: discord.Client) -> None:
+        self._intake, self._client = intake, client
         self._exchanges: LRUCache[int, _Exchange] = LRUCache(_POSTS_REMEMBERED)
+        self._backlog = Backlog()
+        self._refusals = OnceAWindow()
 
     @commands.Cog.listener()
     async def on_message(self, post: discord.Message) -> None:
-        if is_for_us(post, self.desk.config):
+        if is_for_us(post, self._client, self._intake.config):
             await self._update(post.id, post.channel.id, post)
 
     @commands.Cog.listener()
@@ -51,7 +59,9 @@ class Posts(Feature):
         post = event.message
         # Pinning a message or unfurling its links also counts as an edit.
         by_author = post.edited_at and discord.utils.utcnow() - post.edited_at < _JUST_NOW
-        if post.id in self._exchanges or (by_author and is_for_us(post, self.desk.config)):
+        if post.id in self._exchanges or (
+            by_author and is_for_us(post, self._client, self._intake.config)
+        ):
             await self._update(post.id, post.channel.id, post)
 
     @commands.Cog.listener()
@@ -74,12 +84,10 @@ class Posts(Feature):
         exchange.version = version
         exchange.updates_pending += 1
         try:
-            with self.jobs.in_hand():
+            with self._intake.in_flight():
                 async with exchange.turn:
-                    wanted = exchange.version == version
-                    replies = await self._replies_to(post) if post and wanted else []
                     if exchange.version == version:
-                        await _show(exchange, post, replies)
+                        await (self._answer(exchange, post) if post else _trim(exchange, 0))
         except NETWORK_ERRORS as error:
             log_network_error("reply to a post", error)
         finally:
@@ -87,59 +95,83 @@ class Posts(Feature):
             if not exchange.replies and not exchange.updates_pending:
                 self._exchanges.pop(post_id, None)
 
-    async def _replies_to(self, post: discord.Message) -> list[Reply]:
-        asked = asks_us(post)
-        sources: dict[Source, solver.Finding] = {}
+    async def _answer(self, exchange: _Exchange, post: discord.Message) -> None:
+        version, asked = exchange.version, asks_us(post, self._client)
+        request = self._request(post, asked)
+        if request is None:
+            await _trim(exchange, 0)
+            return
         try:
-            sources = await (self._asked_about(post) if asked else self._plain_to_see(post))
-            if sources:
-                self.jobs.admit(post.author.id)
-            return await self.desk.each([*sources], lambda one: self._answer(one, sources[one]))
+            self._intake.admit(request.access, request.task.needs)
+            async with self._intake.replies(request) as replies:
+                await self._show(exchange, version, post, replies)
+        except NETWORK_ERRORS:
+            raise
+        except TryLaterError as refusal:
+            # It was not read, so it may be chat, and whatever replies it has may still be right.
+            if isinstance(refusal, OverQuotaError):
+                asked = self._refusals.allows(post.author.id)
+            if asked and not exchange.replies:
+                await self._show(exchange, version, post, [explain(refusal)])
         except Exception as error:
             reply = explain(error)
-            return [reply] if asked or sources else []
+            await self._show(exchange, version, post, [reply] if asked else [])
 
-    async def _plain_to_see(self, post: discord.Message) -> dict[Source, solver.Finding]:
-        features = self.desk.config.features
-        offered = {"maze": features.solve, "output": features.check}
-        findings = await self.desk.survey(post)
-        return {source: found for source, found in findings.items() if offered.get(found)}
+    def _request(self, post: discord.Message, asked: bool) -> Request | None:
+        """None if it is only chat, which is neither read nor counted against its author."""
+        sources = sources_in(post, asked=asked)
+        quoted = post.reference.resolved if asked and post.reference else None
+        if isinstance(quoted, discord.Message):
+            sources += sources_in(quoted, asked=True, quoted=True)
+        contents = (source.content for source in sources)
+        if not asked and all(
+            isinstance(c, str) and not solver.could_hold_grid(c) for c in contents
+        ):
+            return None
+        withheld = post.guild is not None and not self._client.intents.message_content
+        task = AnswerPost(asked, withheld and (quoted is not None or not post.content))
+        return Request(task, sources, Access.of(post.author, self._intake.config))
 
-    async def _asked_about(self, post: discord.Message) -> dict[Source, solver.Finding]:
-        """What is in the post or, if nothing is, in the message that it replies to."""
-        findings = await self.desk.survey(post)
-        quoted = post.reference and post.reference.resolved
-        if isinstance(quoted, discord.Message) and set(findings.values()) <= {"nothing"}:
-            findings = await self.desk.survey(quoted)
-        findings = {one: found for one, found in findings.items() if _has_substance(one, found)}
-        return {one: findings[one] for one in asked_about(findings, ("maze", "perhaps", "output"))}
+    async def _show(
+        self, exchange: _Exchange, version: int | None, post: discord.Message, replies: list[Reply]
+    ) -> None:
+        """Edit the replies that there are, add those that are missing, and delete the rest."""
+        for number, reply in enumerate(replies):
+            if exchange.version != version:
+                return
+            if number:  # The first is paid for by the post.
+                try:
+                    self._intake.quota.charge(post.author.id)
+                except OverQuotaError as refusal:
+                    if self._refusals.allows(post.author.id):
+                        await self._send(exchange, version, post, explain(refusal))
+                    return
+            if number >= len(exchange.replies):
+                if not await self._send(exchange, version, post, reply):
+                    return
+            else:
+                earlier = exchange.replies[number]
+                exchange.replies[number] = await delivery.reply_to(post, reply, earlier)
+        if exchange.version == version:
+            await _trim(exchange, len(replies))
 
-    async def _answer(self, source: Source, finding: solver.Finding) -> Reply:
-        features = self.desk.config.features
-        if finding == "output" and features.check:
-            return await self.desk.check(source, None, Reading(), UPLOAD_LIMIT, "short")
-        if finding != "output" and features.solve:
-            return await self.desk.answer(source, Reading(), solution_reply, UPLOAD_LIMIT)
-        raise RefusalError(
-            f"{'Checking' if finding == 'output' else 'Solving'} is turned off here."
-        )
+    async def _send(
+        self, exchange: _Exchange, version: int | None, post: discord.Message, reply: Reply
+    ) -> bool:
+        """Send a new reply when its turn comes, unless the post has changed by then."""
+        try:
+            async with self._backlog.turn(post.channel.id, post.author.id):
+                if exchange.version == version:
+                    exchange.replies.append(await delivery.reply_to(post, reply, None))
+                return True
+        except BackloggedError:
+            if exchange.version == version and self._refusals.allows(post.channel.id):
+                exchange.replies.append(await delivery.reply_to(post, _BACKLOGGED, None))
+            return False
 
 
-def _has_substance(source: Source, finding: solver.Finding) -> bool:
-    """A line of chat deserves a pointer to `/help`, and not an error about its walls."""
-    return (
-        finding != "nothing"
-        or not isinstance(source.content, str)
-        or "\n" in source.content.strip()
-    )
-
-
-async def _show(exchange: _Exchange, post: discord.Message | None, replies: list[Reply]) -> None:
-    """Edit the replies that there are, add those that are missing, and delete the rest."""
-    for number, reply in enumerate(replies):
-        assert post is not None
-        earlier = exchange.replies[number] if number < len(exchange.replies) else None
-        exchange.replies[number : number + 1] = [await delivery.reply_to(post, reply, earlier)]
-    while len(exchange.replies) > len(replies):
+async def _trim(exchange: _Exchange, kept: int) -> None:
+    """Delete all but the first so many replies."""
+    while len(exchange.replies) > kept:
         with suppress(discord.NotFound):
             await exchange.channel.get_partial_message(exchange.replies.pop()).delete()

@@ -6,6 +6,8 @@ from io import BytesIO
 from itertools import chain
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from bot.controls import Control
+
 MESSAGE_LIMIT = 2000
 PHONE_COLUMNS = 40
 UPLOAD_LIMIT = 10 << 20
@@ -23,38 +25,29 @@ class File:
     @classmethod
     def of_text(cls, name: str, pieces: Iterable[str], upload_limit: int) -> "File":
         """A text file, zipped if it would not upload."""
-        rest, taken, size = iter(pieces), [], 0
+        rest, data = (piece.encode() for piece in pieces), BytesIO()
         for piece in rest:
-            taken.append(piece)
-            if (size := size + len(piece)) > upload_limit:
-                return cls.zipped(name, {name: chain(taken, rest)})
-        return cls(name, "".join(taken).encode())
+            if data.tell() + len(piece) > upload_limit:
+                return cls.zipped(name, {name: chain([data.getvalue(), piece], rest)})
+            data.write(piece)
+        return cls(name, data.getvalue())
 
     @classmethod
-    def zipped(cls, name: str, members: Mapping[str, Iterable[str]]) -> "File":
+    def zipped(cls, name: str, members: Mapping[str, Iterable[bytes]]) -> "File":
         """An archive of texts, each taken a piece at a time so that none is ever held whole."""
         data = BytesIO()
         with ZipFile(data, "w", ZIP_DEFLATED, compresslevel=1) as archive:
             for member, chunks in members.items():
                 with archive.open(member, "w") as file:
-                    file.writelines(chunk.encode() for chunk in chunks)
+                    file.writelines(chunks)
         return cls(name + ZIP_SUFFIX, data.getvalue())
 
 
 @dataclass(frozen=True)
 class Button:
-    """All its state is in its id, `action:argument:...`, so it outlives a restart.
-
-    Old messages keep their ids for good: an action's arguments may be added to, never changed.
-    """
-
     label: str
-    id: str
+    control: Control
     enabled: bool = True
-
-    @classmethod
-    def to(cls, label: str, action: str, *arguments: object, enabled: bool = True) -> "Button":
-        return cls(label, ":".join([action, *map(str, arguments)]), enabled)
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from itertools import chain
 
 import solver
+from bot.controls import SolveButton, TraceButton
 from bot.replies.reply import (
     MAZE_SUFFIX,
     MESSAGE_LIMIT,
@@ -16,11 +17,9 @@ from bot.replies.reply import (
 )
 
 
-def solution_reply(
-    maze: solver.Maze, name: str, upload_limit: int, algorithm: solver.Algorithm = "recursive"
-) -> Reply:
+def solution_reply(solution: solver.Solution, name: str, upload_limit: int) -> Reply:
     """A headline, the drawing if it fits, a picture if a phone needs one, and the exact file."""
-    solution = solver.solve(maze, algorithm)
+    maze, algorithm = solution.maze, solution.algorithm
     pieces = solver.pretty_pieces(solution)
     text = next(pieces)  # All of it, if there is any chance that it fits in a message.
     files = [File.of_text(name + SOLVED_SUFFIX, chain([text], pieces), upload_limit)]
@@ -41,7 +40,7 @@ def solution_reply(
         files.insert(0, picture(solution, name))
 
     others = [solve_button(other) for other in solver.ALGORITHMS if other != algorithm]
-    return Reply(message, tuple(files), (*others, Button.to("Trace", "trace")), drawn)
+    return Reply(message, tuple(files), (*others, Button("Trace", TraceButton())), drawn)
 
 
 def guesses_apart(maze: solver.Maze) -> tuple[str, list[str]]:
@@ -56,7 +55,7 @@ def headline(maze: solver.Maze, *facts: str) -> str:
 
 
 def solve_button(algorithm: solver.Algorithm, label: str = "") -> Button:
-    return Button.to(label or algorithm.capitalize(), "solve", algorithm)
+    return Button(label or algorithm.capitalize(), SolveButton(algorithm))
 
 
 def picture(result: solver.Solution | solver.Walk, name: str) -> File:

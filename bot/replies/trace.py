@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import solver
+from bot.controls import GoToButton, StepButton
 from bot.replies.reply import (
     MESSAGE_LIMIT,
     PHONE_COLUMNS,
@@ -22,20 +23,15 @@ _WORTH_ZIPPING = 5
 """A trace is zipped up to this many times the upload limit. Nobody would read a longer one."""
 
 
-def trace_reply(
-    maze: solver.Maze,
-    name: str,
-    upload_limit: int,
-    owner: int,
-    facing: solver.Facing | None = None,
-) -> Reply:
+def trace_reply(walk: solver.Walk, name: str, upload_limit: int, owner: int) -> Reply:
     """The stepper on the last step, with the animation and the full trace."""
-    walk = solver.walk(maze, facing)
-    files = [File(f"{name}.gif", solver.gif(walk), "An animation of the right-hand walk")]
-    if not walk.reached:
-        files.append(picture(walk, name))
+    maze = walk.maze
+    # The animation is made last, as it leaves a table on the walk that adds to any later peak.
     record, note = _full_trace(walk, name, upload_limit)
-    files += [record, maze_attachment(maze, name, upload_limit)]
+    files = [record, maze_attachment(maze, name, upload_limit)]
+    if not walk.reached:
+        files.insert(0, picture(walk, name))
+    files.insert(0, File(f"{name}.gif", solver.gif(walk), "An animation of the right-hand walk"))
     warning, notes = ("", maze.notes) if walk.solvable else guesses_apart(maze)
     footer = paragraphs(warning, notes=filter(None, [*notes, note]))
     return replace(stepper(walk, len(walk), owner, footer), files=tuple(files))
@@ -57,7 +53,7 @@ def stepper(walk: solver.Walk, number: int, owner: int, footer: str = "") -> Rep
     facing = walk.step(1).facing
     targets = {"First": 1, "Back": max(1, number - 1), "Next": min(last, number + 1), "Last": last}
     buttons = [step_button(label, to, facing, owner, to != number) for label, to in targets.items()]
-    buttons.append(Button.to("Go to step", "goto", facing, owner))
+    buttons.append(Button("Go to step", GoToButton(facing.word, owner)))
     if walk.solvable and not walk.reached:
         buttons.append(solve_button("shortest", "Show the path that exists"))
     return Reply(text, buttons=tuple(buttons))
@@ -71,8 +67,7 @@ def footer_of(stepper_text: str) -> str:
 def step_button(
     label: str, number: int, facing: solver.Direction, owner: int, enabled: bool = True
 ) -> Button:
-    # Two buttons can lead to the same step, and Discord wants their ids to differ.
-    return Button.to(label, "step", facing, owner, number, label[0], enabled=enabled)
+    return Button(label, StepButton(facing.word, owner, number, label[0]), enabled)
 
 
 def _full_trace(walk: solver.Walk, name: str, upload_limit: int) -> tuple[File, str]:

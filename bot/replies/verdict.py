@@ -3,13 +3,10 @@
 from typing import Literal
 
 import solver
-from bot.replies.reply import Button, File, Reply, code_block, paragraphs
+from bot.controls import NOBODY
+from bot.replies.reply import File, Reply, code_block, paragraphs
 from bot.replies.solution import maze_attachment
 from bot.replies.trace import step_button
-
-SHARE = Button.to("Share in channel", "share")
-NOBODY = 0
-"""A stepper's owner when every press should open a private one."""
 
 Detail = Literal["short", "full", "no solutions"]
 

@@ -7,7 +7,8 @@ from functools import partial
 from pathlib import Path
 
 import solver
-from bot.replies.practice import Recipe, generated_reply
+from bot.controls import Recipe
+from bot.replies.practice import generated_reply
 from bot.replies.reply import UPLOAD_LIMIT
 from bot.replies.solution import solution_reply
 from bot.replies.trace import stepper, trace_reply
@@ -17,6 +18,7 @@ from tests.benchmarks.measuring import corridor_file, cpu_ms, cpu_ms_each, peak_
 from tests.benchmarks.peers import with_pyastar2d, with_scipy
 from tests.benchmarks.starting import starts
 from tests.loopback.deadline_night import TEN_MIB, deadline_night
+from tests.loopback.heavy_mixes import MIXES, a_class_at_work, run_mix
 from tests.loopback.process import running_bot, until
 from tests.loopback.server import Discord
 
@@ -28,11 +30,11 @@ def with_solver(data):
 
 
 def solve(data, algorithm="recursive"):
-    return solution_reply(solver.parse(data), "m", UPLOAD_LIMIT, algorithm)
+    return solution_reply(solver.solve(solver.parse(data), algorithm), "m", UPLOAD_LIMIT)
 
 
 def trace(data):
-    return trace_reply(solver.parse(data), "m", UPLOAD_LIMIT, owner=1)
+    return trace_reply(solver.walk(solver.parse(data)), "m", UPLOAD_LIMIT, owner=1)
 
 
 def peers():
@@ -87,7 +89,12 @@ def growth():
             **{f"solve, {name}": partial(solve, data, name) for name in solver.ALGORITHMS},
             "trace": partial(trace, data),
             "check": lambda: verdict_reply(solver.check(output, loops), UPLOAD_LIMIT, "full"),
-            "generate": lambda: generated_reply(recipe, 10**8, UPLOAD_LIMIT, offer_solution=True),
+            "generate": lambda: generated_reply(
+                solver.generate((side, side), 1, kind="loops"),
+                recipe,
+                UPLOAD_LIMIT,
+                offer_solution=True,
+            ),
         }
 
     small, large = jobs(316), jobs(1000)
@@ -120,9 +127,19 @@ def load():
     rows += [
         ("300 students: worst event-loop stall, ms", figures["stall_ms"]),
         ("300 students: peak memory, MiB", figures["peak_mib"]),
-        ("Idle memory, MiB", figures["idle_mib"]),
     ]
     table("A real process on a loopback socket", ["Measure", "Figure"], rows)
+
+
+def memory():
+    def row(name, mix, **environment):
+        _, figures = asyncio.run(run_mix(mix, compiled_afresh=True, **environment))
+        return name, figures["idle_mib"], figures["peak_mib"]
+
+    rows = [row(name, mix) for name, mix in MIXES.items()]
+    small = "With `cells = 50000`: the biggest traces, solves and checks, and 50 small traces"
+    rows.append(row(small, a_class_at_work, MAZEBOT_LIMITS__CELLS="50000"))
+    table("Memory, MiB", ["Mix", "Idle", "Peak"], rows)
 
 
 async def one_big_maze():
@@ -136,6 +153,6 @@ async def one_big_maze():
 
 if __name__ == "__main__":
     solver.warm_up()
-    for section in (peers, starts, replies, growth, checks, slips, load):
+    for section in (peers, starts, replies, growth, checks, slips, load, memory):
         if section.__name__ in sys.argv or len(sys.argv) == 1:
             section()

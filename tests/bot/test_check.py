@@ -81,3 +81,15 @@ async def test_the_stepper_opens_at_the_suspect_branch(server):
     assert reply.content.startswith("**⏳ Right so far")
     stepper = (await server.student.click(reply, label="Open the stepper at step 19")).response
     assert "x=5, y=10, hand x=6, y=10, facing north\nRule 4" in stepper.content
+
+
+async def test_a_maze_attached_to_the_command_waits_for_the_form(server):
+    form = await server.student.slash(server.channel, "check", maze=("a.txt", SEALED.encode()))
+    reply = (await server.student.submit_modal(form, {"output-text": "No path found."})).response
+    assert reply.content.startswith("**✅ Right: this maze has no path.")
+
+
+@pytest.mark.parametrize("lines", [600_000, 1_200_000, 6_000_000])
+async def test_a_program_that_never_stopped_is_told_to_send_the_beginning(server, lines):
+    reply = await server.slash("check", output=("out.txt", b"#.\n" * lines))
+    assert reply.content.endswith("never stopped, keep only its first 5,000 lines or so.")

@@ -1,11 +1,13 @@
 import re
 import tomllib
 
+import click.testing
 import pytest
 from typer.testing import CliRunner
 
 from bot import Config, load_config
 from bot.cli import app
+from solver.cli import app as maze
 from tests.mazes import ROOT
 
 EXAMPLE = ROOT / "config.example.toml"
@@ -25,6 +27,7 @@ def test_the_example_shows_every_key_at_its_default():
     assert load_config(EXAMPLE).model_dump() == load_config().model_dump() == defaults
     shown = tomllib.loads(re.sub(r"^# (\w+ = )", r"\1", EXAMPLE.read_text(), flags=re.MULTILINE))
     assert shown.keys() == defaults.keys()
+    shown["limits"]["memory_mib"] = None  # Its default depends on `cells`.
     assert all(shown[section] == defaults[section] for section in ("features", "limits"))
 
 
@@ -75,3 +78,26 @@ def test_a_fault_is_one_sentence_and_a_failing_exit(config_file, text, sentence)
 
 def test_a_named_file_must_exist():
     assert "Cannot read gone.toml" in CliRunner().invoke(app, ["--config", "gone.toml"]).output
+
+
+@pytest.mark.parametrize(
+    ("name", "advice"),
+    [
+        ("MAZEBOT_PRIVAT", "did you mean MAZEBOT_PRIVATE?"),
+        ("MAZEBOT_LIMITS_WORKERS", "did you mean MAZEBOT_LIMITS__WORKERS?"),
+        ("MAZEBOT_FEATURES__SOLV", "did you mean MAZEBOT_FEATURES__SOLVE?"),
+        ("MAZEBOT_COLOUR", "see config.example.toml."),
+    ],
+)
+def test_a_misspelt_variable_stops_the_bot(name, advice):
+    result = CliRunner().invoke(app, env={name: "hush", "DISCORD_TOKEN": "hush"})
+    assert (result.exit_code, result.output) == (
+        1,
+        f"There is no setting called {name}; {advice}\n",
+    )
+
+
+def test_both_commands_print_the_version():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    assert CliRunner().invoke(app, ["--version"]).output == f"mazebot {version}\n"
+    assert click.testing.CliRunner().invoke(maze, ["--version"]).output == f"maze {version}\n"

@@ -1,14 +1,11 @@
 """The host's settings, and the guards on what users send."""
 
-import asyncio
 import re
-import threading
 
 import pytest
 
+import solver
 from bot import Config, create_bot
-from bot.errors import RefusalError
-from bot.jobs import BIG, Jobs
 from tests.mazes import CORRIDOR, DOT, SOLVED
 from tests.replies import block, buttons, file_names
 
@@ -54,20 +51,6 @@ async def test_requests_a_minute(server):
     assert "moves" in (await server.teammate.click(solution, label="Shortest")).response.content
     await server.env.advance_time(61)
     assert "moves" in (await server.slash("solve", text=DOT)).content
-
-
-async def test_big_jobs_neither_take_every_worker_nor_queue_without_end():
-    jobs, release = Jobs(Config(limits={"big_jobs_waiting": 5}).limits), threading.Event()
-    stuck = [asyncio.create_task(jobs.run(release.wait, BIG)) for _ in range(6)]
-    await asyncio.sleep(0)
-    try:
-        assert await jobs.run(lambda: "small") == "small"
-        with pytest.raises(RefusalError, match="busy"):
-            await jobs.run(release.wait, BIG)
-    finally:
-        release.set()
-    await asyncio.gather(*stuck)
-    assert await jobs.run(lambda: "big", BIG) == "big"
 
 
 @configured(private=True)
@@ -154,3 +137,44 @@ async def test_hostile_text_stays_text(server, hostile):
         assert all(re.fullmatch(r"[\w.-]+", name) for name in file_names(reply))
     edits = [request.json for request in server.env.http_requests if request.method == "PATCH"]
     assert [edit["allowed_mentions"]["parse"] for edit in edits] == [[]] * len(replies)
+
+
+@configured(limits={"requests_per_minute": 3})
+async def test_each_reply_counts_and_a_refused_edit_leaves_the_good_reply(server):
+    post = await server.student.send(server.channel, CORRIDOR)
+    replies = await server.post(block(DOT) * 4)
+    assert [reply.content[:7] for reply in replies] == ["**12×12", "**12×12", "That is"]
+    assert await server.post(DOT) == []
+    await server.student.edit(post, DOT)
+    assert block(SOLVED) in server.channel.history()[1].content
+    await server.env.advance_time(61)
+    assert len(await server.post(DOT)) == 1
+
+
+async def test_a_long_file_is_judged_by_its_beginning(server):
+    marks = b"".join(b"student%d,%d.5\n" % (number, number % 97) for number in range(9000))
+    assert await server.post("", ("marks.csv", marks + CORRIDOR.encode())) == []
+    [reply] = await server.post(server.env.bot.user.mention, ("marks.csv", marks))
+    assert reply.content.startswith("This file does not begin like a maze")
+    big = solver.maze_file(solver.generate((301, 301), 1, "dot"), "dot")
+    for text in (big, big.replace("#", "# ").replace(".", ". ").replace("F", "F ")):
+        [reply] = await server.post("", ("big.txt", text.encode("utf-16")))
+        assert reply.content.startswith("**301×301")
+
+
+@configured(limits={"file_mib": 0.0003})
+async def test_one_messages_files_have_a_limit_together(server):
+    replies = await server.post("", *((f"maze{n}.txt", DOT.encode()) for n in range(5)))
+    assert ["moves" in reply.content for reply in replies] == [True] * 4 + [False]
+    assert replies[-1].content.endswith("in all. Please send this one by itself.")
+
+
+async def test_short_rows_that_pad_to_a_big_maze_are_solved_by_every_way_in(server):
+    maze = "#" * 300 + "\n#S E\n" + "#\n" * 300 + "#" * 300
+    [posted] = await server.post(server.env.bot.user.mention, ("a.txt", maze.encode()))
+    for reply in (posted, await server.slash("solve", text=maze)):
+        assert reply.content.startswith("**303×300 · recursive")
+
+
+async def test_generate_refuses_what_could_not_be_read_back(server):
+    assert "limit is 500,000 lines" in (await server.slash("generate", size="1999999x1")).content

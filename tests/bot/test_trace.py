@@ -104,8 +104,37 @@ async def test_a_big_maze_shows_a_labelled_window_and_lists_its_steps(server):
 
 @pytest.mark.parametrize(("limit", "name"), [(40_000, "m.trace"), (20_000, "m.trace.zip")])
 def test_a_trace_over_the_upload_limit_is_zipped_and_says_so(limit, name):
-    reply = trace_reply(WALK.maze, "m", limit, owner=1)
+    reply = trace_reply(WALK, "m", limit, owner=1)
     record = reply.files[1]
     assert (record.name, "zipped" in reply.text) == (name, name.endswith("zip"))
     text = unzipped(record.data)["m.trace"] if "zip" in name else record.data.decode()
     assert text == "".join(solver.trace(WALK))
+
+
+async def test_two_users_step_through_two_mazes_without_mixing_them(server):
+    walks = {server.student: WALK, server.teammate: solver.walk(solver.parse(SEALED), "east")}
+    replies = {
+        user: (
+            await user.slash(
+                server.channel, "trace", text=solver.maze_file(walk.maze), facing="east"
+            )
+        ).response
+        for user, walk in walks.items()
+    }
+    for label, number in [("First", 1), ("Next", 2), ("Next", 3)]:
+        for (user, walk), position in zip(walks.items(), (0, 1), strict=True):
+            await press(user, replies[user], label)
+            shown = server.channel.history()[position].content
+            assert f"**Step {number} of {len(walk)}:** {walk.step(number)}" in shown
+    # The walk is cached by now, and still only its owner may move the message.
+    own = await press(server.teammate, replies[server.student], "Last")
+    assert (own.ephemeral, f"Step {LAST} of" in own.content) == (True, True)
+    assert "Step 3 of" in server.channel.history()[0].content
+
+
+@pytest.mark.parametrize(("menu", "words"), [("Trace maze", "trace"), ("Check solution", "output")])
+async def test_the_other_menus_answer_about_the_message_that_was_chosen(server, menu, words):
+    chosen = await server.student.send(server.channel, "", attachments=[("a", DOT.encode())])
+    await server.student.send(server.channel, CORRIDOR)
+    reply = (await server.teammate.context_menu(server.channel, menu, chosen)).response
+    assert (words in reply.content, "12×12" in reply.content) == (True, menu == "Trace maze")

@@ -1,10 +1,12 @@
 """The real `mazebot` entry point, with discord.py pointed at a loopback address.
 
-On the way out it prints the event loop's worst stall and the peak memory, as JSON.
+On the way out it prints the event loop's worst stall and the peak memory, as JSON. Python code in
+the variable `BEFORE_START` runs first, to shorten a wait or to plant a fault.
 """
 
 import asyncio
 import json
+import os
 import re
 import sys
 import time
@@ -44,7 +46,11 @@ if __name__ == "__main__":
     discord.http.Route.BASE = f"http://{address}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
     discord.Client.connect = watch_the_loop(discord.Client.connect)
+    exec(os.environ.get("BEFORE_START", ""))
     try:
         entry_points(group="console_scripts")["mazebot"].load()()
     finally:
-        print(json.dumps({**figures, "peak_mib": peak_mib()}))
+        print(
+            json.dumps({**figures, "peak_mib": peak_mib(), "numba": "numba" in sys.modules}),
+            flush=True,
+        )

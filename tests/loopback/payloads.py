@@ -2,7 +2,7 @@
 
 import discord
 
-BOT_ID, GUILD_ID = 1, 2
+BOT_ID, GUILD_ID, BOT_ROLE_ID = 1, 2, 4
 CHANNELS = {"mazes": 10, "no-files": 11, "no-history": 12}
 DENIED = {
     CHANNELS["no-files"]: discord.Permissions(attach_files=True),
@@ -27,10 +27,11 @@ def member(id):
     return {"user": user(id), "roles": [], "joined_at": NOW, "flags": 0}
 
 
-def application():
+def application(install_types):
     texts = dict.fromkeys(["name", "description", "verify_key"], "")
     switches = dict.fromkeys(["bot_public", "bot_require_code_grant"], False)
-    return {"id": BOT_ID, "icon": None, "owner": user(3), **texts, **switches}
+    installs = {"integration_types_config": {str(kind): {} for kind in install_types}}
+    return {"id": BOT_ID, "icon": None, "owner": user(3), **texts, **switches, **installs}
 
 
 def channel(name):
@@ -51,7 +52,10 @@ def guild():
         "name": "Class",
         "owner_id": 3,
         "member_count": 1,
-        "roles": [{"id": GUILD_ID, "name": "@everyone", "permissions": str(GRANTED)}],
+        "roles": [
+            {"id": GUILD_ID, "name": "@everyone", "permissions": str(GRANTED)},
+            {"id": BOT_ROLE_ID, "name": "mazebot", "permissions": "0", "tags": {"bot_id": BOT_ID}},
+        ],
         "channels": [channel(name) for name in CHANNELS],
         "members": [member(BOT_ID)],
     }
@@ -73,28 +77,43 @@ def message(id, channel_id, author, content, attachments=()):
     }
 
 
-def slash_command(id, author, name, attachment):
+def interaction(id, author, type, data):
     return {
         "id": id,
         "application_id": BOT_ID,
-        "type": 2,
+        "type": type,
         "token": f"secret-{id}",
         "version": 1,
         "guild_id": GUILD_ID,
         "channel": channel("mazes"),
         "member": member(author),
         "attachment_size_limit": FILE_LIMIT,
-        "data": {
-            "id": 4,
-            "type": 1,
-            "name": name,
-            "options": [{"name": "file", "type": 11, "value": str(attachment["id"])}],
-            "resolved": {"attachments": {str(attachment["id"]): attachment}},
-        },
+        "data": data,
     }
 
 
-def button_press(id, author, custom_id, attachment):
-    on = message(id, CHANNELS["mazes"], BOT_ID, "", [attachment])
+def slash_command(id, author, name, options):
+    """An option's value is text, or an attachment."""
+    files = {str(file["id"]): file for file in options.values() if isinstance(file, dict)}
+    given = [
+        {"name": name, "type": 11, "value": str(value["id"])}
+        if isinstance(value, dict)
+        else {"name": name, "type": 3, "value": value}
+        for name, value in options.items()
+    ]
+    data = {"id": 4, "type": 1, "name": name, "options": given, "resolved": {"attachments": files}}
+    return interaction(id, author, 2, data)
+
+
+def button_press(id, author, custom_id, attachments):
+    on = message(id, CHANNELS["mazes"], BOT_ID, "", attachments)
     data = {"component_type": 2, "custom_id": custom_id}
-    return {**slash_command(id, author, "", attachment), "type": 3, "message": on, "data": data}
+    return {**interaction(id, author, 3, data), "message": on}
+
+
+def form_submission(id, author, custom_id, texts):
+    fields = [
+        {"type": 18, "component": {"type": 4, "custom_id": field, "value": text}}
+        for field, text in texts.items()
+    ]
+    return interaction(id, author, 5, {"custom_id": custom_id, "components": fields})

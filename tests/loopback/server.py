@@ -1,7 +1,8 @@
 """Enough of Discord's gateway and REST API, on loopback, to run the real bot against.
 
 It enforces what SimCord does not: the three-second deadline, upload limits, Attach Files and Read
-Message History. It can also fail or hold up any request.
+Message History, install types, AutoMod, and a channel's rate. It can also fail or hold up any
+request.
 """
 
 import asyncio
@@ -9,7 +10,7 @@ import itertools
 import json
 import re
 import time
-from collections import defaultdict
+from collections import defaultdict, deque
 from dataclasses import dataclass, field
 
 import discord
@@ -17,10 +18,12 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from tests.loopback import payloads
+from tests.loopback.gateway import Gateway
 
 TOKEN = "a-token-for-loopback"
 DEADLINE = 3
-DISPATCH, HEARTBEAT, IDENTIFY, RESUME, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
+CHANNEL_RATE = 5
+FORM = 9
 
 
 @dataclass
@@ -30,6 +33,8 @@ class Sent:
     content: str
     files: dict
     replying_to: int | None
+    kept: tuple = ()
+    """For an edit, the ids of the attachments that it lists. Discord drops the rest."""
     at: float = field(default_factory=time.perf_counter)
 
 
@@ -40,25 +45,28 @@ class Command:
     at: float = field(default_factory=time.perf_counter)
     acknowledged_at: float | None = None
     answers: list = field(default_factory=list)
+    form_id: str | None = None
 
 
 class ApiError(Exception):
-    def __init__(self, status, code=0):
-        self.status, self.code = status, code
+    def __init__(self, status, code=0, message="Refused", retry_after=0.1):
+        self.status = status
+        self.body = {"message": message, "code": code, "retry_after": retry_after}
 
 
 class Discord:
-    def __init__(self, *, message_content=True):
-        self.message_content = message_content
+    def __init__(self, *, install_types=(0, 1), rate_window=None, **gateway):
+        """With a `rate_window`, a channel takes five messages in that many seconds."""
+        self.gateway = Gateway(**gateway)
+        self.install_types, self.rate_window = install_types, rate_window
+        self.automod_blocks = None
         self.messages = {}
         self.commands = {}
         self.requests = []
-        self.identified = []
-        self.resumes = 0
+        self.registered = []
         self._ids = itertools.count(1000)
         self._files = {}
-        self._events = []
-        self._socket = None
+        self._sent_at = defaultdict(lambda: deque(maxlen=CHANNEL_RATE))
         self._faults = defaultdict(list)
         self._holds = {}
 
@@ -67,13 +75,14 @@ class Discord:
         message = "/api/channels/{channel}/messages/{id}"
         app.add_routes(
             [
-                web.get("/gateway", self._gateway),
+                web.get("/gateway", self.gateway.connect),
                 web.get("/files/{id}", self._download),
                 web.get("/api/users/@me", self._log_in),
                 web.get("/api/oauth2/applications/@me", self._application),
                 web.put("/api/applications/{id}/commands", self._register),
                 web.post("/api/interactions/{id}/{token}/callback", self._acknowledge),
                 web.patch("/api/webhooks/{app}/secret-{id}/messages/@original", self._answer),
+                web.post("/api/webhooks/{app}/secret-{id}", self._answer),
                 web.post("/api/channels/{channel}/messages", self._write),
                 web.patch(message, self._write),
                 web.delete(message, self._delete),
@@ -95,35 +104,41 @@ class Discord:
         url = f"http://{self.address}/files/{id}"
         return {"id": id, "filename": name, "size": len(data), "url": url, "proxy_url": url}
 
-    async def slash(self, name, attachment, author=5):
+    async def slash(self, name, file=None, author=5, **options):
+        options |= {"file": file} if file else {}
+        return await self._interact(payloads.slash_command(next(self._ids), author, name, options))
+
+    async def press(self, custom_id, *attachments, author=5):
+        """Press a button on a message that carries these attachments."""
         return await self._interact(
-            payloads.slash_command(next(self._ids), author, name, attachment)
+            payloads.button_press(next(self._ids), author, custom_id, attachments)
         )
 
-    async def press(self, custom_id, attachment, author=5):
-        """Press a button on a message that carries this attachment."""
+    async def submit(self, form_id, texts, author=5):
         return await self._interact(
-            payloads.button_press(next(self._ids), author, custom_id, attachment)
+            payloads.form_submission(next(self._ids), author, form_id, texts)
         )
 
     async def _interact(self, interaction):
         command = self.commands[interaction["id"]] = Command()
-        await self._dispatch("INTERACTION_CREATE", interaction)
+        await self.gateway.dispatch("INTERACTION_CREATE", interaction)
         return command
 
-    async def post(self, content, *attachments, channel="mazes"):
+    async def post(self, content, *attachments, channel="mazes", author=5, **fields):
         post = payloads.message(
-            next(self._ids), payloads.CHANNELS[channel], 5, content, attachments
+            next(self._ids), payloads.CHANNELS[channel], author, content, attachments
         )
-        await self._dispatch("MESSAGE_CREATE", post)
+        await self.gateway.dispatch("MESSAGE_CREATE", post | fields)
         return post
 
     async def edit(self, post, content):
         edited = {"edited_timestamp": discord.utils.utcnow().isoformat(), "attachments": []}
-        await self._dispatch("MESSAGE_UPDATE", {**post, **edited, "content": content})
+        await self.gateway.dispatch("MESSAGE_UPDATE", {**post, **edited, "content": content})
 
     async def delete(self, post):
-        await self._dispatch("MESSAGE_DELETE", {key: post[key] for key in ("id", "channel_id")})
+        await self.gateway.dispatch(
+            "MESSAGE_DELETE", {key: post[key] for key in ("id", "channel_id")}
+        )
 
     def replies_to(self, post):
         return [sent for sent in self.messages.values() if sent.replying_to == post["id"]]
@@ -131,17 +146,13 @@ class Discord:
     # What goes wrong.
 
     def fail(self, pattern, *statuses):
-        """The next requests that match `METHOD /path` get these statuses, in turn."""
+        """The next requests that match `METHOD /path` get these statuses or errors, in turn."""
         self._faults[pattern] += statuses
 
     def hold(self, pattern):
         """The next request that matches waits: (set when it arrives, set it to let it go)."""
         self._holds[pattern] = (asyncio.Event(), asyncio.Event())
         return self._holds[pattern]
-
-    async def drop_connection(self):
-        socket, self._socket = self._socket, None
-        await socket.close(code=4000)
 
     @web.middleware
     async def _interfere(self, request, handler):
@@ -155,54 +166,12 @@ class Discord:
             for pattern, statuses in self._faults.items():
                 if statuses and re.search(pattern, line):
                     await request.read()
-                    raise ApiError(statuses.pop(0))
+                    fault = statuses.pop(0)
+                    raise fault if isinstance(fault, ApiError) else ApiError(fault)
             result = await handler(request)
         except ApiError as error:
-            return _json(
-                {"message": "Refused", "code": error.code, "retry_after": 0.1}, error.status
-            )
+            return _json(error.body, error.status)
         return result if isinstance(result, web.StreamResponse) else _json(result)
-
-    # The gateway.
-
-    async def _gateway(self, request):
-        socket = web.WebSocketResponse()
-        await socket.prepare(request)
-        await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41_250}})
-        async for frame in socket:
-            op, data = frame.json()["op"], frame.json()["d"]
-            if op == HEARTBEAT:
-                await socket.send_json({"op": HEARTBEAT_ACK})
-            elif op == IDENTIFY:
-                await self._identify(socket, data)
-            elif op == RESUME:
-                self._socket = socket
-                self.resumes += 1
-                for missed in self._events[data["seq"] :]:
-                    await socket.send_json(missed)
-                await self._dispatch("RESUMED", {})
-        return socket
-
-    async def _identify(self, socket, data):
-        self.identified.append(data)
-        if data["intents"] & discord.Intents.message_content.flag and not self.message_content:
-            await socket.close(code=4014)
-            return
-        self._socket, self._events = socket, []
-        ready = {
-            "user": payloads.user(payloads.BOT_ID),
-            "guilds": [{"id": payloads.GUILD_ID, "unavailable": True}],
-            "session_id": "session",
-            "resume_gateway_url": f"ws://{self.address}/gateway",
-            "shard": data.get("shard", [0, 1]),
-        }
-        await self._dispatch("READY", ready)
-        await self._dispatch("GUILD_CREATE", payloads.guild())
-
-    async def _dispatch(self, name, data):
-        self._events.append({"op": DISPATCH, "t": name, "d": data, "s": len(self._events) + 1})
-        if self._socket is not None:
-            await self._socket.send_json(self._events[-1])
 
     # The REST API.
 
@@ -212,9 +181,13 @@ class Discord:
         return payloads.user(payloads.BOT_ID)
 
     async def _application(self, _):
-        return payloads.application()
+        return payloads.application(self.install_types)
 
-    async def _register(self, _):
+    async def _register(self, request):
+        commands = await request.json()
+        if any(set(c["integration_types"]) - set(self.install_types) for c in commands):
+            raise ApiError(400, 50035, "An install type is not supported by the application")
+        self.registered = commands
         return []
 
     async def _download(self, request):
@@ -228,8 +201,10 @@ class Discord:
         if now - command.at > DEADLINE:
             raise ApiError(404, 10062)
         command.acknowledged_at = now
-        if "content" in body.get("data", {}):
-            command.answers.append(Sent(body["data"]["content"], {}, None))
+        if body["type"] == FORM:
+            command.form_id = body["data"]["custom_id"]
+        elif "content" in body.get("data", {}):
+            command.answers.append(_sent(body["data"], {}))
         return {"interaction": {"id": id, "type": 2}}
 
     async def _answer(self, request):
@@ -248,11 +223,21 @@ class Discord:
             raise ApiError(403, 50013)
         if sent.replying_to and denied.read_message_history:
             raise ApiError(400, 160002)
+        if self.automod_blocks and self.automod_blocks in sent.content:
+            raise ApiError(400, 200000)
+        if request.method == "POST" and self.rate_window:
+            self._keep_to_the_rate(self._sent_at[channel])
         id = int(request.match_info.get("id") or next(self._ids))
         if request.method == "PATCH":
             sent.replying_to = self.messages[id].replying_to
         self.messages[id] = sent
         return payloads.message(id, channel, payloads.BOT_ID, sent.content)
+
+    def _keep_to_the_rate(self, sent_at):
+        now = time.perf_counter()
+        if len(sent_at) == CHANNEL_RATE and (wait := sent_at[0] + self.rate_window - now) > 0:
+            raise ApiError(429, retry_after=wait)
+        sent_at.append(now)
 
     async def _delete(self, request):
         del self.messages[int(request.match_info["id"])]
@@ -274,7 +259,12 @@ async def _read(request):
     sizes = [len(data) for data in files.values()]
     if max(sizes, default=0) > payloads.FILE_LIMIT or sum(sizes) > 25 << 20:
         raise ApiError(413, 40005)
-    return Sent(body["content"], files, body.get("message_reference", {}).get("message_id"))
+    return _sent(body, files)
+
+
+def _sent(body, files):
+    kept = tuple(int(file["id"]) for file in body.get("attachments", ()))
+    return Sent(body["content"], files, body.get("message_reference", {}).get("message_id"), kept)
 
 
 def _json(data, status=200):

@@ -5,6 +5,8 @@ import sys
 import pytest
 import pytest_asyncio
 
+import solver
+from tests.loopback import payloads
 from tests.loopback.process import running_bot, until
 from tests.loopback.server import TOKEN, Discord
 from tests.mazes import CORRIDOR, DOT, SEALED, SOLVED
@@ -44,10 +46,10 @@ async def caught_up(discord):
 
 
 async def test_a_maze_posted_while_the_gateway_is_down(discord):
-    await discord.drop_connection()
+    await discord.gateway.drop_connection()
     post = await discord.post(CORRIDOR)
     [reply] = await until(lambda: discord.replies_to(post))
-    assert (SOLVED in reply.content, discord.resumes) == (True, 1)
+    assert (SOLVED in reply.content, discord.gateway.resumes) == (True, 1)
 
 
 @pytest.mark.parametrize("status", [429, 500, 503])
@@ -139,3 +141,36 @@ async def test_without_read_history_the_reply_is_a_plain_message(discord):
     await discord.post(CORRIDOR, channel="no-history")
     [reply] = await until(lambda: discord.replies_to({"id": None}))
     assert (SOLVED in reply.content, list(reply.files)) == (True, ["maze.txt.solved"])
+
+
+async def test_every_press_of_the_stepper_lists_the_files_to_keep(discord):
+    maze = solver.maze_file(solver.parse(DOT)).encode()
+    files = [discord.upload("a.gif", b"GIF"), discord.upload("a.maze", maze)]
+    discord.requests.clear()
+    for number in (3, 2, 1):
+        press = await discord.press(f"step:east:5:{number}:B", *files)
+        [edit] = await until(lambda press=press: press.answers)
+        assert (f"Step {number} of" in edit.content, edit.kept) == (
+            True,
+            tuple(f["id"] for f in files),
+        )
+    assert sum("GET /files" in request for request in discord.requests) == 1
+
+
+async def test_an_automod_block_is_named_and_not_retried(discord, monkeypatch):
+    monkeypatch.setattr(discord, "automod_blocks", "+---+")
+    discord.requests.clear()
+    post = await discord.post(CORRIDOR)
+    [reply] = await until(lambda: discord.replies_to(post))
+    assert reply.content.startswith("This server's AutoMod blocked my reply.")
+    assert sum(request.startswith("POST /api/channels") for request in discord.requests) == 2
+
+
+async def test_a_form_from_an_older_release_is_answered(discord):
+    sent = await discord.submit("9f86d081884c7d659a2feaa0c55ad015", {"maze-text": CORRIDOR})
+    assert "Please start again" in (await until(lambda: sent.answers))[0].content
+
+
+async def test_a_mention_of_the_bots_role_asks_it(discord):
+    post = await discord.post(f"<@&{payloads.BOT_ROLE_ID}> S.#\n..E")
+    assert "3 moves" in (await until(lambda: discord.replies_to(post)))[0].content

@@ -1,13 +1,16 @@
 """Starting, stopping and load, each with a process of its own."""
 
+import re
+import signal
 import sys
 
 import pytest
 
 import solver
+from tests.loopback import payloads
 from tests.loopback.deadline_night import deadline_night
 from tests.loopback.process import running_bot, until
-from tests.loopback.server import DEADLINE, TOKEN, Discord
+from tests.loopback.server import DEADLINE, TOKEN, ApiError, Discord
 from tests.mazes import CORRIDOR, SOLVED
 from tests.replies import unzipped
 
@@ -39,16 +42,97 @@ async def test_sigterm_finishes_the_work_in_hand_and_exits_cleanly():
         released.set()
         assert (await bot.exited())[0] == 0
         assert SOLVED in in_hand.answers[0].content
-        assert len(bot.log.splitlines()) == 2, bot.log
+        assert len(bot.log.splitlines()) == 3, bot.log
 
 
-async def test_a_bad_token_is_one_sentence():
-    async with Discord() as discord, running_bot(discord, token="stale") as bot:
+async def test_the_process_goes_even_if_a_worker_never_finishes():
+    stuck = "import bot.hosting as h, solver, time; h.GRACE_SECONDS = 0.2; "
+    stuck += "solver.parse = lambda *_, **__: time.sleep(999)"
+    async with Discord() as discord, running_bot(discord, BEFORE_START=stuck) as bot:
+        await bot.ready()
+        command = await discord.slash("solve", text=CORRIDOR)
+        await until(lambda: command.acknowledged_at)
+        bot.process.terminate()
+        assert (await bot.exited())[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("route", "stop"), [("/users/@me", signal.SIGTERM), ("PUT /api/app", signal.SIGINT)]
+)
+async def test_a_signal_stops_it_while_it_waits_out_a_rate_limit_at_the_start(route, stop):
+    async with Discord() as discord, running_bot(discord) as bot:
+        discord.fail(route, ApiError(429, retry_after=3600))
+        await until(lambda: "rate limited" in bot.log)
+        assert bot.log.splitlines()[0].endswith("INFO Starting.")
+        bot.process.send_signal(stop)
+        assert ((await bot.exited())[0], "Traceback" in bot.log) == (0, False)
+
+
+@pytest.mark.parametrize(
+    ("token", "code", "sentence"),
+    [
+        ("stale", None, "Discord refused the token: reset it under Bot in the developer portal."),
+        (TOKEN, 4004, "Discord refused the token: reset it under Bot in the developer portal."),
+        (
+            TOKEN,
+            4011,
+            "The bot is in too many servers for its shards: set shard_count, or raise it.",
+        ),
+    ],
+)
+async def test_being_turned_away_is_one_sentence(token, code, sentence):
+    async with Discord(closes_with=code) as discord, running_bot(discord, token) as bot:
         assert (await bot.exited())[0] == 1
-        assert bot.log == "Discord refused the token: reset it under Bot in the developer portal.\n"
+        assert bot.log.splitlines()[1:] == [sentence]
 
 
-async def test_without_the_intent_it_warns_once_and_runs():
+async def test_a_failed_first_handshake_is_retried_and_then_is_one_sentence():
+    async with Discord() as discord:
+        discord.fail("GET /gateway", 503, 503, 503, 503, 503)
+        async with running_bot(discord) as first:
+            assert (await first.exited())[0] == 1
+        assert first.log.endswith("\nCould not connect to Discord's gateway; check the network.\n")
+        async with running_bot(discord) as second:
+            await second.ready()
+        assert "Traceback" not in first.log + second.log
+
+
+async def test_commands_are_registered_for_the_install_types_that_are_on():
+    async with Discord(install_types=[0]) as discord, running_bot(discord) as bot:
+        await bot.ready()
+        assert [command["integration_types"] for command in discord.registered] == [[0]] * 9
+
+
+async def test_a_refused_sync_and_a_watch_that_matches_nothing_are_warned_of():
+    watch = {"MAZEBOT_WATCH": '["#Mazes", "mazs", 11]'}
+    async with Discord() as discord, running_bot(discord, **watch) as bot:
+        discord.fail("PUT", ApiError(400, 30034, "Max number of daily command creates reached"))
+        await until(lambda: "watch lists" in bot.log)
+        assert "Discord's reason: Max number of daily command creates reached" in bot.log
+        assert re.findall("watch lists (.*),", bot.log) == ["'mazs'"]
+
+
+async def test_a_form_is_answered_with_its_options_after_a_restart():
+    async with Discord() as discord:
+        async with running_bot(discord) as bot:
+            await bot.ready()
+            opened = await discord.slash("solve", algorithm="shortest", wall=":")
+            await until(lambda: opened.form_id)
+        async with running_bot(discord) as bot:
+            await bot.ready()
+            sent = await discord.submit(opened.form_id, {"maze-text": CORRIDOR.replace("#", ":")})
+            assert "shortest · 12 moves" in (await until(lambda: sent.answers))[0].content
+
+
+async def test_a_message_that_comes_before_its_server_is_answered():
+    async with Discord(server_loads=False) as discord, running_bot(discord) as bot:
+        await bot.ready()
+        post = await discord.post(f"<@{payloads.BOT_ID}> S.#\n..E")
+        assert "3 moves" in (await until(lambda: discord.replies_to(post)))[0].content
+        assert "Traceback" not in bot.log
+
+
+async def test_without_the_intent_it_warns_once_and_points_to_the_menu():
     async with Discord(message_content=False) as discord, running_bot(discord) as bot:
         await bot.ready()
         command = await discord.slash("solve", discord.upload("a", CORRIDOR.encode()))
@@ -56,12 +140,23 @@ async def test_without_the_intent_it_warns_once_and_runs():
         assert bot.log.count("WARNING") == bot.log.count("Message Content Intent") == 1
         assert TOKEN not in bot.log
 
+        blanked = await discord.post("", author=6)
+        reference = {"message_id": blanked["id"], "channel_id": blanked["channel_id"]}
+        in_reply = {"type": 19, "message_reference": reference, "referenced_message": blanked}
+        for post in (
+            await discord.post("", mention_roles=[payloads.BOT_ROLE_ID]),
+            await discord.post(f"<@{payloads.BOT_ID}> solve this", **in_reply),
+        ):
+            [reply] = await until(lambda post=post: discord.replies_to(post))
+            assert "Apps > `Solve maze`" in reply.content
+        assert discord.replies_to(blanked) == []
+
 
 async def test_a_process_runs_its_own_shards_and_only_shard_zero_registers_commands():
     shards = {"MAZEBOT_SHARD_COUNT": "3", "MAZEBOT_SHARD_IDS": "[2]"}
     async with Discord() as discord, running_bot(discord, **shards) as bot:
         await bot.ready()
-        assert [session["shard"] for session in discord.identified] == [[2, 3]]
+        assert [session["shard"] for session in discord.gateway.identified] == [[2, 3]]
         assert not any(request.startswith("PUT") for request in discord.requests)
         bot.process.terminate()
         assert (await bot.exited())[0] == 0

@@ -1,0 +1,172 @@
+"""The slash commands and the message menus."""
+
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+import solver
+from bot.access import Feature
+from bot.commands import forms
+from bot.commands.interactions import Interactions
+from bot.controls import Command
+from bot.replies.help import help_reply
+from bot.replies.reply import MAZE_SUFFIX
+from bot.sources import Source, given, sources_in
+from bot.tasks.checking import Check
+from bot.tasks.practice import Generate, Kit
+from bot.tasks.solving import Solve, Trace
+
+Setting = app_commands.Range[str, 1, 40]
+_PRIVATE = {"private": "Show the reply only to you"}
+_PARSING = {
+    "wall": "Every wall character, if I cannot tell",
+    "start": "The start: a character, or row,column counted from 0",
+    "end": "The end: a character, or row,column counted from 0",
+}
+
+NEEDS: dict[str, Feature] = {
+    **dict.fromkeys(["solve", "trace", "Solve maze", "Trace maze"], "solve"),
+    **dict.fromkeys(["check", "Check solution"], "check"),
+    "testkit": "kit",
+}
+"""The feature without which a command or a menu is not registered."""
+
+
+class SlashCommands(Interactions, commands.Cog):
+    @app_commands.command(description="Solve a maze. With no file or text, a form opens.")
+    @app_commands.describe(
+        file="A maze file", text="A maze", algorithm="By default, recursive", **_PARSING, **_PRIVATE
+    )
+    async def solve(
+        self,
+        interaction: discord.Interaction,
+        file: discord.Attachment | None = None,
+        text: str | None = None,
+        algorithm: solver.Algorithm | None = None,
+        private: bool | None = None,
+        wall: Setting | None = None,
+        start: Setting | None = None,
+        end: Setting | None = None,
+    ) -> None:
+        command = Command("solve", private, wall, start, end, algorithm)
+        await self.run_command(interaction, command, given("maze", file, text))
+
+    @app_commands.command(description="Watch and step through the right-hand walk.")
+    @app_commands.describe(
+        file="A maze file",
+        text="A maze",
+        facing="Which way to face at first",
+        **_PARSING,
+        **_PRIVATE,
+    )
+    async def trace(
+        self,
+        interaction: discord.Interaction,
+        file: discord.Attachment | None = None,
+        text: str | None = None,
+        facing: solver.Facing | None = None,
+        private: bool | None = None,
+        wall: Setting | None = None,
+        start: Setting | None = None,
+        end: Setting | None = None,
+    ) -> None:
+        command = Command("trace", private, wall, start, end, facing=facing)
+        await self.run_command(interaction, command, given("maze", file, text))
+
+    @app_commands.command(description="Check your program's output. With none, a form opens.")
+    @app_commands.describe(
+        output="A .solved file, or all that your program printed",
+        maze="The maze that your program was given",
+        order="Your course's order of directions, such as ESWN",
+        accept="Which routes your course takes: the first found, any shortest, or any",
+        **_PARSING,
+        **_PRIVATE,
+    )
+    async def check(
+        self,
+        interaction: discord.Interaction,
+        output: discord.Attachment | None = None,
+        maze: discord.Attachment | None = None,
+        private: bool = True,
+        wall: Setting | None = None,
+        start: Setting | None = None,
+        end: Setting | None = None,
+        order: Setting | None = None,
+        accept: solver.Accept | None = None,
+    ) -> None:
+        command = Command("check", private, wall, start, end, order=order, accept=accept)
+        if maze and not output:
+            command = replace(command, maze_file=forms.remember(maze))
+        sources = given("output", output) + given("maze", maze) if output else []
+        await self.run_command(interaction, command, sources)
+
+    @app_commands.command(description="Make a maze file to feed to your program.")
+    @app_commands.describe(
+        size="Such as 10x15: corridors, or a dot maze's cells",
+        seed="The same seed always gives the same maze",
+        format="Which assignment's format",
+        kind="Perfect has one route; island puts the end where the right-hand rule cannot reach",
+        **_PRIVATE,
+    )
+    async def generate(
+        self,
+        interaction: discord.Interaction,
+        size: Setting | None = None,
+        seed: app_commands.Range[int, 0] | None = None,
+        format: solver.Format = "corridor",
+        kind: solver.Kind = "perfect",
+        private: bool | None = None,
+    ) -> None:
+        seed = solver.random_seed() if seed is None else seed
+        await self.ask(interaction, Generate(format, kind, size, seed), private=private)
+
+    @app_commands.command(description="Get small test mazes with their expected outputs.")
+    @app_commands.describe(assignment="By default, both", **_PRIVATE)
+    async def testkit(
+        self,
+        interaction: discord.Interaction,
+        assignment: solver.Format | None = None,
+        private: bool | None = None,
+    ) -> None:
+        await self.ask(interaction, Kit(assignment), private=private)
+
+    @app_commands.command(description="What I do, a maze to try, and the limits.")
+    async def help(self, interaction: discord.Interaction) -> None:
+        reads_messages = interaction.client.intents.message_content
+        reply = help_reply(self.config, reads_messages=reads_messages)
+        await interaction.response.send_message(reply.text, ephemeral=True)
+
+    def menus(self) -> list[app_commands.ContextMenu]:
+        callbacks = {
+            "Solve maze": self.solve_message,
+            "Trace maze": self.trace_message,
+            "Check solution": self.check_message,
+        }
+        return [
+            app_commands.ContextMenu(name=name, callback=run) for name, run in callbacks.items()
+        ]
+
+    async def solve_message(
+        self, interaction: discord.Interaction, message: discord.Message
+    ) -> None:
+        await self.ask(interaction, Solve(), _mazes_in(message, interaction))
+
+    async def trace_message(
+        self, interaction: discord.Interaction, message: discord.Message
+    ) -> None:
+        await self.ask(interaction, Trace(), _mazes_in(message, interaction))
+
+    async def check_message(
+        self, interaction: discord.Interaction, message: discord.Message
+    ) -> None:
+        await self.ask(interaction, Check(), sources_in(message, asked=True), private=True)
+
+
+def _mazes_in(message: discord.Message, interaction: discord.Interaction) -> list[Source]:
+    """The bot's own reply holds its one maze twice, in the text and in a file."""
+    sources = sources_in(message, asked=True)
+    if message.author != interaction.client.user:
+        return sources
+    return [source for source in sources if source.name.endswith(MAZE_SUFFIX)] or sources[:1]

@@ -1,0 +1,127 @@
+"""Buttons and forms as typed values. All of one's state is in its id, so it outlives a restart.
+
+An id is the action and then each field, joined by colons. Old messages keep their ids for good, so
+a field may be added at the end, with a default, but never changed or removed.
+"""
+
+from dataclasses import astuple, dataclass, fields
+from typing import ClassVar, Literal
+from urllib.parse import unquote
+
+from pydantic import TypeAdapter, ValidationError
+
+import solver
+
+LONGEST_ID = 100
+NOBODY = 0
+"""A stepper's owner when every press should open a private one."""
+
+
+@dataclass(frozen=True)
+class Control:
+    action: ClassVar[str]
+
+    @property
+    def id(self) -> str:
+        """The `custom_id` that Discord hands back when the control is used.
+
+        >>> StepButton("east", 5, 12, "N").id
+        'step:east:5:12:N'
+        """
+        texts = ("" if value is None else str(value) for value in astuple(self))
+        escaped = (text.replace("%", "%25").replace(":", "%3A") for text in texts)
+        return ":".join([self.action, *escaped]).rstrip(":")
+
+
+@dataclass(frozen=True)
+class SolveButton(Control):
+    """Solve the message's maze by this algorithm."""
+
+    action = "solve"
+    algorithm: solver.Algorithm
+
+
+@dataclass(frozen=True)
+class TraceButton(Control):
+    """Trace the message's maze."""
+
+    action = "trace"
+
+
+@dataclass(frozen=True)
+class StepButton(Control):
+    """Show a step of the walk. Only `owner`'s presses move the message."""
+
+    action = "step"
+    facing: solver.Facing
+    owner: int
+    number: int
+    initial: str = ""
+    """Of its label: two buttons can lead to one step, and Discord wants their ids to differ."""
+
+
+@dataclass(frozen=True)
+class GoToButton(Control):
+    """Ask for a step's number. The form that it opens has the same id."""
+
+    action = "goto"
+    facing: solver.Facing
+    owner: int
+
+
+@dataclass(frozen=True)
+class ShareButton(Control):
+    """Post a private verdict in the channel."""
+
+    action = "share"
+
+
+@dataclass(frozen=True)
+class Recipe(Control):
+    """All that it takes to generate the same maze again. As a button, it solves that maze."""
+
+    action = "generated"
+    format: solver.Format
+    kind: solver.Kind
+    rows: int
+    columns: int
+    seed: int
+
+
+@dataclass(frozen=True)
+class Command(Control):
+    """A command that reads files, with its options. If it is given no file, it becomes a form."""
+
+    action = "form"
+    name: Literal["solve", "trace", "check"]
+    private: bool | None = None
+    wall: str | None = None
+    start: str | None = None
+    end: str | None = None
+    algorithm: solver.Algorithm | None = None
+    facing: solver.Facing | None = None
+    order: str | None = None
+    accept: solver.Accept | None = None
+    maze_file: int | None = None
+    """The id of a maze that was attached to `/check` with no output."""
+
+
+_KINDS = {kind.action: kind for kind in Control.__subclasses__()}
+_VALIDATORS = {action: TypeAdapter(kind) for action, kind in _KINDS.items()}
+
+
+def decode(id: str) -> Control | None:
+    """The control with this id, or None if there is no such control.
+
+    >>> decode("form:solve::%3A") == Command("solve", wall=":")
+    True
+    """
+    action, *texts = id.split(":")
+    kind = _KINDS.get(action)
+    if kind is None:
+        return None
+    values = {f.name: unquote(text) for f, text in zip(fields(kind), texts, strict=False) if text}
+    try:
+        return _VALIDATORS[action].validate_python(values)
+    except ValidationError:
+        return None

@@ -1,0 +1,148 @@
+"""One budget in bytes for downloads, jobs and the cache, and what a job weighs against it.
+
+The budget is split, so that big requests never use up what small ones need, and so that requests
+which hold their downloads can always get on to their jobs. The weights are upper bounds on what the
+memory benchmark measures.
+"""
+
+import asyncio
+import ctypes
+import platform
+from collections.abc import Hashable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from cachetools import LRUCache
+
+import solver
+from bot.config import MIB, Limits
+from bot.errors import TryLaterError
+
+BIG = 250_000
+"""The size, in bytes or cells, from which a job takes long enough to hold others up."""
+_COMPILED_BUDGET, _UNCOMPILED_BUDGET = 200 * MIB, 40 * MIB
+_PER_BYTE, _PER_LINE = 12, 450
+_PICTURE_PER_CELL, _BIGGEST_PICTURE = 150, 14 * MIB
+_BIGGEST_TRACE = 20 * MIB
+_M_MMAP_THRESHOLD = -3
+
+
+@dataclass(frozen=True)
+class Cost:
+    """What one kind of work takes for each cell of its maze."""
+
+    bytes_per_cell: int
+    effort: int = 1
+    """Its time, as a multiple of a solution's."""
+    prints_frames: bool = False
+
+    def weight(self, cells: int) -> int:
+        picture = min(_PICTURE_PER_CELL * cells, _BIGGEST_PICTURE)
+        frames = min(4 * cells**2, _BIGGEST_TRACE) if self.prints_frames else 0
+        return MIB // 2 + self.bytes_per_cell * cells + picture + frames
+
+
+SOLVING, CHECKING, WALKING = Cost(9), Cost(13), Cost(18)
+TRACING = Cost(20, effort=40, prints_frames=True)
+
+
+def reading_weight(size: int, lines: int) -> int:
+    """The most memory that it takes to read a text of so many bytes and lines."""
+    return _PER_BYTE * size + _PER_LINE * lines
+
+
+class Share:
+    """A part of the budget, which requests take from in the order that they came."""
+
+    def __init__(self, capacity: int, most_waiting: int) -> None:
+        self.capacity = self.free = capacity
+        self._places = most_waiting
+        self._turn = asyncio.Lock()
+        self._freed = asyncio.Event()
+
+    async def take(self, wanted: int) -> int:
+        """Wait for so many bytes, or for all if there are not that many. Return what was taken."""
+        wanted = min(wanted, self.capacity)
+        if not self._places:
+            raise TryLaterError("I am busy: too many mazes are waiting. Please try again shortly.")
+        self._places -= 1
+        try:
+            async with self._turn:
+                while self.free < wanted:
+                    self._freed.clear()
+                    await self._freed.wait()
+                self.free -= wanted
+        finally:
+            self._places += 1
+        return wanted
+
+    def give_back(self, taken: int) -> None:
+        self.free += taken
+        self._freed.set()
+
+
+class Budget:
+    """The shares, and the cache, which has whatever part of the big jobs' share is free."""
+
+    def __init__(self, limits: Limits) -> None:
+        compiled = limits.cells > solver.WORTH_COMPILING
+        self.total = _COMPILED_BUDGET if compiled else _UNCOMPILED_BUDGET
+        if limits.memory_mib:
+            self.total = limits.memory_mib * MIB
+        percent = self.total // 100
+        self.small_downloads = Share(4 * percent, limits.jobs_waiting)
+        self.big_downloads = Share(8 * percent, limits.big_jobs_waiting)
+        self.small_jobs = Share(13 * percent, limits.jobs_waiting)
+        self.big_jobs = Share(75 * percent, limits.big_jobs_waiting)
+        self._walks: LRUCache[Hashable, solver.Walk] = LRUCache(limits.cache_mib * MIB, _held_by)
+
+    def cached_walk(self, key: Hashable) -> solver.Walk | None:
+        return self._walks.get(key)
+
+    def cache_walk(self, key: Hashable, walk: solver.Walk) -> None:
+        with suppress(ValueError):  # It is bigger than the whole cache.
+            self._walks[key] = walk
+        self.shrink_cache()
+
+    def shrink_cache(self) -> None:
+        while self._walks.currsize > self.big_jobs.free:
+            self._walks.popitem()
+
+
+class Hold:
+    """The bytes that a request has taken from a share. They go back when its `with` ends."""
+
+    def __init__(self) -> None:
+        self._share: Share | None = None
+        self._taken = 0
+
+    async def take(self, share: Share, wanted: int) -> None:
+        self.keep(0)
+        self._share, self._taken = share, await share.take(wanted)
+
+    def keep(self, needed: int) -> None:
+        """Give back all but so many bytes."""
+        if self._share and needed < self._taken:
+            self._share.give_back(self._taken - needed)
+            self._taken = needed
+
+    def __enter__(self) -> "Hold":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.keep(0)
+
+
+def _held_by(walk: solver.Walk) -> int:
+    return 2000 + 5 * walk.maze.size + 6 * len(walk)
+
+
+def return_freed_memory() -> None:
+    """Make the C library give big blocks back to the system when they are freed.
+
+    By default glibc keeps blocks of up to 32 MiB for each thread, which no budget could allow for.
+    """
+    if platform.libc_ver()[0] == "glibc":
+        libc = ctypes.CDLL(None)
+        libc.mallopt(_M_MMAP_THRESHOLD, MIB)
+        libc.malloc_trim(0)

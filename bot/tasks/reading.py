@@ -1,0 +1,90 @@
+"""From a job's parts to mazes, and to a reply for each."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+import solver
+from bot.errors import RefusalError, explain
+from bot.replies.reply import MAZE_SUFFIX, SOLVED_SUFFIX, ZIP_SUFFIX, Reply
+from bot.request import Job
+from bot.sources import Part
+
+NO_MAZE = "I found no maze in that message. `/help` shows one that you can copy."
+
+
+@dataclass(frozen=True, eq=False)
+class Item:
+    """One thing to answer: a whole part, or one of the several mazes typed in it."""
+
+    part: Part
+    finding: solver.Finding
+    content: solver.Content | None = None
+    """What was read in finding out what it is, so that it is not read again."""
+
+    @property
+    def name(self) -> str:
+        """The name that it had when it was first sent."""
+        name = self.part.source.name
+        if self.part.source.role != "own":
+            return name
+        return name.removesuffix(ZIP_SUFFIX).rpartition(".")[0] if _is_reply_file(name) else name
+
+    def maze(self, job: Job) -> solver.Maze:
+        if self.content:
+            return self.content.maze()
+        text, source = self.part.read(), self.part.source
+        if source.role != "own":
+            return solver.parse(text, **vars(job.request.parsing), max_cells=job.max_cells)
+        is_plain = source.name.removesuffix(ZIP_SUFFIX).endswith(MAZE_SUFFIX)
+        read = solver.from_plain if is_plain else solver.from_pretty
+        return read(text if isinstance(text, str) else text.decode(), max_cells=job.max_cells)
+
+
+def _is_reply_file(name: str) -> bool:
+    return name.removesuffix(ZIP_SUFFIX).endswith((MAZE_SUFFIX, SOLVED_SUFFIX))
+
+
+def items_in(job: Job) -> list[Item]:
+    """Each part as what its sender says that it is, or else as what it plainly is."""
+    return [item for part in job.parts for item in _items(part, job)]
+
+
+def _items(part: Part, job: Job) -> list[Item]:
+    source = part.source
+    if source.role != "unknown":
+        return [Item(part, "output" if source.role == "output" else "maze")]
+    if part.problem:
+        # If it is unread, only its name can tell. Answering it gives the reason.
+        is_unread = isinstance(part.problem, RefusalError)
+        return [Item(part, "maze" if is_unread and "maze" in source.name.lower() else "nothing")]
+    items = []
+    for content in solver.examine(part.data, split=source.is_typed, max_cells=job.max_cells):
+        if content.error and job.is_outgrown_by(content.error):
+            raise content.error
+        items.append(Item(replace(part, data=content.text or part.data), content.finding, content))
+    return items
+
+
+def asked_about(items: Sequence[Item], *wanted: solver.Finding) -> list[Item]:
+    """The items that the asker must mean. Failing any, the likeliest, to say what is wrong."""
+    meant = [item for item in items if item.finding in wanted] or [*items[:1]]
+    if not meant:
+        raise RefusalError(NO_MAZE)
+    return meant
+
+
+def reply_to_each(job: Job, items: Sequence[Item], answer: Callable[[Item], Reply]) -> list[Reply]:
+    """A reply for each item up to the limit. One's error does not spoil the others."""
+    most, replies = job.limits.mazes_per_message, []
+    for item in items[:most]:
+        try:
+            replies.append(answer(item))
+        except Exception as error:
+            if job.is_outgrown_by(error):
+                raise
+            named = len(items) > 1 and not item.part.source.is_typed
+            replies.append(explain(error, item.name if named else ""))
+    if len(items) > most:
+        limit = solver.counted(most, "maze")
+        replies.append(Reply(f"The limit is {limit} a message. Please send the rest in another."))
+    return replies

@@ -1,0 +1,136 @@
+"""Mixes of requests that are within the default limits, and that each need a lot of memory."""
+
+from functools import cache
+from tempfile import TemporaryDirectory
+
+import numpy as np
+
+import solver
+from tests.loopback.deadline_night import TEN_MIB
+from tests.loopback.process import running_bot, until
+from tests.loopback.server import Discord
+from tests.mazes import CORRIDOR, DOT
+
+PADS_TO_12_MILLION = ("#" * 3460 + "\n#S E\n" + "#\n" * 3450 + "#" * 3460).encode()
+
+
+@cache
+def huge(kind="perfect", format="corridor"):
+    return solver.maze_file(solver.generate(TEN_MIB, 1, kind=kind), format).encode()
+
+
+@cache
+def staircases():
+    """10 MiB of diagonal corridors, where the walk takes two steps for every cell."""
+    side = 3234
+    walls = np.add.outer(*[np.arange(side, dtype=np.int16)] * 2) % 3 == 0
+    walls[1, :] = walls[:, -2] = False
+    walls[[0, -1], :] = walls[:, [0, -1]] = walls[-4:, :4] = True
+    walls[-2, 1] = False
+    return solver.maze_file(solver.Maze(walls, (1, 1), (side - 2, 1))).encode()
+
+
+async def slashes(discord, times, name, **files):
+    options = {option: discord.upload(f"{option}.txt", data) for option, data in files.items()}
+    return [await discord.slash(name, author=100 + n, **options) for n in range(times)]
+
+
+async def presses(discord, times):
+    mazes = [discord.upload("m.maze", huge("island", None)) for _ in range(2)]
+    return [await discord.press(f"step:east:5:{n + 1}:N", mazes[n % 2]) for n in range(times)]
+
+
+async def island_trace(discord):
+    return await slashes(discord, 1, "trace", file=huge("island"))
+
+
+async def presses_then_solves(discord):
+    await answered(await presses(discord, 2))
+    return await slashes(discord, 15, "solve", file=huge())
+
+
+async def posted_logs(discord):
+    log = b"2026-01-01 12:00:00 INFO compiled Maze.java in 41 ms\n" * 197_000
+    for author in range(100, 105):
+        await discord.post("", *(discord.upload("a.log", log) for _ in range(10)), author=author)
+    return await slashes(discord, 1, "solve", file=huge())
+
+
+async def padded_solves(discord):
+    return await slashes(discord, 25, "solve", file=PADS_TO_12_MILLION)
+
+
+async def padded_checks(discord):
+    files = {"output": b"east, east", "maze": PADS_TO_12_MILLION}
+    options = {name: discord.upload(name, data) for name, data in files.items()}
+    return [await discord.slash("check", accept="exact", **options) for _ in range(3)]
+
+
+async def tall_generated(discord):
+    commands = [await discord.slash("generate", size=size) for size in ("1999999x1", "249000x11")]
+    await answered([solved := await discord.press("generated:corridor:perfect:249000:11:1")])
+    files = [discord.upload(*file) for file in solved.answers[0].files.items()]
+    return [*commands, await discord.press("solve:shortest", *files)]
+
+
+async def uncached_presses(discord):
+    return await presses(discord, 6)
+
+
+async def everything(discord):
+    frames = list(solver.trace(solver.walk(solver.parse(DOT))))
+    mid_size = solver.maze_file(solver.generate((35, 35), 1), "corridor").encode()
+    return [
+        *await presses(discord, 2),
+        *await slashes(discord, 2, "trace", file=staircases()),
+        *await slashes(discord, 2, "check", output=(frames[0] + frames[1] * 20_000).encode()),
+        *await slashes(
+            discord, 2, "check", output=b"".join(b"#.X%9d\n" % n for n in range(300_000))
+        ),
+        *await slashes(discord, 10, "trace", file=mid_size),
+        *await slashes(discord, 100, "solve", file=CORRIDOR.encode()),
+    ]
+
+
+async def a_class_at_work(discord):
+    """The biggest mazes that need no compiler."""
+    biggest = solver.maze_file(solver.generate((111, 111), 1, kind="island"), "corridor").encode()
+    thin = solver.maze_file(solver.generate((1, 8000), 1), "corridor").encode()
+    trace = "".join(solver.trace(solver.walk(solver.generate((31, 31), 1, "dot")))).encode()
+    return [
+        *await slashes(discord, 5, "trace", file=biggest),
+        *await slashes(discord, 5, "solve", file=thin),
+        *await slashes(discord, 5, "check", output=trace),
+        *await slashes(discord, 3, "solve", file=huge()),
+        *await slashes(discord, 50, "trace", file=DOT.encode()),
+    ]
+
+
+MIXES = {
+    "`/trace` of a 10 MiB island maze": island_trace,
+    "Two presses on big traces, then 15 solves of 10 MiB": presses_then_solves,
+    "Five posts of ten 10 MiB `.log` files": posted_logs,
+    "25 solves of a 15 KB file whose short rows pad to 12 million cells": padded_solves,
+    "Three checks against that file": padded_checks,
+    "`/generate` too tall and the tallest allowed, `Solve`, then `Shortest`": tall_generated,
+    "Six presses on two walks that do not fit in the cache together": uncached_presses,
+    "Presses, 21-million-step traces, 6 MB outputs and 110 small requests at once": everything,
+}
+
+
+async def answered(commands):
+    await until(lambda: all(command.answers for command in commands))
+    return [command.answers[0].content for command in commands]
+
+
+async def run_mix(mix, *, compiled_afresh=False, **environment):
+    """The first reply to each command, and the figures of the process that sent them."""
+    with TemporaryDirectory() as empty:
+        environment |= {"NUMBA_CACHE_DIR": empty} if compiled_afresh else {}
+        async with Discord() as discord, running_bot(discord, **environment) as bot:
+            await bot.ready()
+            replies = await answered(await mix(discord))
+            bot.process.terminate()
+            _, figures = await bot.exited()
+            assert "Traceback" not in bot.log, bot.log
+            return replies, figures

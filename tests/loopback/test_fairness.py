@@ -1,0 +1,102 @@
+"""One student, or one busy channel, must not hold up the rest."""
+
+import sys
+from contextlib import asynccontextmanager
+
+import pytest
+
+from tests.loopback.process import running_bot, until
+from tests.loopback.server import Discord
+from tests.mazes import CORRIDOR, DOT, SOLVED, corridor_file
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="The launcher needs POSIX.")
+
+
+@asynccontextmanager
+async def started(rate_window=None, **environment):
+    async with (
+        Discord(rate_window=rate_window) as discord,
+        running_bot(discord, **environment) as bot,
+    ):
+        await bot.ready()
+        yield discord, bot
+
+
+async def drained(bot):
+    """A stop waits for everything in flight."""
+    bot.process.terminate()
+    assert (await bot.exited())[0] == 0
+
+
+async def caught_up(discord):
+    """Events arrive in order, so once a later one is answered the bot has seen the earlier."""
+    command = await discord.slash("solve", text=DOT, author=99)
+    await until(lambda: command.answers)
+
+
+async def test_replies_that_wait_for_a_channel_are_dropped_with_their_posts():
+    async with started(rate_window=2) as (discord, bot):
+        posts = [await discord.post(CORRIDOR, author=100 + number) for number in range(30)]
+        await until(lambda: len(discord.messages) == 5)
+        for post in posts:
+            await discord.delete(post)
+        await caught_up(discord)
+        await drained(bot)
+        # One more was already on its way, and has to be deleted like the first five.
+        assert sum(request.startswith("DELETE") for request in discord.requests) <= 6
+        assert discord.messages == {}
+
+
+async def test_authors_take_turns_and_what_waits_too_long_is_skipped_with_one_notice():
+    impatient = "import bot.backlog; bot.backlog.LONGEST_WAIT = 3"
+    async with started(rate_window=2, BEFORE_START=impatient) as (discord, bot):
+        for _ in range(30):
+            await discord.post(CORRIDOR)
+        await until(lambda: len(discord.messages) == 5)
+        other = await discord.post(DOT, author=6)
+        await caught_up(discord)
+        await drained(bot)
+        sent = list(discord.messages.values())
+        assert sent.index(*discord.replies_to(other)) <= 7
+        assert sum("I have skipped some posts" in reply.content for reply in sent) == 1
+        assert len(sent) < 20
+
+
+async def test_posts_over_the_limit_are_not_downloaded_and_get_one_refusal():
+    async with started(MAZEBOT_LIMITS__REQUESTS_PER_MINUTE="2") as (discord, bot):
+        for _ in range(6):
+            await discord.post("", discord.upload("notes.txt", b"not a maze"))
+        await caught_up(discord)
+        await drained(bot)
+        assert sum("GET /files" in request for request in discord.requests) == 2
+        [refusal] = discord.messages.values()
+        assert "over the limit of 2 requests a minute" in refusal.content
+
+
+async def test_an_edit_during_a_stop_leaves_the_good_reply():
+    async with started() as (discord, bot):
+        post = await discord.post(CORRIDOR)
+        await until(lambda: discord.replies_to(post))
+        arrived, released = discord.hold("GET /files")
+        await discord.slash("solve", discord.upload("a", DOT.encode()))
+        await arrived.wait()
+        bot.process.terminate()
+        await until(lambda: "Stopping" in bot.log)
+        await discord.edit(post, DOT)
+        await caught_up(discord)
+        released.set()
+        await bot.exited()
+        assert [SOLVED in reply.content for reply in discord.replies_to(post)] == [True]
+
+
+async def test_big_requests_neither_hold_up_small_ones_nor_queue_without_end():
+    stuck = "import solver, time; parse = solver.parse; solver.parse = lambda data, **options: "
+    stuck += "time.sleep(999) if len(data) > 9999 else parse(data, **options)"
+    limit = {"MAZEBOT_LIMITS__BIG_JOBS_WAITING": "3", "BEFORE_START": stuck}
+    async with started(**limit) as (discord, _):
+        file = discord.upload("big", corridor_file((1000, 1000)).encode())
+        commands = [await discord.slash("solve", file) for _ in range(12)]
+        await until(lambda: commands[-1].answers)
+        assert commands[-1].answers[0].content.startswith("I am busy")
+        small = await discord.slash("solve", discord.upload("small", CORRIDOR.encode()))
+        assert SOLVED in (await until(lambda: small.answers))[0].content
