@@ -13,7 +13,7 @@ from bot import delivery
 from bot.access import Access, Feature
 from bot.config import MIB, Config
 from bot.errors import RefusalError, TryLaterError
-from bot.memory import BIG, Budget, Hold, reading_weight
+from bot.memory import BIG, Budget, Hold, make_room_for, reading_weight
 from bot.quota import Quota
 from bot.replies.reply import Reply
 from bot.request import Job, Request
@@ -21,7 +21,7 @@ from bot.sources import Part, Source, download
 
 _FILES_HELD = 2
 """One request's files may together come to this many times the limit on a file."""
-_FEWEST_CELLS = 2_000
+_FEWEST_CELLS = 400
 """Every job has room for a maze of this size, however short its text."""
 
 
@@ -81,6 +81,7 @@ class Intake:
             return Part(source, source.content, self._too_big(source))
         if refusal := self._too_big(source, room):
             return Part(source, b"", refusal)
+        make_room_for(source.size)
         try:
             data = await download(source.content)
         except RefusalError as failure:
@@ -151,6 +152,8 @@ class Intake:
         is_big = effort >= BIG or weight > budget.small_jobs.capacity
         await hold.take(budget.big_jobs if is_big else budget.small_jobs, weight)
         budget.shrink_cache()
+        if is_big:
+            make_room_for(weight)
         return self._big_workers if is_big else self._small_workers
 
     @contextmanager

@@ -7,6 +7,7 @@ memory benchmark measures.
 
 import asyncio
 import ctypes
+import gc
 import platform
 from collections.abc import Hashable
 from contextlib import suppress
@@ -24,6 +25,7 @@ _COMPILED_BUDGET, _UNCOMPILED_BUDGET = 200 * MIB, 40 * MIB
 _PER_BYTE, _PER_LINE = 12, 450
 _PICTURE_PER_CELL, _BIGGEST_PICTURE = 150, 14 * MIB
 _BIGGEST_TRACE = 20 * MIB
+_WORTH_COLLECTING = 4 * MIB
 _M_MMAP_THRESHOLD = -3
 
 
@@ -135,6 +137,16 @@ class Hold:
 
 def _held_by(walk: solver.Walk) -> int:
     return 2000 + 5 * walk.maze.size + 6 * len(walk)
+
+
+def make_room_for(size: int) -> None:
+    """Collect garbage before taking a lot of memory.
+
+    A caught error refers to its frames and they to it, so the files that those frames held stay
+    until a collection. Python counts objects, not bytes, in deciding when to run one.
+    """
+    if size >= _WORTH_COLLECTING:
+        gc.collect()
 
 
 def return_freed_memory() -> None:

@@ -57,7 +57,7 @@ def exercise(text, maze=None, wall=None):
     """Put a text through every reader, and what comes of it through the replies."""
 
     def solved():
-        return solution_reply(solver.parse(text, wall), "m", UPLOAD_LIMIT)
+        return solution_reply(solver.solve(solver.parse(text, wall)), "m", UPLOAD_LIMIT)
 
     def checked():
         return verdict_reply(solver.check(text, maze), UPLOAD_LIMIT, "full")

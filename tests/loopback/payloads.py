@@ -2,7 +2,8 @@
 
 import discord
 
-BOT_ID, GUILD_ID, BOT_ROLE_ID = 1, 2, 4
+# discord.py finds a mention only if its id is as long as a real one.
+BOT_ID, BOT_ROLE_ID, GUILD_ID = 10**17 + 1, 10**17 + 4, 2
 CHANNELS = {"mazes": 10, "no-files": 11, "no-history": 12}
 DENIED = {
     CHANNELS["no-files"]: discord.Permissions(attach_files=True),
