@@ -1,6 +1,6 @@
-"""What may be done by whom. Every way in asks here."""
+"""What may be done by whom, and where it may be seen. Every way in asks here."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import discord
@@ -8,24 +8,62 @@ import discord
 from bot.config import Config, Features
 from bot.errors import RefusalError
 
-Feature = Literal["solve", "check", "kit"]
-_NAMES: dict[Feature, str] = {"solve": "Solving", "check": "Checking", "kit": "The test kit"}
+Feature = Literal["solve", "check", "kit", "plan"]
+_NAMES: dict[Feature, str] = {
+    "solve": "Solving",
+    "check": "Checking",
+    "kit": "The test kit",
+    "plan": "The testing plan",
+}
 
 
 @dataclass(frozen=True)
 class Access:
-    """One user, and the features that are on for them."""
+    """One user in one place, and the features that are on for students."""
 
     user: int
     features: Features
+    is_staff: bool = False
+    is_welcome: bool = True
+    """Whether this is a place where the bot answers."""
 
     @classmethod
-    def of(cls, user: discord.abc.User, config: Config) -> "Access":
-        return cls(user.id, config.features)
+    def of(cls, user: discord.abc.User, server: int | None, config: Config) -> "Access":
+        course = config.course
+        roles = user.roles if isinstance(user, discord.Member) else []
+        is_staff = any(is_named(role, entry) for role in roles for entry in course.staff_roles)
+        return cls(user.id, config.features, is_staff, serves(server, config))
+
+    @property
+    def in_public(self) -> "Access":
+        """What staff may use beyond students is for their eyes alone."""
+        return replace(self, is_staff=False)
 
     def has(self, feature: Feature | None) -> bool:
-        return feature is None or bool(getattr(self.features, feature))
+        return feature is None or self.is_staff or bool(getattr(self.features, feature))
 
     def require(self, feature: Feature | None) -> None:
+        if not self.is_welcome:
+            raise RefusalError("I answer only in my course's server. Please ask me there.")
         if feature and not self.has(feature):
             raise RefusalError(f"{_NAMES[feature]} is turned off here.")
+
+    def may_show(self, feature: Feature | None) -> bool:
+        """Whether what comes of a feature may be seen by a whole channel."""
+        return feature is None or (self.features.share and self.in_public.has(feature))
+
+    @property
+    def may_share_verdicts(self) -> bool:
+        """Staff's verdicts show the solution, even where students' do not."""
+        return self.may_show("check") and self.has("solve") == self.in_public.has("solve")
+
+
+def serves(server: int | None, config: Config) -> bool:
+    """Whether the bot answers in this server. A DM is in none."""
+    return not config.course.servers or server in config.course.servers
+
+
+def is_named(thing: object, entry: int | str) -> bool:
+    """Whether an entry of a setting is this channel's or role's name or id."""
+    names = {str(getattr(thing, key, "")).casefold() for key in ("id", "name")}
+    return str(entry).lstrip("#@").casefold() in names

@@ -2,13 +2,14 @@
 
 import discord
 
+from bot.access import is_named, serves
 from bot.config import Config
 from bot.delivery import permissions_for
 
 
 def is_for_us(post: discord.Message, client: discord.Client, config: Config) -> bool:
     """Whether a person posted it, where the bot is wanted and is able to answer."""
-    if post.author.bot or post.is_system():
+    if post.author.bot or post.is_system() or (post.guild and not serves(post.guild.id, config)):
         return False
     allowed, in_thread = permissions_for(post), isinstance(post.channel, discord.Thread)
     can_answer = allowed.send_messages_in_threads if in_thread else allowed.send_messages
@@ -30,18 +31,12 @@ def unmatched_watches(client: discord.Client, config: Config) -> list[int | str]
     """The entries of `watch` that are no channel or thread in any of the bot's servers."""
     places = [place for guild in client.guilds for place in (*guild.channels, *guild.threads)]
     entries = () if config.watch == "all" else config.watch
-    return [entry for entry in entries if not any(_names(entry, place) for place in places)]
+    return [entry for entry in entries if not any(is_named(place, entry) for place in places)]
 
 
 def _is_watched(post: discord.Message, config: Config) -> bool:
     channel = post.channel
     places = [channel, channel.parent] if isinstance(channel, discord.Thread) else [channel]
     return config.watch == "all" or any(
-        _names(entry, place) for entry in config.watch for place in places
+        is_named(place, entry) for entry in config.watch for place in places
     )
-
-
-def _names(entry: int | str, place: object) -> bool:
-    """Whether an entry of `watch` is this channel's name or id."""
-    names = {str(getattr(place, key, "")).lower() for key in ("id", "name")}
-    return str(entry).removeprefix("#").lower() in names

@@ -33,6 +33,7 @@ def run(
     # The bot has no use for voice, so a warning about its libraries would only worry the host.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     if context.invoked_subcommand:
+        context.obj = config
         return
     # discord.py logs whole messages at DEBUG, which is why the level is not a setting.
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
@@ -45,12 +46,16 @@ def run(
 
 @app.command()
 def demo(
+    context: typer.Context,
     port: Annotated[int | None, typer.Option(help="By default, any free one.")] = None,
     serve: Annotated[bool, typer.Option(help="Serve the page after printing the samples.")] = True,
 ) -> None:
-    """Try the bot on a simulated server. It needs no token."""
+    """Try the bot on a simulated server. It needs no token, and follows your settings."""
     if not find_spec("simcord"):
         raise SystemExit('The demo needs its extra: in the project, run pip install ".[demo]".')
     from bot.demo import run_demo
 
-    asyncio.run(run_demo(port, serve=serve))
+    try:
+        asyncio.run(run_demo(load_config(context.obj), port, serve=serve))
+    except StartupError as error:
+        raise SystemExit(str(error)) from None

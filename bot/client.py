@@ -8,6 +8,7 @@ from discord.ext import commands
 
 import solver
 from bot import delivery
+from bot.access import Access
 from bot.audience import unmatched_watches
 from bot.commands.posts import Posts
 from bot.commands.presses import Presses
@@ -27,6 +28,10 @@ PERMISSIONS = discord.Permissions(
     read_message_history=True,
 )
 _GONE = "That command is turned off here."
+_ANYONES_ROLE = (
+    "Anyone who adds me to a server of their own can make a role with a name from staff_roles. "
+    "Set servers under [course], or give the roles' ids."
+)
 
 
 class _Tree(app_commands.CommandTree[discord.Client]):
@@ -61,8 +66,9 @@ class MazeBot(commands.Bot):
             await self.add_cog(cog, override=True)
         for menu in slash.menus():
             self.tree.add_command(menu, override=True)
+        anyone = Access(0, self.config.features, is_staff=bool(self.config.course.staff_roles))
         for command in self.tree.get_commands():
-            if command.name in NEEDS and not getattr(self.config.features, NEEDS[command.name]):
+            if not anyone.has(NEEDS.get(command.name)):
                 kind = getattr(command, "type", discord.AppCommandType.chat_input)
                 self.tree.remove_command(command.name, type=kind)
         if 0 in (self.config.shard_ids or [0]):  # Commands are global: one process registers them.
@@ -91,6 +97,9 @@ class MazeBot(commands.Bot):
         log.info(
             "Ready, in %s. Invite link: %s", solver.counted(len(self.guilds), "server"), invite
         )
+        course = self.config.course
+        if not course.servers and not all(str(role).isdecimal() for role in course.staff_roles):
+            log.warning(_ANYONES_ROLE)
         if self.guilds and not self.config.shard_ids:  # Another process may have the channel.
             for entry in unmatched_watches(self, self.config):
                 log.warning("The setting watch lists %r, which is no channel of mine.", entry)

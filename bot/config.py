@@ -27,6 +27,13 @@ from bot.errors import StartupError
 MIB = 1 << 20
 DEFAULT_FILE = Path("config.toml")
 _PREFIX = "MAZEBOT_"
+_EXPECTED = {
+    "watch": 'it should be "all" or a list of channel names or ids',
+    "course.order": 'it should have the four directions once each, as "ESWN" has',
+    "course.staff_roles": "it should be a list of role names or ids",
+    "course.servers": "it should be a list of server ids",
+}
+"""What to say of a bad value, where the validator's own words would be a puzzle."""
 
 
 class _Section(BaseModel):
@@ -37,6 +44,54 @@ class Features(_Section):
     solve: bool = True
     check: bool = True
     kit: bool = True
+    share: bool = True
+    plan: bool = True
+
+
+class Course(_Section):
+    """A course's own rules and people. With nothing set, the bot serves both handouts."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    assignment: solver.Format | None = None
+    order: str | None = None
+    accept: solver.Accept | None = None
+    wall: str | None = None
+    start: str | solver.Cell | None = None
+    end: str | solver.Cell | None = None
+    staff_roles: tuple[int | str, ...] = ()
+    servers: tuple[PositiveInt, ...] = ()
+
+    @field_validator("order")
+    @classmethod
+    def _initials(cls, order: str | None) -> str | None:
+        return order and solver.Rules(order).order
+
+    @field_validator("start", "end")
+    @classmethod
+    def _one_cell(cls, end: str | solver.Cell | None) -> str | solver.Cell | None:
+        try:
+            solver.Reader(start=end).page([])
+        except solver.MazeError:
+            raise ValueError('it should be one character, or "row,column"') from None
+        return end
+
+    @property
+    def algorithm(self) -> solver.Algorithm:
+        """The algorithm that gives the answer which this course wants."""
+        if self.accept == "shortest":
+            return "shortest"
+        is_a_walk = self.assignment == "dot" and not (self.order or self.accept)
+        return "right-hand" if is_a_walk else "recursive"
+
+    @property
+    def search_order(self) -> str:
+        return self.order or solver.Rules.order
+
+    @property
+    def reader(self) -> solver.Reader | None:
+        named = (self.wall, self.start, self.end)
+        return solver.Reader(*named) if any(named) else None
 
 
 class Limits(_Section):
@@ -59,6 +114,7 @@ class Config(_Section):
     private: bool = False
     shard_count: PositiveInt | None = None
     shard_ids: tuple[NonNegativeInt, ...] | None = Field(default=None, min_length=1)
+    course: Course = Course()
     features: Features = Features()
     limits: Limits = Limits()
 
@@ -150,8 +206,8 @@ def _describe(error: ValidationError) -> str:
         last = str(fault["loc"][-1]).lower()
         alike = [known for known in keys if known.split(".")[-1] == last]
         return _no_such_setting(key, alike + difflib.get_close_matches(key, keys, n=1))
-    key = key if key in keys else key.split(".")[0]
-    problem = fault["msg"].removeprefix("Value error, ").replace("Input", "it", 1)
-    if key == "watch":
-        problem = 'it should be "all" or a list of channel names or ids'
+    # The place of a fault can go on past the key, into a list or one side of a union.
+    key = max((known for known in keys if f"{key}.".startswith(f"{known}.")), key=len, default="")
+    problem = fault["msg"].removeprefix("Value error, ").replace("Input", "it", 1).rstrip(".")
+    problem = _EXPECTED.get(key, problem)
     return f"The setting {key or 'shard_ids'} has a bad value: {problem}."

@@ -5,16 +5,20 @@ a field may be added at the end, with a default, but never changed or removed.
 """
 
 from dataclasses import astuple, dataclass, fields
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 from urllib.parse import unquote
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import StringConstraints, TypeAdapter, ValidationError
 
 import solver
 
 LONGEST_ID = 100
 NOBODY = 0
 """A stepper's owner when every press should open a private one."""
+
+Traced = Literal["right-hand", "recursive"]
+Way = solver.Facing | Annotated[str, StringConstraints(pattern="^[NESW]{4}$")]
+"""Which trace a stepper is in: the walk with this facing, or the search in this order."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,8 @@ class SolveButton(Control):
 
     action = "solve"
     algorithm: solver.Algorithm
+    format: solver.Format | None = None
+    """The assignment whose file the maze came in, which a drawing of it does not show."""
 
 
 @dataclass(frozen=True)
@@ -46,18 +52,21 @@ class TraceButton(Control):
     """Trace the message's maze."""
 
     action = "trace"
+    algorithm: Traced = "right-hand"
+    format: solver.Format | None = None
 
 
 @dataclass(frozen=True)
 class StepButton(Control):
-    """Show a step of the walk. Only `owner`'s presses move the message."""
+    """Show a step of a trace. Only `owner`'s presses move the message."""
 
     action = "step"
-    facing: solver.Facing
+    way: Way
     owner: int
     number: int
     initial: str = ""
     """Of its label: two buttons can lead to one step, and Discord wants their ids to differ."""
+    format: solver.Format | None = None
 
 
 @dataclass(frozen=True)
@@ -65,8 +74,31 @@ class GoToButton(Control):
     """Ask for a step's number. The form that it opens has the same id."""
 
     action = "goto"
-    facing: solver.Facing
+    way: Way
     owner: int
+    format: solver.Format | None = None
+
+
+@dataclass(frozen=True)
+class VerdictMenu(Control):
+    """Open one of the verdicts of the message's run. The option chosen is its number."""
+
+    action = "verdict"
+
+
+@dataclass(frozen=True)
+class FindButton(Control):
+    """Ask which of a long run's verdicts to open. The form that it opens has the same id."""
+
+    action = "find"
+
+
+@dataclass(frozen=True)
+class AnswerButton(Control):
+    """Answer a post, to whoever presses."""
+
+    action = "answer"
+    post: int
 
 
 @dataclass(frozen=True)

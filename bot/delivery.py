@@ -10,8 +10,9 @@ from typing import Any, TypeVar
 
 import discord
 
+from bot.controls import decode
 from bot.errors import APOLOGY, NETWORK_ERRORS, explain, log_network_error
-from bot.replies.reply import Reply
+from bot.replies.reply import Button, Choice, Menu, Reply
 
 Sent = TypeVar("Sent")
 
@@ -161,6 +162,13 @@ def _files(reply: Reply) -> list[discord.File]:
 
 def _message(reply: Reply) -> dict[str, Any]:
     view = discord.ui.View(timeout=None)
+    if menu := reply.menu:
+        options = [discord.SelectOption(**vars(choice)) for choice in menu.choices]
+        view.add_item(
+            discord.ui.Select(
+                custom_id=menu.control.id, placeholder=menu.placeholder, options=options
+            )
+        )
     for button in reply.buttons:
         view.add_item(
             discord.ui.Button(
@@ -171,3 +179,17 @@ def _message(reply: Reply) -> dict[str, Any]:
     # times it out, as it does a private message's view, dynamic items and all.
     view.stop()
     return {"content": reply.text, "view": view}
+
+
+def reply_in(message: discord.Message) -> Reply:
+    """The text, the buttons and the menu of one of the bot's own messages."""
+    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+    buttons, menu = [], None
+    for item in (item for row in rows for item in row.children):
+        control = decode(item.custom_id or "")
+        if control and isinstance(item, discord.Button):
+            buttons.append(Button(item.label or "", control, not item.disabled))
+        elif control and isinstance(item, discord.SelectMenu):
+            choices = (Choice(each.label, each.value, each.description) for each in item.options)
+            menu = Menu(item.placeholder or "", control, tuple(choices))
+    return Reply(message.content, buttons=tuple(buttons), menu=menu)

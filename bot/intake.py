@@ -13,7 +13,7 @@ from bot import delivery
 from bot.access import Access, Feature
 from bot.config import MIB, Config
 from bot.errors import RefusalError, TryLaterError
-from bot.memory import BIG, Budget, Hold, make_room_for, reading_weight
+from bot.memory import BIG, Allowance, Budget, Hold, OutgrownError, make_room_for, reading_weight
 from bot.quota import Quota
 from bot.replies.reply import Reply
 from bot.request import Job, Request
@@ -86,7 +86,7 @@ class Intake:
             data = await download(source.content)
         except RefusalError as failure:
             return Part(source, b"", failure)
-        if source.role == "unknown":
+        if source.role == "unknown" and not source.is_zip:
             loop = asyncio.get_running_loop()
             if error := await loop.run_in_executor(self._small_workers, solver.rule_out, data):
                 return Part(source, b"", error)
@@ -94,10 +94,12 @@ class Intake:
 
     def _too_big(self, source: Source, room: int | None = None) -> RefusalError | None:
         limit = self.limits.file_mib
-        if source.role == "own":
+        if source.role in ("own", "run"):
             return None
         if source.size > limit * MIB:
-            advice = "" if source.role == "maze" else f" {solver.IF_IT_NEVER_STOPPED}"
+            advice = (
+                "" if source.role == "maze" or source.is_zip else f" {solver.IF_IT_NEVER_STOPPED}"
+            )
             return RefusalError(
                 f"This file is too big: {source.size:,} bytes is over the limit of {limit:g} MiB."
                 + advice
@@ -112,25 +114,23 @@ class Intake:
     async def _run(self, request: Request, parts: list[Part], hold: Hold) -> list[Reply]:
         """Run the task with enough memory for as many cells as its texts have characters.
 
-        Short rows can be padded to far more cells than that. The reader then says how many, before
-        it spends any memory on them, and the job waits its turn again at its true weight.
+        A job can turn out to need more: short rows may be padded to far more cells than that, and a
+        zip hides its size. It says so before it spends the memory, and waits its turn again.
         """
         cells = max(_FEWEST_CELLS, request.task.cells, *(part.size for part in parts))
+        allowance = Allowance(cells)
         while True:
-            cells = min(cells, self.limits.cells)
-            job = Job(request, self._readable(request, parts, cells), self.limits, cells)
+            cells = min(allowance.cells, self.limits.cells)
+            job = Job(request, self._readable(request, parts, cells), self.config, allowance)
             workers = await self._wait_turn(job, hold)
             try:
-                loop = asyncio.get_running_loop()
-                replies = await loop.run_in_executor(workers, request.task.run, job)
+                replies = await asyncio.get_running_loop().run_in_executor(workers, _attempt, job)
                 break
-            except solver.TooManyCellsError as error:
-                if not job.is_outgrown_by(error):
-                    raise
-                cells = error.cells
+            except OutgrownError as outgrown:
+                allowance = outgrown.allowance
         hold.keep(sum(len(file.data) for reply in replies for file in reply.files))
-        while job.walks:
-            self.budget.cache_walk(*job.walks.popitem())
+        while job.traces:
+            self.budget.cache_trace(*job.traces.popitem())
         return replies
 
     def _readable(self, request: Request, parts: list[Part], cells: int) -> list[Part]:
@@ -147,8 +147,11 @@ class Intake:
     async def _wait_turn(self, job: Job, hold: Hold) -> ThreadPoolExecutor:
         cost, budget = job.request.task.cost, self.budget
         readable = [part for part in job.parts if not part.problem]
-        weight = cost.weight(job.max_cells) + sum(map(_weight, readable))
-        effort = max(cost.effort * job.max_cells, sum(part.size for part in readable))
+        weight = (
+            cost.weight(job.max_cells) + sum(map(_weight, readable)) + job.allowance.extra_bytes
+        )
+        size = sum(part.size for part in readable)
+        effort = max(cost.effort * job.max_cells, size, job.allowance.effort)
         is_big = effort >= BIG or weight > budget.small_jobs.capacity
         await hold.take(budget.big_jobs if is_big else budget.small_jobs, weight)
         budget.shrink_cache()
@@ -173,6 +176,14 @@ class Intake:
         self._stopping = True
         if self._in_flight:
             await self._idle.wait()
+
+
+def _attempt(job: Job) -> list[Reply]:
+    try:
+        return job.request.task.run(job)
+    except solver.MazeError as error:
+        job.retry_if_outgrown(error)
+        raise
 
 
 def _weight(part: Part) -> int:

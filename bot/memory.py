@@ -11,7 +11,7 @@ import gc
 import platform
 from collections.abc import Hashable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 from cachetools import LRUCache
 
@@ -23,7 +23,7 @@ BIG = 250_000
 """The size, in bytes or cells, from which a job takes long enough to hold others up."""
 _COMPILED_BUDGET, _UNCOMPILED_BUDGET = 200 * MIB, 40 * MIB
 _PER_BYTE, _PER_LINE = 12, 450
-_PICTURE_PER_CELL, _BIGGEST_PICTURE = 150, 14 * MIB
+_PICTURE_PER_CELL, _BIGGEST_PICTURE = 300, 14 * MIB
 _BIGGEST_TRACE = 20 * MIB
 _WORTH_COLLECTING = 4 * MIB
 _M_MMAP_THRESHOLD = -3
@@ -41,11 +41,33 @@ class Cost:
     def weight(self, cells: int) -> int:
         picture = min(_PICTURE_PER_CELL * cells, _BIGGEST_PICTURE)
         frames = min(4 * cells**2, _BIGGEST_TRACE) if self.prints_frames else 0
-        return MIB // 2 + self.bytes_per_cell * cells + picture + frames
+        return MIB + self.bytes_per_cell * cells + picture + frames
 
 
 SOLVING, CHECKING, WALKING = Cost(9), Cost(13), Cost(18)
 TRACING = Cost(20, effort=40, prints_frames=True)
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """What is set aside for one job, besides the memory for reading what it was sent."""
+
+    cells: int = 0
+    """The biggest maze that it may build."""
+    extra_bytes: int = 0
+    effort: int = 0
+    """Its work beyond that maze's, as the size of a file that would take as long."""
+
+    def __or__(self, other: "Allowance") -> "Allowance":
+        """Enough for both."""
+        return Allowance(*map(max, astuple(self), astuple(other)))
+
+
+class OutgrownError(Exception):
+    """A job has found that it needs more than was set aside for it."""
+
+    def __init__(self, allowance: Allowance) -> None:
+        self.allowance = allowance
 
 
 def reading_weight(size: int, lines: int) -> int:
@@ -83,32 +105,37 @@ class Share:
         self._freed.set()
 
 
+def total_budget(limits: Limits) -> int:
+    if limits.memory_mib:
+        return limits.memory_mib * MIB
+    return _COMPILED_BUDGET if limits.cells > solver.WORTH_COMPILING else _UNCOMPILED_BUDGET
+
+
 class Budget:
     """The shares, and the cache, which has whatever part of the big jobs' share is free."""
 
     def __init__(self, limits: Limits) -> None:
-        compiled = limits.cells > solver.WORTH_COMPILING
-        self.total = _COMPILED_BUDGET if compiled else _UNCOMPILED_BUDGET
-        if limits.memory_mib:
-            self.total = limits.memory_mib * MIB
+        self.total = total_budget(limits)
         percent = self.total // 100
         self.small_downloads = Share(4 * percent, limits.jobs_waiting)
         self.big_downloads = Share(8 * percent, limits.big_jobs_waiting)
         self.small_jobs = Share(13 * percent, limits.jobs_waiting)
         self.big_jobs = Share(75 * percent, limits.big_jobs_waiting)
-        self._walks: LRUCache[Hashable, solver.Walk] = LRUCache(limits.cache_mib * MIB, _held_by)
+        self._traces: LRUCache[Hashable, solver.Walk | solver.Recursion] = LRUCache(
+            limits.cache_mib * MIB, _held_by
+        )
 
-    def cached_walk(self, key: Hashable) -> solver.Walk | None:
-        return self._walks.get(key)
+    def cached_trace(self, key: Hashable) -> solver.Walk | solver.Recursion | None:
+        return self._traces.get(key)
 
-    def cache_walk(self, key: Hashable, walk: solver.Walk) -> None:
+    def cache_trace(self, key: Hashable, trace: solver.Walk | solver.Recursion) -> None:
         with suppress(ValueError):  # It is bigger than the whole cache.
-            self._walks[key] = walk
+            self._traces[key] = trace
         self.shrink_cache()
 
     def shrink_cache(self) -> None:
-        while self._walks.currsize > self.big_jobs.free:
-            self._walks.popitem()
+        while self._traces.currsize > self.big_jobs.free:
+            self._traces.popitem()
 
 
 class Hold:
@@ -135,8 +162,9 @@ class Hold:
         self.keep(0)
 
 
-def _held_by(walk: solver.Walk) -> int:
-    return 2000 + 5 * walk.maze.size + 6 * len(walk)
+def _held_by(trace: solver.Walk | solver.Recursion) -> int:
+    a_step = 6 if isinstance(trace, solver.Walk) else 32
+    return 2000 + 5 * trace.maze.size + a_step * len(trace)
 
 
 def make_room_for(size: int) -> None:

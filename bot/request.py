@@ -2,24 +2,22 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 import solver
 from bot.access import Access, Feature
-from bot.config import Limits
-from bot.memory import SOLVING, Cost
+from bot.config import Config
+from bot.memory import SOLVING, Allowance, Cost, OutgrownError
 from bot.replies.reply import UPLOAD_LIMIT, Reply
 from bot.sources import Part, Source
 
-
-@dataclass(frozen=True)
-class ParseOptions:
-    """The user's say in how a maze is read."""
-
-    wall: str | None = None
-    start: str | None = None
-    end: str | None = None
+WITHOUT_OPTIONS = solver.Place(
+    set_reading="use `/solve` and set",
+    set_rules="use `/check` and set",
+    add_maze="Put the maze in the same message",
+)
+"""How advice is worded for a post or a menu, which have no options of their own."""
 
 
 class Task(ABC):
@@ -51,7 +49,7 @@ class Request:
     in_place: bool = False
     """Whether the reply replaces the message whose button was pressed."""
     upload_limit: int = UPLOAD_LIMIT
-    parsing: ParseOptions = field(default_factory=ParseOptions)
+    reader: solver.Reader = solver.Reader(place=WITHOUT_OPTIONS)
 
 
 @dataclass(frozen=True)
@@ -60,12 +58,29 @@ class Job:
 
     request: Request
     parts: Sequence[Part]
-    limits: Limits
-    max_cells: int
-    """The biggest maze that this memory is enough for."""
-    walks: dict[Hashable, solver.Walk] = field(default_factory=dict)
+    config: Config
+    allowance: Allowance
+    traces: dict[Hashable, solver.Walk | solver.Recursion] = field(default_factory=dict)
     """A task puts here what later presses will need, for the cache."""
 
-    def is_outgrown_by(self, error: Exception) -> bool:
-        """Whether the error would go away if the job were run again with more memory."""
-        return isinstance(error, solver.TooManyCellsError) and self.max_cells < self.limits.cells
+    @property
+    def max_cells(self) -> int:
+        return min(self.allowance.cells, self.config.limits.cells)
+
+    @property
+    def reader(self) -> solver.Reader:
+        """The user's options, with the course's behind them."""
+        course = self.config.course.reader
+        return replace(self.request.reader, max_cells=self.max_cells, course=course)
+
+    def need(self, allowance: Allowance) -> None:
+        """Go on if this much has been set aside. If not, the job starts again once it has."""
+        if (grown := self.allowance | allowance) != self.allowance:
+            raise OutgrownError(grown)
+
+    def retry_if_outgrown(self, error: Exception | None) -> None:
+        """Start the job again, if this error would go away with more memory."""
+        if isinstance(error, OutgrownError):
+            raise error
+        if isinstance(error, solver.TooManyCellsError):
+            self.need(Allowance(cells=min(error.cells, self.config.limits.cells)))

@@ -11,6 +11,7 @@ from zipfile import ZipFile
 
 import discord
 
+import solver
 from bot.errors import NETWORK_ERRORS, RefusalError, log_network_error
 from bot.markdown import code_blocks, plain_text
 from bot.replies.reply import MAZE_SUFFIX, SOLVED_SUFFIX, ZIP_SUFFIX
@@ -20,8 +21,9 @@ _TEXT_SUFFIXES = {"", ".txt", ".text", ".maze", ".lay", ".map", ".csv", ".tsv", 
 _OUTPUT_SUFFIXES = {".solved", ".trace", ".out", ".log"}
 _DOWNLOAD_SECONDS = 30
 
-Role = Literal["maze", "output", "unknown", "own"]
-"""What the sender says that it is. A message does not say, and "own" is what the bot wrote."""
+Role = Literal["maze", "output", "unknown", "own", "run"]
+"""What the sender says that it is. A message does not say. The last two are what the bot wrote: a
+maze or other file of its own, and the outputs that a run's summary carries."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +35,10 @@ class Source:
     role: Role
     quoted: bool = False
     """Whether it is from the message that a post replies to."""
+    is_chat: bool = False
+    """Whether it is a message's own words, outside any code block."""
+    format: solver.Format | None = None
+    """For a maze that the bot wrote, the assignment whose file it first came in."""
 
     @property
     def size(self) -> int:
@@ -42,6 +48,10 @@ class Source:
     @property
     def is_typed(self) -> bool:
         return isinstance(self.content, str)
+
+    @property
+    def is_zip(self) -> bool:
+        return solver.is_zip(self.name)
 
     @property
     def could_be_text(self) -> bool:
@@ -113,18 +123,31 @@ def _name(content: str | discord.Attachment, role: Role) -> str:
 def sources_in(message: discord.Message, *, asked: bool, quoted: bool = False) -> list[Source]:
     """The parts of a message, and of any that it forwards: files, code blocks, then the rest.
 
-    A file that is not named as text is left out, unless the bot was asked and there is no other.
+    A file that is not named as text is left out, unless the bot was asked and it is a zip or there
+    is no other.
     """
     parts: list[discord.Message | discord.MessageSnapshot] = [message, *message.message_snapshots]
     files = given("unknown", *(file for part in parts for file in part.attachments), quoted=quoted)
-    readable = [file for file in files if file.could_be_text] or (files[:1] if asked else [])
-    texts = [
-        text for part in parts for text in (*code_blocks(part.content), plain_text(part.content))
-    ]
-    return readable + given("unknown", *filter(str.strip, texts), quoted=quoted)
+    sources = [file for file in files if file.could_be_text or (asked and file.is_zip)]
+    if asked and not sources:
+        sources = files[:1]
+    for part in parts:
+        sources += given("unknown", *filter(str.strip, code_blocks(part.content)), quoted=quoted)
+        if (chat := plain_text(part.content)).strip():
+            sources.append(Source(TYPED_NAME, chat, "unknown", quoted, is_chat=True))
+    return sources
 
 
-def carried_maze(message: discord.Message) -> Source:
+def sources_in_post(post: discord.Message, *, asked: bool) -> list[Source]:
+    """The parts of a post and, if it asks the bot, those of the message that it replies to."""
+    quoted = post.reference.resolved if asked and post.reference else None
+    sources = sources_in(post, asked=asked)
+    if isinstance(quoted, discord.Message):
+        sources += sources_in(quoted, asked=True, quoted=True)
+    return sources
+
+
+def carried_maze(message: discord.Message, format: solver.Format | None) -> Source:
     """Where one of the bot's replies keeps its maze, so that its buttons need nothing stored.
 
     That is its `.maze` file, or else the drawing in its text, or else its `.solved` file.
@@ -138,8 +161,10 @@ def carried_maze(message: discord.Message) -> Source:
         raise RefusalError("This message has lost its maze. Please send the maze again.")
     named = plain or solved
     if isinstance(content, str):
-        return Source(_unzipped(named.filename) if named else TYPED_NAME, content, "own")
-    return Source(content.filename, content, "own")
+        name = _unzipped(named.filename) if named else TYPED_NAME
+    else:
+        name = content.filename
+    return Source(name, content, "own", format=format)
 
 
 def _unzipped(name: str) -> str:

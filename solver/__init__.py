@@ -7,14 +7,18 @@ r"""Read, solve, draw and check mazes.
 +---+---+
 """
 
-from solver.checking import check
+from solver.advice import Place
+from solver.cautions import cautions
+from solver.checking import Checker, check
 from solver.checking.rules import Accept, Rules
 from solver.checking.verdict import Verdict
 from solver.compiled import WORTH_COMPILING, use_compiler
+from solver.drawing.call_text import call_lines, call_view
 from solver.drawing.comparison import Comparison
-from solver.drawing.frames import Window, step_list, step_view, trace, trace_size
+from solver.drawing.frames import step_list, step_view, trace, trace_size
 from solver.drawing.plain import from_plain, maze_file
-from solver.drawing.pretty import from_pretty, pretty, pretty_pieces
+from solver.drawing.pretty import from_pretty, has_broken_lines, pretty, pretty_pieces
+from solver.drawing.window import Window
 from solver.generating import DEFAULT_SIZES, Kind, generate, random_seed, read_size
 from solver.kit import KitMaze, kit, kit_files
 from solver.maze import (
@@ -28,52 +32,88 @@ from solver.maze import (
     Route,
     TooManyCellsError,
 )
-from solver.reading import parse
-from solver.recognising import Content, Finding, examine, recognise, split_mazes
+from solver.reading import Reader, parse
+from solver.recognising import Content, Finding, examine, is_statement, recognise, split_mazes
 from solver.recognising.sifting import could_hold_grid, rule_out
+from solver.runs import Report, check_run
+from solver.runs.files import (
+    MAX_ENTRIES,
+    RunFile,
+    count_entries,
+    files_in_folder,
+    files_in_zip,
+    is_zip,
+)
+from solver.runs.plan import testing_plan
+from solver.runs.results import Result
+from solver.runs.tables import csv_table
 from solver.search import ALGORITHMS, Algorithm, Solution, solve
+from solver.search.calls import MAX_CALLS, Call, Found, Recursion, recurse
 from solver.search.right_hand import Step, Walk, walk
 from solver.search.walker import Rule
-from solver.words import IF_IT_NEVER_STOPPED, counted
+from solver.words import IF_IT_NEVER_STOPPED, counted, listed, size_of
 
 __all__ = [
     "ALGORITHMS",
     "DEFAULT_SIZES",
     "IF_IT_NEVER_STOPPED",
+    "MAX_CALLS",
     "MAX_CELLS",
+    "MAX_ENTRIES",
     "WORTH_COMPILING",
     "Accept",
     "Algorithm",
+    "Call",
     "Cell",
+    "Checker",
     "Comparison",
     "Content",
     "Direction",
     "Facing",
     "Finding",
     "Format",
+    "Found",
     "Kind",
     "KitMaze",
     "Maze",
     "MazeError",
+    "Place",
+    "Reader",
+    "Recursion",
+    "Report",
+    "Result",
     "Route",
     "Rule",
     "Rules",
+    "RunFile",
     "Solution",
     "Step",
     "TooManyCellsError",
     "Verdict",
     "Walk",
     "Window",
+    "call_lines",
+    "call_view",
+    "cautions",
     "check",
+    "check_run",
     "could_hold_grid",
+    "count_entries",
     "counted",
+    "csv_table",
     "examine",
+    "files_in_folder",
+    "files_in_zip",
     "from_plain",
     "from_pretty",
     "generate",
     "gif",
+    "has_broken_lines",
+    "is_statement",
+    "is_zip",
     "kit",
     "kit_files",
+    "listed",
     "maze_file",
     "parse",
     "png",
@@ -82,11 +122,14 @@ __all__ = [
     "random_seed",
     "read_size",
     "recognise",
+    "recurse",
     "rule_out",
+    "size_of",
     "solve",
     "split_mazes",
     "step_list",
     "step_view",
+    "testing_plan",
     "trace",
     "trace_size",
     "walk",
@@ -101,11 +144,11 @@ def png(result: Solution | Walk | Comparison) -> bytes:
     return pictures.png(result)
 
 
-def gif(walk: Walk) -> bytes:
-    """An animation of the walker, its hand and its trail."""
+def gif(walk: Walk | Recursion) -> bytes:
+    """An animation of a right-hand walk, or of the recursive search."""
     from solver.drawing import animation
 
-    return animation.gif(walk)
+    return animation.walk_gif(walk) if isinstance(walk, Walk) else animation.recursion_gif(walk)
 
 
 def warm_up(max_cells: int = MAX_CELLS) -> None:

@@ -24,6 +24,7 @@ from solver.maze import (
     Maze,
     MazeError,
     Style,
+    check_choice,
     check_size,
 )
 from solver.reading.text import MAX_LINES
@@ -42,7 +43,14 @@ def generate(
     *,
     max_cells: int = MAX_CELLS,
 ) -> Maze:
-    """A maze of this kind. As in the courses, `size` counts corridors, or cells for a dot maze."""
+    """A maze of this kind. As in the courses, `size` counts corridors, or cells for a dot maze.
+
+    >>> maze = generate((2, 3), seed=7)
+    >>> maze.shape, maze == generate((2, 3), seed=7)
+    ((5, 7), True)
+    """
+    check_choice("format", format, Format)
+    check_choice("kind", kind, Kind)
     rows, columns = size or DEFAULT_SIZES[format]
     shape = (2 * rows + 1, 2 * columns + 1) if format == "corridor" else (rows, columns)
     check_size(*shape, max_cells)
@@ -81,7 +89,7 @@ def rotated(maze: Maze, turns: int) -> Maze:
     """The maze after so many quarter turns anticlockwise."""
     for _ in range(turns):
         start, end = ((maze.shape[1] - 1 - column, row) for row, column in (maze.start, maze.end))
-        maze = Maze(np.ascontiguousarray(np.rot90(maze.walls)), start, end)
+        maze = Maze(np.rot90(maze.walls), start, end)
     return maze
 
 
@@ -126,7 +134,7 @@ def _labyrinth(shape: tuple[int, int], start: Cell, kind: Kind, dice: _Dice) -> 
         if kind == "loops":
             _open_loops(walls, dice)
     walls[end] = walls[door.of(end)] = False
-    if kind == "unsolvable" and (route := depth_first(Maze(walls.copy(), start, end))):
+    if kind == "unsolvable" and (route := depth_first(Maze(walls, start, end))):
         walls[route.cell((len(route) - 1) // 2 | 1)] = True
     return walls, end
 

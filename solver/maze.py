@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Literal
+from typing import Literal, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -106,7 +106,13 @@ class Style:
 
 @dataclass(frozen=True, eq=False)
 class Maze:
-    """Walls, a start and an end. `notes` are the assumptions made in reading it."""
+    """Walls, a start and an end. `notes` are the assumptions made in reading it.
+
+    `walls` may be any grid of truth values. The maze keeps a read-only copy.
+
+    >>> Maze([[0, 1], [0, 0]], start=(0, 0), end=(1, 1)).is_wall((0, 1))
+    True
+    """
 
     walls: Mask
     start: Cell
@@ -117,10 +123,18 @@ class Maze:
     """Those of the notes that would change the answer if they were wrong."""
 
     def __post_init__(self) -> None:
+        walls = np.asarray(self.walls, np.bool_)
+        if walls.flags.writeable or not (walls.flags.owndata and walls.flags.c_contiguous):
+            walls = walls.copy()
+            walls.setflags(write=False)
+        object.__setattr__(self, "walls", walls)
+        for name, (row, column) in (("start", self.start), ("end", self.end)):
+            object.__setattr__(self, name, (int(row), int(column)))
         # The compiled searches check no bounds, so a maze that would derail them cannot exist.
+        if walls.ndim != 2:
+            raise MazeError("The walls must be a grid of rows and columns.")
         if self.is_wall(self.start) or self.is_wall(self.end) or self.start == self.end:
             raise MazeError("The start and the end must be two different open cells.")
-        self.walls.setflags(write=False)
 
     def __eq__(self, other: object) -> bool:
         """Mazes are the same however they were written, so notes and style do not count."""
@@ -221,3 +235,9 @@ def check_size(rows: int, columns: int, max_cells: int) -> None:
     """Refuse a grid before any memory is spent on it."""
     if rows * columns > max_cells:
         raise TooManyCellsError(rows, columns, max_cells)
+
+
+def check_choice(name: str, value: object, choices: object) -> None:
+    """Refuse an argument that is not one of a `Literal`'s values, as a misspelt one is not."""
+    if value not in get_args(choices):
+        raise MazeError(f"Unknown {name} {value!r}: use one of {', '.join(get_args(choices))}.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from solver.maze import Cell
+from solver.maze import Cell, Maze
 
 IF_IT_NEVER_STOPPED = (
     "If it is the output of a program that never stopped, keep only its first 5,000 lines or so."
@@ -40,9 +40,22 @@ def sentences(*parts: str) -> str:
     return " ".join(filter(None, parts))
 
 
+def capitalised(text: str) -> str:
+    """The text as the beginning of a sentence. Unlike `str.capitalize`, it lowers nothing."""
+    return text[:1].upper() + text[1:]
+
+
 def counted(number: int, noun: str) -> str:
     """A number with its noun: `1 move`, `1,200 moves`."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def size_of(maze: Maze) -> str:
+    """A maze's size with its unit. A corridor file's is what its header says."""
+    rows, columns = maze.shape
+    if maze.style.format == "corridor":
+        return f"{rows // 2}×{columns // 2} corridors"
+    return f"{rows}×{columns} cells"
 
 
 def line_numbers(indices: list[int]) -> str:

@@ -1,1 +1,1 @@
-"""One thin cog for each feature: get the input, run the job, send the reply."""
+"""The ways in. Each turns a command, a press or a post into a request."""

@@ -6,7 +6,7 @@ import discord
 from cachetools import TTLCache
 from discord import ui
 
-from bot.controls import LONGEST_ID, Command, Control, GoToButton
+from bot.controls import LONGEST_ID, Command, Control, FindButton, GoToButton
 from bot.errors import RefusalError
 from bot.sources import Role, Source, given
 
@@ -32,7 +32,11 @@ def paste_or_upload(command: Command) -> ui.Modal:
         fields[f"Paste the {role}"] = ui.TextInput(
             custom_id=f"{role}-text", style=discord.TextStyle.paragraph, required=False
         )
-        fields[f"Or upload the {role}"] = ui.FileUpload(custom_id=f"{role}-file", required=False)
+        fields[f"Or upload the {role}"] = ui.FileUpload(
+            custom_id=f"{role}-file",
+            required=False,
+            max_values=10 if command.name == "check" else 1,
+        )
     return _form(_TITLES[command.name], command, fields)
 
 
@@ -68,6 +72,16 @@ def go_to_step(button: GoToButton) -> ui.Modal:
 def step_number(interaction: discord.Interaction) -> str:
     """What was typed in a `go_to_step` form."""
     return str(_field(interaction, "step").get("value"))
+
+
+def find_verdict() -> ui.Modal:
+    name = ui.TextInput[ui.Modal](custom_id="name", placeholder="team07 loops", max_length=200)
+    return _form("Find a verdict", FindButton(), {"Words from its folder and its file": name})
+
+
+def output_name(interaction: discord.Interaction) -> str:
+    """What was typed in a `find_verdict` form."""
+    return str(_field(interaction, "name").get("value"))
 
 
 def _roles(command: Command) -> list[Role]:

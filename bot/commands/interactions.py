@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 import discord
 
+import solver
 from bot import delivery
-from bot.access import Access
+from bot.access import Access, Feature
 from bot.commands.forms import paste_or_upload
 from bot.controls import Command
 from bot.intake import Intake
 from bot.replies.reply import UPLOAD_LIMIT
-from bot.request import ParseOptions, Request, Task
+from bot.request import Request, Task
 from bot.sources import Source
 from bot.tasks.checking import Check
 from bot.tasks.solving import Solve, Trace
@@ -24,7 +25,7 @@ class Interactions:
         self.config = intake.config
 
     def access(self, interaction: discord.Interaction) -> Access:
-        return Access.of(interaction.user, self.config)
+        return Access.of(interaction.user, interaction.guild_id, self.config)
 
     async def ask(
         self,
@@ -34,18 +35,16 @@ class Interactions:
         *,
         private: bool | None = None,
         in_place: bool = False,
-        parsing: ParseOptions | None = None,
+        reader: solver.Reader = Request.reader,
     ) -> None:
         """Send a request down the path. `private` defaults to the host's setting."""
-        request = Request(
-            task,
-            sources,
-            self.access(interaction),
-            self.config.private if private is None else private,
-            in_place,
-            min(interaction.filesize_limit, UPLOAD_LIMIT),
-            parsing or ParseOptions(),
-        )
+        access = self.access(interaction)
+        wanted = self.config.private if private is None else private
+        private = wanted or not access.may_show(task.needs)
+        if not private:
+            access = access.in_public
+        upload_limit = min(interaction.filesize_limit, UPLOAD_LIMIT)
+        request = Request(task, sources, access, private, in_place, upload_limit, reader)
         await self.intake.answer(interaction, request)
 
     async def run_command(
@@ -54,13 +53,18 @@ class Interactions:
         """Run a command on these sources or, with none, open its form."""
         task = {
             "solve": Solve(command.algorithm),
-            "trace": Trace(command.facing),
+            "trace": Trace(command.algorithm, command.facing),
             "check": Check(command.order, command.accept),
         }[command.name]
         if sources:
-            parsing = ParseOptions(command.wall, command.start, command.end)
-            await self.ask(interaction, task, sources, private=command.private, parsing=parsing)
+            reader = solver.Reader(command.wall, command.start, command.end)
+            await self.ask(interaction, task, sources, private=command.private, reader=reader)
         else:
             async with delivery.reporting(interaction):
-                self.intake.admit(self.access(interaction), task.needs)
-                await interaction.response.send_modal(paste_or_upload(command))
+                await self.open_form(interaction, paste_or_upload(command), task.needs)
+
+    async def open_form(
+        self, interaction: discord.Interaction, form: discord.ui.Modal, needs: Feature | None
+    ) -> None:
+        self.intake.admit(self.access(interaction), needs)
+        await interaction.response.send_modal(form)

@@ -1,6 +1,7 @@
 """Answer mazes posted in channels and DMs, and keep each reply in step with its post."""
 
 import asyncio
+import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import timedelta
@@ -14,16 +15,20 @@ from bot import delivery
 from bot.access import Access
 from bot.audience import asks_us, is_for_us
 from bot.backlog import Backlog, BackloggedError
+from bot.controls import AnswerButton
 from bot.errors import NETWORK_ERRORS, TryLaterError, explain, log_network_error
 from bot.intake import Intake
+from bot.markdown import plain_text
 from bot.quota import OnceAWindow, OverQuotaError
 from bot.replies.reply import Reply
 from bot.request import Request
-from bot.sources import sources_in
+from bot.sources import sources_in_post
+from bot.tasks.helping import Help
 from bot.tasks.posting import AnswerPost
 
 _POSTS_REMEMBERED = 10_000
 _JUST_NOW = timedelta(minutes=5)
+_ASKS_FOR_HELP = re.compile(r"[\s/!]*help( me)?( please)?[\s.!?]*", re.IGNORECASE)
 _BACKLOGGED = Reply(
     "Discord lets me send only about one message a second here, so I have skipped some posts. "
     "Send yours again, or use a command or a DM."
@@ -119,18 +124,20 @@ class Posts(commands.Cog):
 
     def _request(self, post: discord.Message, asked: bool) -> Request | None:
         """None if it is only chat, which is neither read nor counted against its author."""
-        sources = sources_in(post, asked=asked)
-        quoted = post.reference.resolved if asked and post.reference else None
-        if isinstance(quoted, discord.Message):
-            sources += sources_in(quoted, asked=True, quoted=True)
-        contents = (source.content for source in sources)
+        config, reads_messages = self._intake.config, self._client.intents.message_content
+        access = Access.of(post.author, post.guild and post.guild.id, config).in_public
+        sources = sources_in_post(post, asked=asked)
+        contents = [source.content for source in sources]
+        if asked and not post.attachments and _ASKS_FOR_HELP.fullmatch(plain_text(post.content)):
+            return Request(Help(reads_messages), (), access)
         if not asked and all(
             isinstance(c, str) and not solver.could_hold_grid(c) for c in contents
         ):
             return None
-        withheld = post.guild is not None and not self._client.intents.message_content
-        task = AnswerPost(asked, withheld and (quoted is not None or not post.content))
-        return Request(task, sources, Access.of(post.author, self._intake.config))
+        in_channel = post.guild is not None
+        withheld = in_channel and not reads_messages and bool(post.reference or not post.content)
+        behind = AnswerButton(post.id) if in_channel and not config.features.share else None
+        return Request(AnswerPost(asked, withheld, behind), sources, access)
 
     async def _show(
         self, exchange: _Exchange, version: int | None, post: discord.Message, replies: list[Reply]

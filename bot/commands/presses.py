@@ -1,34 +1,46 @@
-"""Buttons and submitted forms. Each is routed by its id, so none has to be remembered."""
+"""Buttons, menus and submitted forms. Each is routed by its id, so none has to be remembered."""
+
+from typing import Any
 
 import discord
 from discord.ext import commands
 
-from bot import delivery
+from bot import carried_run, delivery
 from bot.commands import forms
 from bot.commands.interactions import Interactions
 from bot.controls import (
+    AnswerButton,
     Command,
+    FindButton,
     GoToButton,
     Recipe,
     ShareButton,
     SolveButton,
     StepButton,
     TraceButton,
+    VerdictMenu,
     decode,
 )
 from bot.errors import RefusalError
-from bot.replies.reply import Button, Reply, paragraphs
-from bot.replies.trace import footer_of
-from bot.sources import carried_maze, given
-from bot.tasks.checking import Share
+from bot.intake import Intake
+from bot.quota import OnceAWindow
+from bot.replies.stepper import footer_of
+from bot.sources import carried_maze, given, sources_in_post
+from bot.tasks.checking import OpenVerdict
+from bot.tasks.posting import AnswerPost
 from bot.tasks.practice import SolveGenerated
+from bot.tasks.sharing import SHARED, Share
 from bot.tasks.solving import Solve, Trace
-from bot.tasks.stepping import ShowStep
+from bot.tasks.stepping import ShowStep, is_quick_to_show
 
 _PRESS, _FORM = discord.InteractionType.component, discord.InteractionType.modal_submit
 
 
 class Presses(Interactions, commands.Cog):
+    def __init__(self, intake: Intake) -> None:
+        super().__init__(intake)
+        self._shares = OnceAWindow()
+
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (_PRESS, _FORM):
@@ -36,26 +48,35 @@ class Presses(Interactions, commands.Cog):
                 await self._route(interaction)
 
     async def _route(self, interaction: discord.Interaction) -> None:
-        control = decode(str(dict(interaction.data or {}).get("custom_id")))
-        match control, interaction.message:
+        data: Any = interaction.data
+        match decode(data["custom_id"]), interaction.message:
             case Command() as command, _:
                 await self.run_command(interaction, command, forms.sources(interaction, command))
-            case SolveButton(algorithm), discord.Message() as message:
-                await self.ask(interaction, Solve(algorithm), [carried_maze(message)], private=True)
-            case TraceButton(), discord.Message() as message:
-                await self.ask(interaction, Trace(), [carried_maze(message)], private=True)
+            case SolveButton(algorithm, format), discord.Message() as message:
+                maze = carried_maze(message, format)
+                await self.ask(interaction, Solve(algorithm), [maze], private=True)
+            case TraceButton(traced, format), discord.Message() as message:
+                maze = carried_maze(message, format)
+                await self.ask(interaction, Trace(traced), [maze], private=True)
             case Recipe(format, kind, rows, columns, seed), _:
                 task = SolveGenerated(format, kind, f"{rows}x{columns}", seed)
                 await self.ask(interaction, task, private=True)
             case StepButton() as button, discord.Message() as message:
                 await self._step(interaction, message, button, str(button.number))
             case GoToButton() as button, _ if interaction.type is _PRESS:
-                self.intake.admit(self.access(interaction), ShowStep.needs)
-                await interaction.response.send_modal(forms.go_to_step(button))
+                await self.open_form(interaction, forms.go_to_step(button), ShowStep.needs)
             case GoToButton() as button, discord.Message() as message:
                 await self._step(interaction, message, button, forms.step_number(interaction))
+            case VerdictMenu(), discord.Message() as message:
+                await self._open_verdict(interaction, message, int(data["values"][0]))
+            case FindButton(), _ if interaction.type is _PRESS:
+                await self.open_form(interaction, forms.find_verdict(), OpenVerdict.needs)
+            case FindButton(), discord.Message() as message:
+                await self._open_verdict(interaction, message, forms.output_name(interaction))
             case ShareButton(), discord.Message() as message:
                 await self._share(interaction, message)
+            case AnswerButton(post), discord.Message() as message:
+                await self._answer_post(interaction, message, post)
             case _:
                 raise RefusalError("That is from another version of me. Please start again.")
 
@@ -66,30 +87,47 @@ class Presses(Interactions, commands.Cog):
         button: StepButton | GoToButton,
         number: str,
     ) -> None:
-        maze, is_owner = carried_maze(message), interaction.user.id == button.owner
-        key = message.id if isinstance(maze.content, str) else maze.content.id, button.facing
-        task = ShowStep(button.facing, number, footer_of(message.content) if is_owner else "", key)
-        walk = self.intake.budget.cached_walk(key)
-        if walk and is_owner and isinstance(button, StepButton):
-            # A step of a known walk takes less time than deferring the response would.
-            self.intake.admit(self.access(interaction), task.needs)
-            await delivery.update(interaction, task.reply(walk, button.owner))
+        access, maze = self.access(interaction), carried_maze(message, button.format)
+        # A stepper from before sharing was turned off must not move on in the channel.
+        may_move = message.flags.ephemeral or access.may_show(ShowStep.needs)
+        in_place = interaction.user.id == button.owner and may_move
+        key = message.id if isinstance(maze.content, str) else maze.content.id, button.way
+        task = ShowStep(button.way, number, footer_of(message.content) if in_place else "", key)
+        trace = self.intake.budget.cached_trace(key)
+        if trace and in_place and isinstance(button, StepButton) and is_quick_to_show(trace):
+            # A step of a known trace takes less time than deferring the response would.
+            self.intake.admit(access, task.needs)
+            await delivery.update(interaction, task.reply(trace, button.owner))
         else:
-            await self.ask(interaction, task, [maze], private=True, in_place=is_owner)
+            await self.ask(interaction, task, [maze], private=True, in_place=in_place)
+
+    async def _open_verdict(
+        self, interaction: discord.Interaction, message: discord.Message, wanted: int | str
+    ) -> None:
+        run = [file for file in message.attachments if file.filename == carried_run.NAME]
+        if not run:
+            raise RefusalError("This message has lost its outputs. Please check them again.")
+        await self.ask(interaction, OpenVerdict(wanted=wanted), given("run", *run), private=True)
 
     async def _share(self, interaction: discord.Interaction, message: discord.Message) -> None:
-        text = paragraphs(message.content, notes=[f"Shared by {interaction.user.mention}"])
-        buttons = tuple(button for button in _buttons(message) if button.control != ShareButton())
-        files = given("own", *message.attachments)
-        await self.ask(interaction, Share(Reply(text, buttons=buttons)), files, private=False)
+        if not self.access(interaction).may_share_verdicts:
+            raise RefusalError("Sharing is turned off here.")
+        reply = delivery.reply_in(message)
+        # A second click can arrive before the first has turned the button off.
+        if SHARED in reply.buttons or not self._shares.allows(message.id):
+            raise RefusalError("You have shared this already.")
+        task, files = Share(reply, interaction.user.mention), given("own", *message.attachments)
+        await self.ask(interaction, task, files, private=False, in_place=True)
 
-
-def _buttons(message: discord.Message) -> list[Button]:
-    return [
-        Button(button.label, control, not button.disabled)
-        for row in message.components
-        if isinstance(row, discord.ActionRow)
-        for button in row.children
-        if isinstance(button, discord.Button) and button.label
-        if (control := decode(button.custom_id or ""))
-    ]
+    async def _answer_post(
+        self, interaction: discord.Interaction, message: discord.Message, post_id: int
+    ) -> None:
+        try:
+            post = await message.channel.fetch_message(post_id)
+        except (discord.NotFound, discord.Forbidden):
+            raise RefusalError(
+                "I cannot read that post now. If it is still there, choose Apps > `Solve maze` "
+                "from its menu."
+            ) from None
+        sources = sources_in_post(post, asked=True)
+        await self.ask(interaction, AnswerPost(asked=True), sources, private=True)

@@ -10,11 +10,11 @@ import solver
 from bot.access import Feature
 from bot.commands import forms
 from bot.commands.interactions import Interactions
-from bot.controls import Command
-from bot.replies.help import help_reply
+from bot.controls import Command, Traced
 from bot.replies.reply import MAZE_SUFFIX
 from bot.sources import Source, given, sources_in
 from bot.tasks.checking import Check
+from bot.tasks.helping import Help
 from bot.tasks.practice import Generate, Kit
 from bot.tasks.solving import Solve, Trace
 
@@ -31,13 +31,17 @@ NEEDS: dict[str, Feature] = {
     **dict.fromkeys(["check", "Check solution"], "check"),
     "testkit": "kit",
 }
-"""The feature without which a command or a menu is not registered."""
+"""The feature without which a command or a menu is not registered, unless staff may use it."""
 
 
 class SlashCommands(Interactions, commands.Cog):
     @app_commands.command(description="Solve a maze. With no file or text, a form opens.")
     @app_commands.describe(
-        file="A maze file", text="A maze", algorithm="By default, recursive", **_PARSING, **_PRIVATE
+        file="A maze file",
+        text="A maze",
+        algorithm="By default, your course's",
+        **_PARSING,
+        **_PRIVATE,
     )
     async def solve(
         self,
@@ -53,11 +57,12 @@ class SlashCommands(Interactions, commands.Cog):
         command = Command("solve", private, wall, start, end, algorithm)
         await self.run_command(interaction, command, given("maze", file, text))
 
-    @app_commands.command(description="Watch and step through the right-hand walk.")
+    @app_commands.command(description="Step through the right-hand walk, or the recursion.")
     @app_commands.describe(
         file="A maze file",
         text="A maze",
-        facing="Which way to face at first",
+        algorithm="By default, your course's, or else right-hand",
+        facing="Which way the right-hand walk faces at first",
         **_PARSING,
         **_PRIVATE,
     )
@@ -66,19 +71,21 @@ class SlashCommands(Interactions, commands.Cog):
         interaction: discord.Interaction,
         file: discord.Attachment | None = None,
         text: str | None = None,
+        algorithm: Traced | None = None,
         facing: solver.Facing | None = None,
         private: bool | None = None,
         wall: Setting | None = None,
         start: Setting | None = None,
         end: Setting | None = None,
     ) -> None:
-        command = Command("trace", private, wall, start, end, facing=facing)
+        command = Command("trace", private, wall, start, end, algorithm, facing)
         await self.run_command(interaction, command, given("maze", file, text))
 
     @app_commands.command(description="Check your program's output. With none, a form opens.")
     @app_commands.describe(
-        output="A .solved file, or all that your program printed",
-        maze="The maze that your program was given",
+        output="A .solved file, all that your program printed, or a zip of many",
+        maze="The maze that your program was given, or a zip of many",
+        **dict.fromkeys(["output2", "output3", "output4"], "Another output, such as a teammate's"),
         order="Your course's order of directions, such as ESWN",
         accept="Which routes your course takes: the first found, any shortest, or any",
         **_PARSING,
@@ -95,18 +102,22 @@ class SlashCommands(Interactions, commands.Cog):
         end: Setting | None = None,
         order: Setting | None = None,
         accept: solver.Accept | None = None,
+        output2: discord.Attachment | None = None,
+        output3: discord.Attachment | None = None,
+        output4: discord.Attachment | None = None,
     ) -> None:
         command = Command("check", private, wall, start, end, order=order, accept=accept)
-        if maze and not output:
+        outputs = given("output", output, output2, output3, output4)
+        if maze and not outputs:
             command = replace(command, maze_file=forms.remember(maze))
-        sources = given("output", output) + given("maze", maze) if output else []
+        sources = outputs + given("maze", maze) if outputs else []
         await self.run_command(interaction, command, sources)
 
     @app_commands.command(description="Make a maze file to feed to your program.")
     @app_commands.describe(
         size="Such as 10x15: corridors, or a dot maze's cells",
         seed="The same seed always gives the same maze",
-        format="Which assignment's format",
+        format="By default, your course's, or else corridor",
         kind="Perfect has one route; island puts the end where the right-hand rule cannot reach",
         **_PRIVATE,
     )
@@ -115,15 +126,16 @@ class SlashCommands(Interactions, commands.Cog):
         interaction: discord.Interaction,
         size: Setting | None = None,
         seed: app_commands.Range[int, 0] | None = None,
-        format: solver.Format = "corridor",
+        format: solver.Format | None = None,
         kind: solver.Kind = "perfect",
         private: bool | None = None,
     ) -> None:
         seed = solver.random_seed() if seed is None else seed
+        format = format or self.config.course.assignment or "corridor"
         await self.ask(interaction, Generate(format, kind, size, seed), private=private)
 
     @app_commands.command(description="Get small test mazes with their expected outputs.")
-    @app_commands.describe(assignment="By default, both", **_PRIVATE)
+    @app_commands.describe(assignment="By default, your course's, or else both", **_PRIVATE)
     async def testkit(
         self,
         interaction: discord.Interaction,
@@ -134,9 +146,7 @@ class SlashCommands(Interactions, commands.Cog):
 
     @app_commands.command(description="What I do, a maze to try, and the limits.")
     async def help(self, interaction: discord.Interaction) -> None:
-        reads_messages = interaction.client.intents.message_content
-        reply = help_reply(self.config, reads_messages=reads_messages)
-        await interaction.response.send_message(reply.text, ephemeral=True)
+        await self.ask(interaction, Help(interaction.client.intents.message_content), private=True)
 
     def menus(self) -> list[app_commands.ContextMenu]:
         callbacks = {

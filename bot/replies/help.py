@@ -1,6 +1,7 @@
 """What the bot does, as this host has set it up."""
 
 import solver
+from bot.access import Access, Feature
 from bot.config import Config
 from bot.replies.reply import Reply, code_block, paragraphs
 
@@ -15,28 +16,48 @@ EXAMPLE = """\
 #     #E#
 #########
 """
+DOT_EXAMPLE = """\
+#######
+#...#F#
+..#.#.#
+#.#...#
+#######
+"""
+_INTRODUCTIONS: dict[solver.Format, str] = {
+    "corridor": "A **corridor** maze has its size on top, then `#`, spaces, `S` and `E`. "
+    "It is solved by recursion.",
+    "dot": "A **dot** maze has `#`, `.` and `F`, and starts at the gap in its border. "
+    "It is walked with the right hand on the wall.",
+}
 
 
-def help_reply(config: Config, *, reads_messages: bool) -> Reply:
-    on, limits = config.features, config.limits
-    ways = "by mentioning me or in a DM"
+def help_reply(config: Config, access: Access, *, reads_messages: bool) -> Reply:
+    assignment, limits = config.course.assignment, config.limits
+    ways = "by mentioning me" if config.course.servers else "by mentioning me or in a DM"
     if reads_messages and config.watch:
-        ways = f"in {'a' if config.watch == 'all' else 'a watched'} channel, {ways}"
-    commands = {
-        "`/solve` takes a file or text, and has three algorithms.": on.solve,
-        "`/trace` steps through the right-hand walk.": on.solve,
-        "`/check` finds where your program's output first goes wrong, privately.": on.check,
-        "`/generate` makes a maze from a seed.": True,
-        "`/testkit` has test mazes with their expected outputs.": on.kit,
+        ways = f"in {'a' if config.watch == 'all' else 'a watched'} channel, or {ways}"
+    traced = {
+        "corridor": "the recursion, call by call",
+        "dot": "the right-hand walk",
+        None: "the right-hand walk or the recursion",
+    }
+    commands: dict[str, Feature | None] = {
+        f"`/solve` takes a file or text. It is {config.course.algorithm} unless you say.": "solve",
+        f"`/trace` steps through {traced[assignment]}.": "solve",
+        "`/check` finds where your program's output first goes wrong, privately. "
+        "It takes a zip of them too.": "check",
+        "`/generate` makes a maze from a seed.": None,
+        "`/testkit` has test mazes with their expected outputs.": "kit",
     }
     text = paragraphs(
         f"**Post a maze {ways}, and I solve it.** Try this one:"
-        if on.solve
+        if access.features.solve
         else "**Solving is turned off here.** A maze looks like this:",
-        code_block(EXAMPLE),
-        *(f"- {line}" for line, offered in commands.items() if offered),
-        "Dot mazes (`#`, `.`, `F`) and many others work too. If I cannot tell what is what, "
-        "set `wall`, `start` or `end`.",
+        code_block(DOT_EXAMPLE if assignment == "dot" else EXAMPLE),
+        *(words for name, words in _INTRODUCTIONS.items() if assignment in (name, None)),
+        *(f"- {line}" for line, feature in commands.items() if access.has(feature)),
+        "Many other forms work too. If I cannot tell what is what, a command's `wall`, `start` "
+        "and `end` settle it.",
         notes=[
             f"Limits: {limits.file_mib:g} MiB a file, "
             f"{solver.counted(limits.cells, 'cell')} a maze, "

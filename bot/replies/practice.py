@@ -2,7 +2,11 @@
 
 import solver
 from bot.controls import Recipe
-from bot.replies.reply import Button, File, Reply, paragraphs
+from bot.replies.reply import Button, File, Reply, code_block, paragraphs
+from bot.replies.solution import headline
+
+_BIGGEST_SHOWN = 33
+"""A maze with no more rows or columns than this is shown in the message too."""
 
 
 def generated_name(recipe: Recipe) -> str:
@@ -12,19 +16,27 @@ def generated_name(recipe: Recipe) -> str:
 def generated_reply(
     maze: solver.Maze, recipe: Recipe, upload_limit: int, *, offer_solution: bool
 ) -> Reply:
-    """The maze file, with a button to solve it if the host allows solving."""
-    file = File.of_text(
-        generated_name(recipe), [solver.maze_file(maze, recipe.format)], upload_limit
+    """The maze and its file, with a button to solve it if the host allows solving."""
+    text = solver.maze_file(maze, recipe.format)
+    file = File.of_text(generated_name(recipe), [text], upload_limit)
+    is_dot = recipe.format == "dot"
+    message = paragraphs(
+        headline(maze, f"{recipe.kind} {recipe.format} maze", f"seed {recipe.seed}"),
+        code_block(text) if max(maze.shape) <= _BIGGEST_SHOWN else "",
+        f"Start at {solver.walk(maze).step(1)}." if is_dot else "",
+        *solver.cautions(maze, recipe.kind),
     )
-    size = f"{recipe.rows}×{recipe.columns}"
-    text = f"**{size} {recipe.format} maze · {recipe.kind} · seed {recipe.seed}**"
-    return Reply(text, (file,), (Button("Solve", recipe),) if offer_solution else ())
+    return Reply(message, (file,), (Button("Solve", recipe),) if offer_solution else ())
 
 
 def kit_reply(mazes: list[solver.KitMaze], assignment: solver.Format | None) -> Reply:
-    members = {name: [text.encode()] for name, text in solver.kit_files(mazes).items()}
+    files = solver.kit_files(mazes, apart=True)
+    extras = sum(maze.is_extra for maze in mazes)
     text = paragraphs(
         f"**Test kit: {len(mazes)} mazes, each with its expected output**",
-        *(f"- `{maze.name}` {maze.purpose}" for maze in mazes),
+        *(f"- `{maze.name}` {maze.purpose}" for maze in mazes if not maze.is_extra),
+        f"- {extras} extra dot mazes, which need other start values." if extras else "",
+        "Run your program on them as `README.txt` says. Then zip the folder and `/check` it.",
     )
+    members = {name: [content.encode()] for name, content in files.items()}
     return Reply(text, (File.zipped(f"{assignment or 'maze'}-kit", members),))

@@ -9,7 +9,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from bot.controls import Control
 
 MESSAGE_LIMIT = 2000
-PHONE_COLUMNS = 40
+MENU_CHOICES, CHOICE_LIMIT = 25, 100
+PHONE_COLUMNS = 30
 UPLOAD_LIMIT = 10 << 20
 """What Discord takes for one file everywhere. Two of these also stay under its limit a request."""
 
@@ -33,10 +34,10 @@ class File:
         return cls(name, data.getvalue())
 
     @classmethod
-    def zipped(cls, name: str, members: Mapping[str, Iterable[bytes]]) -> "File":
+    def zipped(cls, name: str, members: Mapping[str, Iterable[bytes]], level: int = 1) -> "File":
         """An archive of texts, each taken a piece at a time so that none is ever held whole."""
         data = BytesIO()
-        with ZipFile(data, "w", ZIP_DEFLATED, compresslevel=1) as archive:
+        with ZipFile(data, "w", ZIP_DEFLATED, compresslevel=level) as archive:
             for member, chunks in members.items():
                 with archive.open(member, "w") as file:
                     file.writelines(chunks)
@@ -51,6 +52,22 @@ class Button:
 
 
 @dataclass(frozen=True)
+class Choice:
+    label: str
+    value: str
+    description: str | None = None
+
+
+@dataclass(frozen=True)
+class Menu:
+    """A drop-down list."""
+
+    placeholder: str
+    control: Control
+    choices: tuple[Choice, ...]
+
+
+@dataclass(frozen=True)
 class Reply:
     """One message. Buttons get their maze back from its files, unless `text_holds_maze`."""
 
@@ -58,6 +75,7 @@ class Reply:
     files: tuple[File, ...] = ()
     buttons: tuple[Button, ...] = ()
     text_holds_maze: bool = False
+    menu: Menu | None = None
 
     def without_files(self) -> "Reply":
         """The best that can be said where files cannot be sent."""
@@ -69,6 +87,7 @@ class Reply:
             text=text if len(text) <= MESSAGE_LIMIT else self.text,
             files=(),
             buttons=self.buttons if self.text_holds_maze else (),
+            menu=None,
         )
 
 

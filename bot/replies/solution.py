@@ -16,31 +16,44 @@ from bot.replies.reply import (
     paragraphs,
 )
 
+MAZE_FILE_NOTE = f"The `{MAZE_SUFFIX}` file is a copy of the maze, which the buttons read."
+
 
 def solution_reply(solution: solver.Solution, name: str, upload_limit: int) -> Reply:
-    """A headline, the drawing if it fits, a picture if a phone needs one, and the exact file."""
+    """A headline, the drawing if it fits, a picture if the drawing is not enough, and the file."""
     maze, algorithm = solution.maze, solution.algorithm
     pieces = solver.pretty_pieces(solution)
     text = next(pieces)  # All of it, if there is any chance that it fits in a message.
     files = [File.of_text(name + SOLVED_SUFFIX, chain([text], pieces), upload_limit)]
-    moves = "" if solution.moves is None else solver.counted(solution.moves, "move")
-    top = headline(maze, algorithm, moves)
+    top = headline(maze, algorithm, _moves(solution))
 
     if solution.moves is None:
         warning, notes = guesses_apart(maze)
         lead = warning and f"{warning} If that is right:"
-        message, drawn = paragraphs(top, lead, text.strip(), notes=notes), False
+        message, drawn = paragraphs(top, lead, text.strip(), notes=[*notes, MAZE_FILE_NOTE]), False
         files.append(maze_attachment(maze, name, upload_limit))
     else:
         message = paragraphs(top, code_block(text[:MESSAGE_LIMIT]), notes=maze.notes)
         drawn = len(message) <= MESSAGE_LIMIT
         if not drawn:
             message = paragraphs(top, "The drawing is too long for a message.", notes=maze.notes)
-    if not drawn or 2 * maze.shape[1] - 1 > PHONE_COLUMNS:
+    if not drawn or 2 * maze.shape[1] - 1 >= PHONE_COLUMNS or solver.has_broken_lines(maze):
         files.insert(0, picture(solution, name))
 
-    others = [solve_button(other) for other in solver.ALGORITHMS if other != algorithm]
-    return Reply(message, tuple(files), (*others, Button("Trace", TraceButton())), drawn)
+    buttons = (
+        *(solve_button(other, maze) for other in solver.ALGORITHMS if other != algorithm),
+        Button("Trace", TraceButton("right-hand", maze.style.format)),
+        Button("Watch the recursion", TraceButton("recursive", maze.style.format)),
+    )
+    return Reply(message, tuple(files), buttons, drawn)
+
+
+def _moves(solution: solver.Solution) -> str:
+    """A walk is drawn without its dead ends, so it can have two lengths."""
+    if solution.route is None or solution.moves is None:
+        return ""
+    moves, drawn = solver.counted(solution.moves, "move"), len(solution.route)
+    return moves if drawn == solution.moves else f"{moves}, {drawn:,} without its dead ends"
 
 
 def guesses_apart(maze: solver.Maze) -> tuple[str, list[str]]:
@@ -50,12 +63,11 @@ def guesses_apart(maze: solver.Maze) -> tuple[str, list[str]]:
 
 
 def headline(maze: solver.Maze, *facts: str) -> str:
-    rows, columns = maze.shape
-    return f"**{' · '.join(filter(None, [f'{rows}×{columns}', *facts]))}**"
+    return f"**{' · '.join(filter(None, [solver.size_of(maze), *facts]))}**"
 
 
-def solve_button(algorithm: solver.Algorithm, label: str = "") -> Button:
-    return Button(label or algorithm.capitalize(), SolveButton(algorithm))
+def solve_button(algorithm: solver.Algorithm, maze: solver.Maze, label: str = "") -> Button:
+    return Button(label or algorithm.capitalize(), SolveButton(algorithm, maze.style.format))
 
 
 def picture(result: solver.Solution | solver.Walk, name: str) -> File:

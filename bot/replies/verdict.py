@@ -1,32 +1,48 @@
-"""The reply to a program's output."""
-
-from typing import Literal
+"""The reply to one output."""
 
 import solver
-from bot.controls import NOBODY
-from bot.replies.reply import File, Reply, code_block, paragraphs
-from bot.replies.solution import maze_attachment
-from bot.replies.trace import step_button
-
-Detail = Literal["short", "full", "no solutions"]
+from bot.controls import NOBODY, StepButton
+from bot.replies.reply import Button, File, Reply, code_block, paragraphs
+from bot.replies.solution import MAZE_FILE_NOTE, maze_attachment
 
 
-def verdict_reply(verdict: solver.Verdict, upload_limit: int, detail: Detail) -> Reply:
-    """The verdict, then the first difference. The picture and the stepper give the answer away."""
-    sign = "✅" if verdict.passed else "⏳" if "cut-short" in verdict.causes else "❌"
-    top = f"**{sign} {verdict.summary}**"
-    if detail == "short":
-        more = [] if verdict.passed else ["`/check` shows the difference."]
-        return Reply(paragraphs(top, verdict.message, notes=[*verdict.notes, *more]))
-    excerpt = verdict.excerpt and code_block(verdict.excerpt)
-    text = paragraphs(top, verdict.message, excerpt, notes=verdict.notes)
-    if verdict.comparison is None or detail == "no solutions":
-        return Reply(text)
+def sign(verdict: solver.Verdict | None) -> str:
+    if verdict is None:
+        return "❔"
+    return "✅" if verdict.passed else "⏳" if "cut-short" in verdict.causes else "❌"
+
+
+def short_verdict_reply(verdict: solver.Verdict, subject: str) -> Reply:
+    """The verdict in words alone, for a channel that did not ask for more."""
+    more = [] if verdict.passed else ["`/check` shows the difference."]
+    return Reply(paragraphs(*_words(verdict, subject), notes=[*verdict.notes, *more]))
+
+
+def verdict_reply(verdict: solver.Verdict, subject: str, upload_limit: int) -> Reply:
+    """The verdict, the first difference, a picture of it, and a way into the stepper there."""
+    parts = [*_words(verdict, subject), verdict.excerpt and code_block(verdict.excerpt)]
+    if verdict.comparison is None:
+        return Reply(paragraphs(*parts, notes=verdict.notes))
     routes = File("routes.png", solver.png(verdict.comparison), "The two routes on the maze")
     if verdict.step is None or verdict.facing is None:
-        return Reply(text, (routes,))
-    maze = maze_attachment(verdict.comparison.maze, "maze.txt", upload_limit)
-    button = step_button(
-        f"Open the stepper at step {verdict.step:,}", verdict.step, verdict.facing, NOBODY
+        return Reply(paragraphs(*parts, notes=verdict.notes), (routes,))
+    maze = verdict.comparison.maze
+    step = StepButton(verdict.facing.word, NOBODY, verdict.step, "O", maze.style.format)
+    return Reply(
+        paragraphs(*parts, notes=[*verdict.notes, MAZE_FILE_NOTE]),
+        (routes, maze_attachment(maze, "maze.txt", upload_limit)),
+        (Button(f"Open the stepper at step {verdict.step:,}", step),),
     )
-    return Reply(text, (routes, maze), (button,))
+
+
+def subject_of(result: solver.Result) -> str:
+    """Which file a verdict is about, and what it was held to."""
+    output, maze = result.pair.output, result.pair.maze
+    if maze is None:
+        return f"`{output.label}`, judged alone"
+    whose = "the kit's " if result.pair.uses_the_kit else ""
+    return f"`{output.label}`, for {whose}`{maze.label}`"
+
+
+def _words(verdict: solver.Verdict, subject: str) -> list[str]:
+    return [f"**{sign(verdict)} {verdict.summary}**", subject, verdict.message]

@@ -1,16 +1,24 @@
-"""Judging output, and sharing a verdict."""
+"""Judging output: one file, a whole run, or one verdict of an earlier run."""
 
+import time
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-
-import discord
+from typing import TypeVar
 
 import solver
+from bot import carried_run
 from bot.controls import ShareButton
+from bot.errors import RefusalError, explain
 from bot.memory import CHECKING, Cost
-from bot.replies.reply import Button, File, Reply
-from bot.replies.verdict import Detail, verdict_reply
+from bot.replies.reply import Button, Reply
+from bot.replies.run import run_reply
+from bot.replies.verdict import short_verdict_reply, subject_of, verdict_reply
 from bot.request import Job, Task
-from bot.tasks.reading import Item, asked_about, items_in, reply_to_each
+from bot.tasks.reading import Item, asked_about, items_in
+from bot.tasks.run_files import run_files, unzipped
+
+LONGEST_RUN_SECONDS = 180
+Each = TypeVar("Each")
 
 
 @dataclass(frozen=True)
@@ -25,40 +33,72 @@ class Check(Task):
 
     def run(self, job: Job) -> list[Reply]:
         items = items_in(job)
-        mazes = [item for item in items if item.finding in ("maze", "perhaps")]
-        outputs = asked_about([item for item in items if item not in mazes] or items, "output")
-        maze = next((item for item in mazes if item not in outputs), None)
-        detail: Detail = "full" if job.request.access.has("solve") else "no solutions"
-        return reply_to_each(job, outputs, lambda output: self.reply(job, output, maze, detail))
+        mazes = [item for item in items if item.is_maze]
+        others = [item for item in items if not item.is_maze]
+        outputs = [item for item in others if item.may_be_output]
+        outputs = outputs or asked_about(others or items, "output")
+        return [self.reply(job, self.report(job, outputs, [m for m in mazes if m not in outputs]))]
 
-    def reply(self, job: Job, output: Item, maze: Item | None, detail: Detail) -> Reply:
+    def checker(self, job: Job) -> solver.Checker:
+        course = job.config.course
+        rules = solver.Rules.from_options(self.order or course.order, self.accept or course.accept)
+        return solver.Checker(job.reader, rules, reveals=job.request.access.has("solve"))
+
+    def report(self, job: Job, outputs: Sequence[Item], mazes: Sequence[Item]) -> solver.Report:
+        return _checked(job, run_files(job, outputs, mazes), self.checker(job))
+
+    def reply(self, job: Job, report: solver.Report, *, in_full: bool = True) -> Reply:
+        """A verdict for one output, and a summary for several."""
         request = job.request
-        verdict = solver.check(
-            output.part.read(),
-            maze.part.read() if maze else None,
-            **vars(request.parsing),
-            max_cells=job.max_cells,
-            rules=solver.Rules.from_options(self.order, self.accept),
-        )
-        reply = verdict_reply(verdict, request.upload_limit, detail)
-        share = Button("Share in channel", ShareButton())
-        return replace(reply, buttons=(*reply.buttons, share)) if request.private else reply
+        if len(report.results) == 1:
+            reply = _one_verdict(job, report.results[0], in_full)
+        else:
+            carried = carried_run.pack(report, self.checker(job))
+            fitting = carried if len(carried.data) <= request.upload_limit else None
+            reply = run_reply(report, fitting, request.upload_limit, request.access.has("plan"))
+        is_judged = any(result.verdict for result in report.results)
+        if request.private and is_judged and request.access.may_share_verdicts:
+            share = Button("Share in channel", ShareButton())
+            return replace(reply, buttons=(*reply.buttons, share))
+        return reply
 
 
 @dataclass(frozen=True)
-class Share(Task):
-    """Post a private verdict again, with its files, for the channel to see."""
+class OpenVerdict(Check):
+    """Judge one output of a run again, from the zip that the run's summary carries."""
 
-    needs = "check"
-    reply: Reply
+    wanted: int | str = 0
+    """Its number, or words from its name."""
 
     def run(self, job: Job) -> list[Reply]:
-        files = []
-        for part in job.parts:
-            if part.problem:
-                raise part.problem
-            attachment = part.source.content
-            assert isinstance(attachment, discord.Attachment)
-            assert isinstance(part.data, bytes)
-            files.append(File(part.source.name, part.data, attachment.description))
-        return [replace(self.reply, files=tuple(files))]
+        [part] = job.parts
+        files, checker = carried_run.unpack(unzipped(job, part), self.wanted, self.checker(job))
+        return [self.reply(job, _checked(job, files, checker))]
+
+
+def _checked(job: Job, files: list[solver.RunFile], checker: solver.Checker) -> solver.Report:
+    report = solver.check_run(files, checker=checker, progress=_until_time_is_up)
+    for result in report.results:
+        job.retry_if_outgrown(result.error)
+    return report
+
+
+def _until_time_is_up(pairs: Sequence[Each]) -> Iterator[Each]:
+    """A thread cannot be interrupted, so a run looks at the clock between outputs."""
+    deadline = time.monotonic() + LONGEST_RUN_SECONDS
+    for pair in pairs:
+        if time.monotonic() > deadline:
+            raise RefusalError(
+                f"This run takes more than my limit of {LONGEST_RUN_SECONDS} seconds. "
+                "Split it into several."
+            )
+        yield pair
+
+
+def _one_verdict(job: Job, result: solver.Result, in_full: bool) -> Reply:
+    if result.verdict is None:
+        assert result.error is not None
+        return explain(result.error)
+    if in_full:
+        return verdict_reply(result.verdict, subject_of(result), job.request.upload_limit)
+    return short_verdict_reply(result.verdict, subject_of(result))

@@ -2,16 +2,15 @@
 
 from dataclasses import dataclass
 
-from bot.access import Feature
+from bot.controls import AnswerButton
 from bot.errors import RefusalError
-from bot.memory import CHECKING, Cost
-from bot.replies.reply import Reply
+from bot.memory import WALKING, Cost
+from bot.replies.reply import Button, Reply
 from bot.request import Job, Task
 from bot.tasks.checking import Check
 from bot.tasks.reading import Item, asked_about, items_in, reply_to_each
 from bot.tasks.solving import Solve
 
-_FEATURES: dict[str, Feature] = {"maze": "solve", "output": "check"}
 _CANNOT_SEE = (
     "I am not allowed to read that message. Open its menu, and choose Apps > `Solve maze`."
 )
@@ -24,40 +23,63 @@ class AnswerPost(Task):
     asked: bool
     partly_hidden: bool = False
     """Whether Discord may have withheld text, as it does without the message content intent."""
+    behind: AnswerButton | None = None
+    """The button to reply with in place of any answer, where a channel must not see one."""
 
     @property
     def cost(self) -> Cost:
-        return CHECKING
+        return WALKING
 
     def run(self, job: Job) -> list[Reply]:
-        items, access = items_in(job), job.request.access
-        if self.asked:
-            items = self._meant(items)
-        else:
-            items = [
-                i for i in items if i.finding in _FEATURES and access.has(_FEATURES[i.finding])
-            ]
-        return reply_to_each(job, items, lambda item: _reply(job, item))
-
-    def _meant(self, items: list[Item]) -> list[Item]:
-        """What is in the post or, if nothing is, in the message that it replies to."""
+        access, items = job.request.access, items_in(job)
         own = [item for item in items if not item.part.source.quoted]
         quoted = [item for item in items if item.part.source.quoted]
-        items = quoted if quoted and all(item.finding == "nothing" for item in own) else own
+        # A reply that brings nothing of its own is about the message that it replies to.
+        meant = (
+            own if any(i.finding != "nothing" or i.may_be_output for i in own) else quoted or own
+        )
+        mazes = [item for item in meant if self._is_maze(item)]
+        given = mazes or [item for item in quoted if self._is_maze(item)]
+        outputs = [item for item in meant if item.may_be_output]
+        if not (self.asked or given or any(item.is_plainly_output for item in outputs)):
+            outputs = []
+
+        if self.asked and not outputs:
+            mazes = mazes or self._likeliest(meant)
+        if self.asked and not (outputs and mazes and access.has("solve")):
+            access.require("check" if outputs else "solve")
+        outputs = outputs if access.has("check") else []
+        # A run's mazes are there to be held to, and not to be solved one by one.
+        mazes = mazes if access.has("solve") and len(outputs) < 2 else []
+        if self.behind and (mazes or outputs):
+            button = Button("Show me the answer", self.behind)
+            return [Reply("Answers are private here.", buttons=(button,))]
+        solutions = reply_to_each(
+            job, mazes, lambda item: Solve().reply(item.maze(job), item.name, job)
+        )
+        return solutions + self._verdicts(job, outputs, given)
+
+    def _is_maze(self, item: Item) -> bool:
+        return item.is_maze and (self.asked or item.finding == "maze")
+
+    def _verdicts(self, job: Job, outputs: list[Item], mazes: list[Item]) -> list[Reply]:
+        if not outputs:
+            return []
+        report = Check().report(job, outputs, mazes)
+        is_certain = any(item.finding == "output" for item in outputs)
+        if self.asked or is_certain or any(result.verdict for result in report.results):
+            return [Check().reply(job, report, in_full=job.request.private)]
+        return []
+
+    def _likeliest(self, items: list[Item]) -> list[Item]:
+        """With no maze in sight, the part whose error will best say what is wrong."""
         items = [*filter(_has_substance, items)]
         if not items and self.partly_hidden:
             raise RefusalError(_CANNOT_SEE)
-        return asked_about(items, "maze", "perhaps", "output")
-
-
-def _reply(job: Job, item: Item) -> Reply:
-    job.request.access.require(_FEATURES.get(item.finding, "solve"))
-    if item.finding == "output":
-        return Check().reply(job, item, None, "short")
-    return Solve().reply(item.maze(job), item.name, job.request)
+        return asked_about(items)
 
 
 def _has_substance(item: Item) -> bool:
     """A line of chat deserves a pointer to `/help`, and not an error about its walls."""
     text = item.part.data
-    return item.finding != "nothing" or not isinstance(text, str) or "\n" in text.strip()
+    return not isinstance(text, str) or "\n" in text.strip()

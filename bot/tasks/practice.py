@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import solver
 from bot.controls import Recipe
+from bot.memory import WALKING, Cost
 from bot.replies.practice import generated_name, generated_reply, kit_reply
 from bot.replies.reply import Reply
 from bot.request import Job, Task
@@ -22,6 +23,10 @@ class Generate(Task):
     def recipe(self) -> Recipe:
         size = solver.read_size(self.size) if self.size else solver.DEFAULT_SIZES[self.format]
         return Recipe(self.format, self.kind, *size, self.seed)
+
+    @property
+    def cost(self) -> Cost:
+        return WALKING
 
     @property
     def cells(self) -> int:
@@ -43,7 +48,7 @@ class SolveGenerated(Generate):
     needs = "solve"
 
     def run(self, job: Job) -> list[Reply]:
-        return [Solve().reply(self.maze(job), generated_name(self.recipe), job.request)]
+        return [Solve().reply(self.maze(job), generated_name(self.recipe), job)]
 
 
 @dataclass(frozen=True)
@@ -52,4 +57,6 @@ class Kit(Task):
     assignment: solver.Format | None
 
     def run(self, job: Job) -> list[Reply]:
-        return [kit_reply(solver.kit(self.assignment), self.assignment)]
+        course = job.config.course
+        assignment = self.assignment or course.assignment
+        return [kit_reply(solver.kit(assignment, course.search_order), assignment)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import solver
 from bot.errors import RefusalError, explain
@@ -29,15 +30,34 @@ class Item:
             return name
         return name.removesuffix(ZIP_SUFFIX).rpartition(".")[0] if _is_reply_file(name) else name
 
+    @property
+    def is_plainly_output(self) -> bool:
+        source = self.part.source
+        is_named_so = source.role == "unknown" and source.name.lower().endswith(SOLVED_SUFFIX)
+        return self.finding == "output" or is_named_so
+
+    @property
+    def is_maze(self) -> bool:
+        return self.finding in ("maze", "perhaps") and not self.is_plainly_output
+
+    @cached_property
+    def may_be_output(self) -> bool:
+        """Words such as `No path found.` count in a file or a code block, but not in chat."""
+        source = self.part.source
+        if self.is_plainly_output or self.is_maze or source.is_chat or self.part.problem:
+            return self.is_plainly_output
+        return source.is_zip or solver.is_statement(self.part.data)
+
     def maze(self, job: Job) -> solver.Maze:
         if self.content:
             return self.content.maze()
         text, source = self.part.read(), self.part.source
         if source.role != "own":
-            return solver.parse(text, **vars(job.request.parsing), max_cells=job.max_cells)
+            return job.reader.parse(text)
         is_plain = source.name.removesuffix(ZIP_SUFFIX).endswith(MAZE_SUFFIX)
         read = solver.from_plain if is_plain else solver.from_pretty
-        return read(text if isinstance(text, str) else text.decode(), max_cells=job.max_cells)
+        text = text if isinstance(text, str) else text.decode()
+        return read(text, max_cells=job.max_cells, format=source.format)
 
 
 def _is_reply_file(name: str) -> bool:
@@ -57,10 +77,11 @@ def _items(part: Part, job: Job) -> list[Item]:
         # If it is unread, only its name can tell. Answering it gives the reason.
         is_unread = isinstance(part.problem, RefusalError)
         return [Item(part, "maze" if is_unread and "maze" in source.name.lower() else "nothing")]
+    if source.is_zip:
+        return [Item(part, "nothing")]
     items = []
-    for content in solver.examine(part.data, split=source.is_typed, max_cells=job.max_cells):
-        if content.error and job.is_outgrown_by(content.error):
-            raise content.error
+    for content in solver.examine(part.data, split=source.is_typed, reader=job.reader):
+        job.retry_if_outgrown(content.error)
         items.append(Item(replace(part, data=content.text or part.data), content.finding, content))
     return items
 
@@ -75,13 +96,12 @@ def asked_about(items: Sequence[Item], *wanted: solver.Finding) -> list[Item]:
 
 def reply_to_each(job: Job, items: Sequence[Item], answer: Callable[[Item], Reply]) -> list[Reply]:
     """A reply for each item up to the limit. One's error does not spoil the others."""
-    most, replies = job.limits.mazes_per_message, []
+    most, replies = job.config.limits.mazes_per_message, []
     for item in items[:most]:
         try:
             replies.append(answer(item))
         except Exception as error:
-            if job.is_outgrown_by(error):
-                raise
+            job.retry_if_outgrown(error)
             named = len(items) > 1 and not item.part.source.is_typed
             replies.append(explain(error, item.name if named else ""))
     if len(items) > most:

@@ -4,12 +4,15 @@ from abc import abstractmethod
 from dataclasses import dataclass
 
 import solver
-from bot.memory import SOLVING, TRACING, WALKING, Cost
+from bot.errors import RefusalError
+from bot.memory import BIG, SOLVING, TRACING, WALKING, Allowance, Cost
 from bot.replies.reply import Reply
 from bot.replies.solution import solution_reply
 from bot.replies.trace import trace_reply
-from bot.request import Job, Request, Task
+from bot.request import Job, Task
 from bot.tasks.reading import asked_about, items_in, reply_to_each
+
+_FEW_CALLS, _BYTES_A_CALL = 4_000, 240
 
 
 class MazeTask(Task):
@@ -17,33 +20,56 @@ class MazeTask(Task):
 
     def run(self, job: Job) -> list[Reply]:
         items = asked_about(items_in(job), "maze", "perhaps", "output")
-        return reply_to_each(job, items, lambda i: self.reply(i.maze(job), i.name, job.request))
+        return reply_to_each(job, items, lambda i: self.reply(i.maze(job), i.name, job))
 
     @abstractmethod
-    def reply(self, maze: solver.Maze, name: str, request: Request) -> Reply: ...
+    def reply(self, maze: solver.Maze, name: str, job: Job) -> Reply: ...
 
 
 @dataclass(frozen=True)
 class Solve(MazeTask):
     algorithm: solver.Algorithm | None = None
+    """By default, the course's."""
 
     @property
     def cost(self) -> Cost:
-        return WALKING if self.algorithm == "right-hand" else SOLVING
+        return SOLVING if self.algorithm in ("recursive", "shortest") else WALKING
 
-    def reply(self, maze: solver.Maze, name: str, request: Request) -> Reply:
-        solution = solver.solve(maze, self.algorithm or "recursive")
-        return solution_reply(solution, name, request.upload_limit)
+    def reply(self, maze: solver.Maze, name: str, job: Job) -> Reply:
+        course = job.config.course
+        solution = solver.solve(maze, self.algorithm or course.algorithm, course.search_order)
+        return solution_reply(solution, name, job.request.upload_limit)
 
 
 @dataclass(frozen=True)
 class Trace(MazeTask):
+    algorithm: solver.Algorithm | None = None
+    """By default, the course's."""
     facing: solver.Facing | None = None
 
     @property
     def cost(self) -> Cost:
         return TRACING
 
-    def reply(self, maze: solver.Maze, name: str, request: Request) -> Reply:
-        walk = solver.walk(maze, self.facing)
-        return trace_reply(walk, name, request.upload_limit, request.access.user)
+    def reply(self, maze: solver.Maze, name: str, job: Job) -> Reply:
+        course, request = job.config.course, job.request
+        if self.algorithm == "recursive" and self.facing:
+            raise RefusalError(
+                "`facing` is for the right-hand walk. The recursive search has none."
+            )
+        by_default = course.assignment == "corridor" and not (self.algorithm or self.facing)
+        trace: solver.Walk | solver.Recursion
+        if self.algorithm == "recursive" or by_default:
+            trace = recursion(maze, course.search_order, job)
+        else:
+            trace = solver.walk(maze, self.facing)
+        return trace_reply(trace, name, request.upload_limit, request.access.user)
+
+
+def recursion(maze: solver.Maze, order: str, job: Job) -> solver.Recursion:
+    """Even a small maze can take the limit on calls, and only running the search shows that."""
+    search = solver.recurse(maze, order, max_calls=_FEW_CALLS)
+    if search.stopped:
+        job.need(Allowance(extra_bytes=_BYTES_A_CALL * solver.MAX_CALLS, effort=BIG))
+        search = solver.recurse(maze, order)
+    return search

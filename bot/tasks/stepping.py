@@ -5,13 +5,17 @@ from collections.abc import Hashable
 from dataclasses import dataclass, replace
 
 import solver
+from bot.controls import Way
 from bot.errors import RefusalError
 from bot.memory import WALKING, Cost
 from bot.replies.reply import Reply
 from bot.replies.solution import maze_attachment
-from bot.replies.trace import stepper
+from bot.replies.stepper import stepper
 from bot.request import Job, Task
 from bot.tasks.reading import items_in
+from bot.tasks.solving import recursion
+
+_SHORT_SEARCH = 5_000
 
 
 @dataclass(frozen=True)
@@ -19,7 +23,7 @@ class ShowStep(Task):
     """The owner's press moves the message. Anyone else's opens a stepper of their own."""
 
     needs = "solve"
-    facing: solver.Facing
+    way: Way
     number: str
     """As it was typed."""
     footer: str
@@ -31,16 +35,25 @@ class ShowStep(Task):
 
     def run(self, job: Job) -> list[Reply]:
         [item], request = items_in(job), job.request
-        walk = job.walks[self.cache_key] = solver.walk(item.maze(job), self.facing)
-        reply = self.reply(walk, request.access.user)
+        maze = item.maze(job)
+        trace: solver.Walk | solver.Recursion
+        if self.way.isupper():
+            trace = recursion(maze, self.way, job)
+        else:
+            trace = solver.walk(maze, solver.Direction[self.way.upper()])
+        job.traces[self.cache_key] = trace
+        reply = self.reply(trace, request.access.user)
         if request.in_place:
             return [reply]
-        return [
-            replace(reply, files=(maze_attachment(walk.maze, item.name, request.upload_limit),))
-        ]
+        return [replace(reply, files=(maze_attachment(maze, item.name, request.upload_limit),))]
 
-    def reply(self, walk: solver.Walk, owner: int) -> Reply:
+    def reply(self, trace: solver.Walk | solver.Recursion, owner: int) -> Reply:
         digits = re.sub(r"[,\s]", "", self.number)
-        if not (digits.isdecimal() and 1 <= int(digits) <= len(walk)):
-            raise RefusalError(f"Give a step number from 1 to {len(walk):,}.")
-        return stepper(walk, int(digits), owner, self.footer)
+        if not (digits.isdecimal() and 1 <= int(digits) <= len(trace)):
+            raise RefusalError(f"Give a step number from 1 to {len(trace):,}.")
+        return stepper(trace, int(digits), owner, self.footer)
+
+
+def is_quick_to_show(trace: solver.Walk | solver.Recursion) -> bool:
+    """A search's step is drawn from all of its open calls, and a long search can have thousands."""
+    return isinstance(trace, solver.Walk) or len(trace) <= _SHORT_SEARCH

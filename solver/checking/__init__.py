@@ -3,21 +3,82 @@
 The output becomes a `Transcript`, then an `Answer`, then a `Judgement`, and last of all sentences.
 """
 
-from collections.abc import Callable
-from functools import partial
+from dataclasses import dataclass
 
 from solver.checking import wording
 from solver.checking.answers import holds_answer
 from solver.checking.answers.statement import read_statement
-from solver.checking.findings import Fact, UnjudgedError
+from solver.checking.discretion import without_the_answer
+from solver.checking.findings import Doubt, Fact, TooDeep, UnjudgedError
 from solver.checking.judging.output import judge_output
 from solver.checking.rules import Rules
 from solver.checking.transcript import Transcript
 from solver.checking.verdict import Verdict
 from solver.maze import MAX_CELLS, Cell, Maze, MazeError
-from solver.reading import parse
+from solver.reading import Reader
 from solver.reading.ends import MarkCountError
 from solver.reading.text import wrong_file
+
+
+class NoVerdictError(MazeError):
+    """Output that does not show whether the program is right. `doubt` is why not."""
+
+    def __init__(self, reason: str, doubt: Doubt | TooDeep) -> None:
+        super().__init__(reason)
+        self.doubt = doubt
+
+
+@dataclass(frozen=True)
+class Checker:
+    r"""`check` with its options set once, for judging many outputs in the same way.
+
+    >>> Checker(rules=Rules(accept="shortest")).check("EE", "#####\n#S E#\n#####").summary
+    'The route is a shortest one.'
+    """
+
+    reader: Reader = Reader()
+    rules: Rules | None = None
+    reveals: bool = True
+    """Whether a verdict may show the right answer where the output lacks it."""
+
+    def check(self, output: bytes | str, maze: Maze | bytes | str | None = None) -> Verdict:
+        """Judge what a program printed. Raise `MazeError` if the output does not show enough."""
+        notes: tuple[Fact, ...] = ()
+        given: Maze | MazeError | None
+        if isinstance(maze, bytes | str):
+            given = self._attempt(maze)
+            if _is_output(maze, given):
+                other = self._attempt(output)
+                if isinstance(other, Maze | MarkCountError) and not _is_output(output, other):
+                    output, given, notes = maze, other, (Fact.SWAPPED_FILES,)
+        else:
+            given = maze
+        try:
+            return self.judge(Transcript.read(output), given, *notes)
+        except MazeError as error:
+            wrong = None if error is given else wrong_file(output, "output")
+            raise wrong or error from None
+
+    def judge(
+        self, transcript: Transcript, given: Maze | MazeError | None = None, *notes: Fact
+    ) -> Verdict:
+        """The same for output that has been read, and for whatever came of reading the maze."""
+        place = self.reader.place
+        try:
+            judgement = judge_output(transcript, given, self.rules, self.reader.max_cells)
+        except UnjudgedError as unjudged:
+            doubt = unjudged.reason
+            raise NoVerdictError(wording.sentence(doubt, None, place), doubt) from None
+        if not self.reveals:
+            judgement = without_the_answer(judgement)
+        maze_notes = given.notes if isinstance(given, Maze) else ()
+        return wording.verdict(judgement.noting(*notes), maze_notes, place)
+
+    def _attempt(self, data: bytes | str) -> Maze | MazeError:
+        try:
+            return self.reader.parse(data)
+        except MazeError as error:
+            return error
 
 
 def check(
@@ -39,44 +100,7 @@ def check(
     >>> verdict.passed, verdict.message
     (True, 'Your route takes 2 moves, and none is shorter.')
     """
-    read = partial(parse, wall=wall, start=start, end=end, max_cells=max_cells)
-    notes: tuple[Fact, ...] = ()
-    given: Maze | MazeError | None
-    if isinstance(maze, bytes | str):
-        given = _attempt(read, maze)
-        if _is_output(maze, given):
-            other = _attempt(read, output)
-            if isinstance(other, Maze | MarkCountError) and not _is_output(output, other):
-                output, given, notes = maze, other, (Fact.SWAPPED_FILES,)
-    else:
-        given = maze
-    try:
-        return check_transcript(Transcript.read(output), given, rules, max_cells, notes)
-    except MazeError as error:
-        wrong = None if error is given else wrong_file(output, "output")
-        raise wrong or error from None
-
-
-def check_transcript(
-    transcript: Transcript,
-    given: Maze | MazeError | None = None,
-    rules: Rules | None = None,
-    max_cells: int = MAX_CELLS,
-    notes: tuple[Fact, ...] = (),
-) -> Verdict:
-    """The same for output that has been read, and for whatever came of reading the maze."""
-    try:
-        judgement = judge_output(transcript, given, rules, max_cells).noting(*notes)
-    except UnjudgedError as unjudged:
-        raise MazeError(wording.sentence(unjudged.reason, None)) from None
-    return wording.verdict(judgement, given.notes if isinstance(given, Maze) else ())
-
-
-def _attempt(read: Callable[[bytes | str], Maze], data: bytes | str) -> Maze | MazeError:
-    try:
-        return read(data)
-    except MazeError as error:
-        return error
+    return Checker(Reader(wall, start, end, max_cells), rules).check(output, maze)
 
 
 def _is_output(data: bytes | str, read: Maze | MazeError) -> bool:

@@ -3,7 +3,7 @@
 import os.path
 from itertools import zip_longest
 
-from solver.drawing.frames import Window
+from solver.drawing.window import Window
 from solver.reading.text import printable
 
 _LINES, _COLUMNS = 7, 17
@@ -20,7 +20,7 @@ def first_difference(expected: list[str], actual: list[str]) -> tuple[int, int]:
 def side_by_side(
     expected: list[str], actual: list[str], line: int, offset: int, *, show_spaces: bool = False
 ) -> str:
-    """Both texts around one character, with a caret under it."""
+    """Both texts around one character, with a caret under it and a number beside each row."""
     shape = (max(len(expected), len(actual)), max(map(len, expected + actual)) + 1)
     window = Window.around((line, offset), shape, (_LINES, _COLUMNS))
 
@@ -28,10 +28,13 @@ def side_by_side(
         text = printable(lines[number][window.slices[1]]) if number < len(lines) else ""
         return text.replace(" ", "·") if show_spaces and number == line else text
 
-    pairs = [("Expected", "Yours")]
+    rows = [("", "Expected", "Yours")]
     for number in window.rows:
-        pairs.append((crop(expected, number), crop(actual, number)))
+        rows.append((str(number), crop(expected, number), crop(actual, number)))
         if number == line:
             caret = " " * (offset - window.columns.start) + "▲"
-            pairs.append((caret, caret))
-    return "\n".join(f"{left:{_COLUMNS}}   {right}".rstrip() for left, right in pairs)
+            rows.append(("", caret, caret))
+    gutter = len(str(window.rows[-1]))
+    return "\n".join(
+        f"{number:>{gutter}} {left:{_COLUMNS}}  {right}".rstrip() for number, left, right in rows
+    )

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
-from solver.checking.answers.values import Moves
+from solver.checking.answers.values import Answer, Moves
 from solver.checking.rules import Task
 from solver.checking.transcript import Crash
 from solver.drawing.comparison import Comparison
@@ -45,6 +45,7 @@ class Fact(Enum):
     NEEDS_DRAWING = auto()
     NEEDS_FRAMES = auto()
     MISSHAPEN = auto()
+    NOT_A_ROUTE = auto()
     NOT_SHORTEST = auto()
     LOADING_SLIPS = auto()
     START_SLIPS = auto()
@@ -124,6 +125,12 @@ class WrongTurn(NamedTuple):
 
     cell: Cell
     expected: Direction
+
+
+class LeavesTheRoute(NamedTuple):
+    """A `WrongMark` or a `WrongTurn`, less what would have been right."""
+
+    cell: Cell
 
 
 class SpareMark(NamedTuple):
@@ -207,6 +214,12 @@ class Suspects(NamedTuple):
     likeliest_first: tuple[Suspect, ...]
 
 
+class SuspectBranches(NamedTuple):
+    """`Suspects`, to be named without their places in the maze."""
+
+    likeliest_first: tuple[Suspect, ...]
+
+
 class CorrectStep(NamedTuple):
     """The step of the correct walk at which a program leaves it."""
 
@@ -219,6 +232,13 @@ class StrayMark(NamedTuple):
     frame: int
     cell: Cell
     expected: Cell | None
+
+
+class UnexpectedMark(NamedTuple):
+    """A `StrayMark`, less the cell that would have been right."""
+
+    frame: int
+    cell: Cell
 
 
 class LastMark(NamedTuple):
@@ -260,6 +280,7 @@ Finding = (
     | PathExists
     | WrongMark
     | WrongTurn
+    | LeavesTheRoute
     | SpareMark
     | ThroughWall
     | StopsShort
@@ -274,8 +295,10 @@ Finding = (
     | TooDeep
     | RightWalk
     | Suspects
+    | SuspectBranches
     | CorrectStep
     | StrayMark
+    | UnexpectedMark
     | LastMark
     | MarkVanishes
     | ManyNewMarks
@@ -300,6 +323,7 @@ class Judgement:
     facing: Direction | None = None
     notes: tuple[Finding, ...] = ()
     task: Task | None = None
+    answer: Answer | None = None
 
     @property
     def passed(self) -> bool:

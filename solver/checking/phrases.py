@@ -42,7 +42,7 @@ CRASHES = {
     Crash.OTHER: "a crash",
 }
 
-_GIVE_THE_MAZE = "Give the maze file as `maze` too, and I can judge it."
+_GIVE_THE_MAZE = "{place.add_maze}, and I can judge it."
 
 SENTENCES: dict[Fact | Doubt | GlyphRule, str] = {
     Fact.NO_PATH_EXISTS: "No path leads from the start to the end.",
@@ -54,17 +54,19 @@ SENTENCES: dict[Fact | Doubt | GlyphRule, str] = {
     Fact.ADMITS_FAILURE: "Your program also says that it found no way to the end.",
     Fact.CLAIMS_SUCCESS: "Your program then claims success, but its frames never reach the end.",
     Fact.NEEDS_DRAWING: "This is the corridor handout's maze, and it wants a drawing with arrows. "
-    "For another course's rules, set `accept`.",
+    "For another course's rules, {place.to_accept}.",
     Fact.NEEDS_FRAMES: "This is the dot handout's maze, and it wants a frame after every move. "
-    "For another course's rules, set `accept`.",
+    "For another course's rules, {place.to_accept}.",
     Fact.MISSHAPEN: "Your drawing does not line up with this maze's walls, and its marks are not "
     "the correct drawing's.",
+    Fact.NOT_A_ROUTE: "Your marks are not one chain of arrows from `S` to `E`, with nothing else "
+    "marked.",
     Fact.NOT_SHORTEST: "These rules want a shortest route.",
     Fact.LOADING_SLIPS: "If that is while it loads the maze, the usual slips are the newline left "
     "after reading a number, and an array that is not 2n+1 cells each way.",
     Fact.START_SLIPS: "Check how the maze is loaded, and that the start values are this maze's.",
     Fact.UNCLOSED_WRITER: "In a `.solved` file that is often a writer that was never closed. "
-    "If you pasted it, send the file itself.",
+    "If you copied the text, check the file itself.",
     Fact.WALK_FAILS_TOO: "Your route is legal, but the right-hand walk never reaches the end here.",
     Fact.PASSES_THE_END: "The end passes the right hand, and your walk takes the handout literally "
     "and goes on. That is correct too.",
@@ -76,7 +78,7 @@ SENTENCES: dict[Fact | Doubt | GlyphRule, str] = {
     Fact.NO_MORE_MARKS: "Your frames go on, but stop getting new marks.",
     Fact.GOES_ON: "Your frames go on after the correct walk has finished.",
     Fact.CUT_MID_FRAME: "It ends in the middle of a frame, so it may have been cut off. "
-    "If so, save all of it to a file and send that.",
+    "If so, save all of it to a file and check that.",
     Fact.WHAT_A_STEP_IS: "A step is one call: a move or a left turn. A frame is one printed maze.",
     Fact.NO_LAST_WORDS: "No message follows the last frame to show that it noticed the end.",
     Fact.OWN_MAZE: "Took the maze from the output itself, so a misread file would not show.",
@@ -85,16 +87,16 @@ SENTENCES: dict[Fact | Doubt | GlyphRule, str] = {
     Doubt.UNREADABLE: "I cannot read this output. I can read a drawing, a grid with its route "
     "marked, a walk's frames, compass moves, coordinates, or words that say there is no path.",
     Doubt.ONLY_A_MAZE: "This looks like a maze with no route on it, not like what a program made "
-    "of one. Send the output.",
-    Doubt.ONLY_THE_CONSOLE: "This console text has no answer in it. Send the `.solved` file.",
+    "of one. I need the output.",
+    Doubt.ONLY_THE_CONSOLE: "This console text has no answer in it. Check the `.solved` file.",
     Doubt.SEVERAL_FILES: "This run tried several files, and I cannot tell which part is about this "
-    "maze. Send its `.solved` file, or the console text of a run with only this file.",
+    "maze. Check its `.solved` file, or the console text of a run with only this file.",
     Doubt.TOP_LOST: "The beginning of this output has been cut off, as when a console keeps only "
-    "the end. Save all of it to a file, as with `java Main > out.txt 2>&1`, and send that.",
-    Doubt.ONE_FRAME: "One frame does not show the order of the moves. Send everything that the "
-    "program printed. If your course wants only the route, set `accept`.",
+    "the end. Save all of it to a file, as with `java Main > out.txt 2>&1`, and check that.",
+    Doubt.ONE_FRAME: "One frame does not show the order of the moves. I need everything that the "
+    "program printed. If your course wants only the route, {place.to_accept}.",
     Doubt.NO_FRAMES: "The right-hand walk does fail on this maze, but words alone do not show "
-    "yours. Send its frames too.",
+    "yours. I need its frames too.",
     Doubt.UNCLEAR_MARKS: "I cannot read this grid: I cannot tell its route's marks from its floor.",
     Doubt.SEVERAL_ROUTES: "These marks hold more than one route, so I cannot tell how long yours "
     "is. Mark only the route.",

@@ -1,8 +1,8 @@
 """What a check concludes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from solver.checking.findings import RouteVerdict
+from solver.checking.findings import Judgement, RouteVerdict
 from solver.checking.phrases import plain_summary
 from solver.drawing.comparison import Comparison
 from solver.maze import Direction
@@ -33,6 +33,8 @@ class Verdict:
     """Every known mistake that reproduces the output. `cause` is the first."""
     suspects: tuple[str, ...] = ()
     """For a trace, the branches that may be at fault, such as `west/left`, likeliest first."""
+    _judgement: Judgement | None = field(default=None, kw_only=True, repr=False, compare=False)
+    """What was put into these words. A run reads it to compare one output with another."""
 
     def __post_init__(self) -> None:
         if not self.summary:  # Other programs make verdicts of their own, and give no headline.

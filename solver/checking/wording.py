@@ -5,6 +5,7 @@ They speak of the rule and never of code: the code is the student's to write.
 
 from typing import assert_never
 
+from solver.advice import Place
 from solver.checking import findings as found
 from solver.checking.answers.values import FLOOR, WALL, Moves
 from solver.checking.findings import Doubt, Fact, Finding, Judgement, Subject, Suspect
@@ -22,23 +23,22 @@ from solver.checking.verdict import Verdict
 from solver.maze import Cell, inside
 from solver.search.recursive import HANDOUT_ORDER, Order
 from solver.search.right_hand import Step, Walk
-from solver.search.walker import Rule
 from solver.words import counted, listed, row_column, sentences, symbol, x_y
 
 _CHECK_READING = "Check how the maze is read, and that this is the right file."
 _BRANCHES = {
-    Rule.FINISH: "finishing",
-    Rule.RIGHT: "turning right",
-    Rule.AHEAD: "moving ahead",
-    Rule.LEFT: "turning left",
+    "finish": "finishing",
+    "right": "turning right",
+    "ahead": "moving ahead",
+    "left": "turning left",
 }
 
 
-def verdict(judgement: Judgement, maze_notes: tuple[str, ...]) -> Verdict:
+def verdict(judgement: Judgement, maze_notes: tuple[str, ...], place: Place) -> Verdict:
     """A judgement in words."""
     task, names = judgement.task, tuple(cause.name for cause in judgement.causes)
-    said = (sentence(finding, task) for finding in judgement.findings)
-    notes = (sentence(note, task) for note in judgement.notes)
+    said = (sentence(finding, task, place) for finding in judgement.findings)
+    notes = (sentence(note, task, place) for note in judgement.notes)
     return Verdict(
         route=judgement.route,
         drawing_matches=judgement.drawing_matches,
@@ -52,10 +52,11 @@ def verdict(judgement: Judgement, maze_notes: tuple[str, ...]) -> Verdict:
         summary=_headline(judgement),
         causes=names,
         suspects=tuple(suspect.name for suspect in judgement.suspects),
+        _judgement=judgement,
     )
 
 
-def sentence(finding: Finding, task: Task | None) -> str:
+def sentence(finding: Finding, task: Task | None, place: Place) -> str:
     """One finding. The task decides how positions are written, and the order that is quoted."""
     order = task.order if task else HANDOUT_ORDER
     walking = task is not None and task.goal == "right-hand"
@@ -63,17 +64,17 @@ def sentence(finding: Finding, task: Task | None) -> str:
     def at(cell: Cell) -> str:
         return x_y(cell) if walking else f"{row_column(cell)} (from 0)"
 
-    rule = "It keeps its right hand on the wall." if walking else f"It tries {_order(order)}."
+    rule = "It keeps its right hand on the wall." if walking else f"It tries {in_order(order)}."
     match finding:
         case Fact() | Doubt() | found.GlyphRule():
-            return SENTENCES[finding]
+            return SENTENCES[finding].format(place=place)
         case Crash():
             return f"The program ends in {CRASHES[finding]}."
         case found.RightRoute(moves):
             if order == HANDOUT_ORDER:
                 return f"This is the handout's solution, in {counted(moves, 'move')}."
             return (
-                f"This is the route found by trying {_order(order)}, in {counted(moves, 'move')}."
+                f"This is the route found by trying {in_order(order)}, in {counted(moves, 'move')}."
             )
         case found.LegalRoute(moves, shortest, spare):
             best = "none is shorter" if moves == shortest else f"the shortest takes {shortest:,}"
@@ -85,7 +86,8 @@ def sentence(finding: Finding, task: Task | None) -> str:
             )
         case found.WrongMark(cell, expected, actual):
             why = (
-                f"The correct search tries {_order(order)}, and each arrow points to the next cell."
+                f"The correct search tries {in_order(order)}, "
+                "and each arrow points to the next cell."
             )
             return sentences(
                 f"At {at(cell)} the correct drawing has {_mark(expected)}, and yours has "
@@ -94,6 +96,8 @@ def sentence(finding: Finding, task: Task | None) -> str:
             )
         case found.WrongTurn(cell, direction):
             return f"From {at(cell)} the correct route goes {direction}, and yours does not. {rule}"
+        case found.LeavesTheRoute(cell):
+            return f"Your route first differs from the correct one at {at(cell)}. {rule}"
         case found.SpareMark(cell):
             return f"You have a mark at {at(cell)}, where the correct route never goes. {rule}"
         case found.ThroughWall(cell):
@@ -134,6 +138,10 @@ def sentence(finding: Finding, task: Task | None) -> str:
             return _right_walk(walk)
         case found.Suspects(suspects):
             return _suspects(suspects)
+        case found.SuspectBranches(suspects):
+            return f"Look at {listed((branch(suspect.name) for suspect in suspects), 'or')}."
+        case found.UnexpectedMark(frame, cell):
+            return f"Your frame {frame + 1:,} has a wrong new mark, at {x_y(cell)}."
         case found.CorrectStep(step):
             return f"At step {step.number:,} the correct walk is at {step}. {step.rule}."
         case found.StrayMark(frame, cell, due):
@@ -179,7 +187,7 @@ def _headline(judgement: Judgement) -> str:
 
 def _hints(judgement: Judgement) -> list[str]:
     hints = [
-        HINTS[cause.name].format(orders=_orders(cause.orders), cell=cause.cell and x_y(cause.cell))
+        HINTS[cause.name].format(orders=one_of(cause.orders), cell=cause.cell and x_y(cause.cell))
         for cause in judgement.causes
         if HINTS[cause.name]
     ]
@@ -187,13 +195,15 @@ def _hints(judgement: Judgement) -> list[str]:
     return [several, *hints] if len(hints) + bool(judgement.suspects) > 1 else hints
 
 
-def _order(order: Order) -> str:
+def in_order(order: Order) -> str:
+    """An order of directions in words."""
     return ", ".join(map(str, order))
 
 
-def _orders(orders: tuple[Order, ...]) -> str:
+def one_of(orders: tuple[Order, ...]) -> str:
+    """The first of several orders in words, and how many others there are."""
     others = f" (or {counted(len(orders) - 1, 'other order')})" if orders[1:] else ""
-    return _order(orders[0]) + others if orders else ""
+    return in_order(orders[0]) + others if orders else ""
 
 
 def _right_walk(walk: Walk) -> str:
@@ -207,23 +217,31 @@ def _right_walk(walk: Walk) -> str:
 
 
 def _suspects(suspects: tuple[Suspect, ...]) -> str:
-    (step, then), *others = suspects
+    likeliest, *others = suspects
+    step, then = likeliest
     numbers = [suspect.step.number for suspect in suspects]
     right = f"Right up to step {min(numbers) - 1:,}." if min(numbers) > 1 else ""
     call = f"next call is {_call(then)}" if then else "walk steps onto `F` and stops"
-    rest = (f"{_branch(other)} (step {other.number:,})" for other, _ in others)
+    rest = (f"{branch(other.name)} (step {other.step.number:,})" for other in others)
     doubt = (
         f"The fault could be anywhere from step {min(numbers):,} to {max(numbers):,}, "
         f"so it could also be {listed(rest, 'or')}."
     )
     look = (
-        f"Look at {_branch(step)} (step {step.number:,}): from {_call(step)}, the correct {call}."
+        f"Look at {branch(likeliest.name)} (step {step.number:,}): "
+        f"from {_call(step)}, the correct {call}."
     )
     return sentences(right, look, doubt if others else "")
 
 
-def _branch(step: Step) -> str:
-    return f"{_BRANCHES[step.rule]} while facing {step.facing}"
+def branch(name: str) -> str:
+    """A suspect's name in words.
+
+    >>> branch("west/left")
+    'turning left while facing west'
+    """
+    facing, rule = name.split("/")
+    return f"{_BRANCHES[rule]} while facing {facing}"
 
 
 def _call(step: Step) -> str:

@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from solver.compiled import compiled
 from solver.drawing import sprites
+from solver.drawing.axes import number_axes
 from solver.drawing.inks import Ink
 from solver.drawing.sprites import CLEAR
 from solver.maze import Cell, Codes, Indices, Mask, Maze, Route, bands, is_lattice
@@ -15,32 +16,50 @@ Cells = tuple[ArrayLike, ...]
 """Rows and columns."""
 
 
-class Canvas:
-    """A layout about `size` pixels long. It grows to keep detail, but never past `largest`."""
+_LEAST_PITCH = {True: 16, False: 24}
+"""The pixels that a wall and a corridor need for arrowheads to fit, by whether walls are thin."""
+_LEAST_SIDE = 130
+"""A long, thin maze grows until its short side has this many pixels."""
 
-    def __init__(self, maze: Maze, size: int = 400, largest: int = 2400) -> None:
-        self.maze = maze
+
+class Canvas:
+    """Where each cell falls on a picture.
+
+    A picture is about `size` pixels long. It grows to keep its detail, but never past `largest`.
+    With `axes`, a caption, the rows and the columns are numbered.
+    """
+
+    def __init__(self, maze: Maze, size: int = 600, largest: int = 2400, axes: str = "") -> None:
+        self.maze, self._axes = maze, axes
         pairs = max(maze.shape) / 2  # A pair of cells is one wall and one corridor.
-        pitch = min(max(size // pairs, 7), 96, largest // pairs)
+        thin_walls = is_lattice(maze.walls)
+        wanted = max(size // pairs, _LEAST_PITCH[thin_walls], 2 * _LEAST_SIDE // min(maze.shape))
+        pitch = min(wanted, 96, largest // pairs)
         self.overview = pitch < 2
         """Whether cells are smaller than pixels."""
         if self.overview:
             pitch = largest / 2 / pairs
             thin = pitch / 2
         else:
-            thin = max(1, pitch // 5) if is_lattice(maze.walls) else pitch // 2
+            thin = max(1, (pitch + 2) // 5) if thin_walls else pitch // 2
         self.room = int(pitch - thin)
-        self.badge_radius = int(max(self.room * 0.46, 10, pitch * pairs / 50))
+        """The width of a corridor, in pixels."""
+        self.badge_radius = int(max(self.room * 0.46, 10, pitch * pairs / 80))
         self.margin = self.badge_radius + 4
-        (self._ys, self._row_at), (self._xs, self._column_at) = (
-            self._axis(length, thin, pitch) for length in maze.shape
-        )
+        self._type_size = int(max(16, pitch * pairs / 45))
+        digits = len(str(maze.shape[0] - 1))
+        gutters = (5 * self._type_size // 2, self._type_size * digits * 2 // 3) if axes else (0, 0)
+        self._top, self._left = (self.margin + gutter for gutter in gutters)
+        self._ys, self._row_at = _axis(maze.shape[0], thin, pitch, self._top)
+        self._xs, self._column_at = _axis(maze.shape[1], thin, pitch, self._left)
 
     def spread(self, values: NDArray[Any], outside: int) -> NDArray[Any]:
         """A value for each cell, as a value for each pixel."""
-        edge, rows, columns = self.margin, self._row_at, self._column_at
-        pixels = np.full((len(rows) + 2 * edge, len(columns) + 2 * edge), outside, values.dtype)
-        pixels[edge:-edge, edge:-edge] = values.take(columns, axis=1).take(rows, axis=0)
+        top, left, rows, columns = self._top, self._left, self._row_at, self._column_at
+        shape = (top + len(rows) + self.margin, left + len(columns) + self.margin)
+        pixels = np.full(shape, outside, values.dtype)
+        inner = pixels[top : -self.margin, left : -self.margin]
+        inner[:] = values.take(columns, axis=1).take(rows, axis=0)
         return pixels
 
     def paint(self, inks: Codes | None = None) -> Codes:
@@ -49,7 +68,10 @@ class Canvas:
             inks = self.maze.walls.view(np.uint8)
             if self.overview:  # Walls finer than a pixel would only be noise over the route.
                 inks = np.full_like(inks, Ink.FAINT)
-        return self.spread(inks, Ink.FLOOR)
+        pixels = self.spread(inks, Ink.FLOOR)
+        if self._axes:
+            number_axes(pixels, self._ys, self._xs, self._axes, self._type_size)
+        return pixels
 
     def stamp(self, pixels: Codes, cells: Cells, sprite: Codes, poses: ArrayLike = 0) -> None:
         """Put a pose of the sprite on each of the cells."""
@@ -73,24 +95,30 @@ class Canvas:
         """Arrowheads along the route, evenly spread."""
         stride = 2 * (len(route) // (2 * most) + 1)  # Even, so as to land in rooms.
         moves = slice(stride, len(route), stride)
-        heads = sprites.arrows(int(max(self.room * 0.38, self.badge_radius * 0.55)))
+        heads = sprites.arrows(self.arrow_radius)
         self.stamp(pixels, tuple(axis[moves] for axis in route.cells), heads, route.headings[moves])
 
-    def ends(self, pixels: Codes) -> None:
-        self.stamp(
-            pixels, at(self.maze.start, self.maze.end), sprites.badges(self.badge_radius), [0, 1]
-        )
+    @property
+    def arrow_radius(self) -> int:
+        """An arrowhead stays inside its corridor, unless it would then be too small to see."""
+        return int(self.room * 0.45 if self.room >= 9 else self.badge_radius * 0.55)
 
-    def _axis(self, cells: int, thin: float, pitch: float) -> tuple[Indices, Indices]:
-        """The centre of each cell, and the cell under each pixel."""
-        pairs, odd = np.divmod(np.arange(cells + 1), 2)
-        edges = pairs * pitch + odd * thin
-        centres = ((edges[:-1] + edges[1:]) / 2).astype(np.int32) + self.margin
-        under = np.searchsorted(edges, np.arange(max(1, int(edges[-1]))) + 0.5) - 1
-        return centres, np.minimum(under, cells - 1).astype(np.int32)
+    def ends(self, pixels: Codes) -> None:
+        letters = "SF" if self.maze.style.format == "dot" else "SE"
+        badges = sprites.badges(self.badge_radius, letters)
+        self.stamp(pixels, at(self.maze.start, self.maze.end), badges, [0, 1])
 
     def _centres(self, cells: Cells) -> tuple[Indices, Indices]:
         return self._ys[np.asarray(cells[0])], self._xs[np.asarray(cells[1])]
+
+
+def _axis(cells: int, thin: float, pitch: float, inset: int) -> tuple[Indices, Indices]:
+    """Along one side of the picture: the centre of each cell, and the cell under each pixel."""
+    pairs, odd = np.divmod(np.arange(cells + 1), 2)
+    edges = pairs * pitch + odd * thin
+    centres = ((edges[:-1] + edges[1:]) / 2).astype(np.int32) + inset
+    under = np.searchsorted(edges, np.arange(max(1, int(edges[-1]))) + 0.5) - 1
+    return centres, np.minimum(under, cells - 1).astype(np.int32)
 
 
 def at(*cells: Cell) -> Cells:

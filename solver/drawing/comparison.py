@@ -13,3 +13,5 @@ class Comparison:
     expected: Route
     marked: Mask
     place: Cell
+    is_walk: bool = False
+    """Whether its verdict gives positions as x and y, as the dot course does."""

@@ -1,12 +1,11 @@
 """A right-hand walk as text, in the dot course's layout. Frames are built on demand."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import numpy as np
 
 from solver.drawing.plain import as_text, symbols
-from solver.maze import Cell, inside
+from solver.drawing.window import Window
 from solver.search.right_hand import Walk
 from solver.search.walker import Rule
 
@@ -15,37 +14,13 @@ ALPHABET = "#..F"
 _RULE_LETTERS = bytes.maketrans(bytes(Rule), b"ERALAL")
 
 
-@dataclass(frozen=True)
-class Window:
-    """The rows and columns of a part of a grid."""
-
-    rows: range
-    columns: range
-
-    @classmethod
-    def around(cls, cell: Cell, shape: tuple[int, ...], size: tuple[int, int]) -> "Window":
-        """At most `size` cells, centred on `cell` as far as the edges allow."""
-
-        def span(centre: int, length: int, most: int) -> range:
-            first = max(0, min(centre - most // 2, length - most))
-            return range(first, min(length, first + most))
-
-        return cls(*map(span, cell, shape, size))
-
-    @property
-    def slices(self) -> tuple[slice, slice]:
-        return slice(self.rows.start, self.rows.stop), slice(self.columns.start, self.columns.stop)
-
-    def within(self, cell: Cell) -> Cell:
-        """A cell's position, counted from this window's corner."""
-        return cell[0] - self.rows.start, cell[1] - self.columns.start
-
-    def __str__(self) -> str:
-        return f"x={self.columns[0]} to {self.columns[-1]}, y={self.rows[0]} to {self.rows[-1]}"
-
-
 def trace(walk: Walk) -> Iterator[str]:
-    """The untouched maze, a frame for every step, and the closing line."""
+    r"""The untouched maze, a frame for every step, and the closing line.
+
+    >>> from solver import Maze, walk
+    >>> list(trace(walk(Maze([[0, 0]], start=(0, 0), end=(0, 1)), "east")))
+    ['\n. F \n', '\nX F \n', 'Reached the end in 1 move.\n']
+    """
     frame = bytearray(f"\n{as_text(symbols(walk.maze, ALPHABET), spaced=True)}", "ascii")
     yield frame.decode()
     columns = walk.maze.shape[1]
@@ -61,15 +36,16 @@ def trace_size(walk: Walk) -> int:
     return (len(walk) + 1) * (rows * (2 * columns + 1) + 1) + len(walk.outcome) + 1
 
 
-def step_view(walk: Walk, number: int, window: Window) -> str:
+def step_view(walk: Walk, number: int, window: Window, *, numbered: bool = False) -> str:
     """Part of one step's frame, with the walker as an arrow. Only the window is built."""
     step = walk.step(number)
     grid = np.where(walk.maze.walls[window.slices], ord("#"), ord(".")).astype(np.uint8)
     grid[walk.marked_at[window.slices] <= number] = ord("X")
     for cell, character in ((walk.maze.end, "F"), (step.cell, step.facing.arrow)):
-        if inside(window.within(cell), grid.shape):
+        if cell in window:
             grid[window.within(cell)] = ord(character)
-    return as_text(grid, spaced=True)
+    text = as_text(grid, spaced=True)
+    return window.numbered([f" {line}" for line in text.splitlines()]) if numbered else text
 
 
 def step_list(walk: Walk, most_lines: int = 20_000) -> str:

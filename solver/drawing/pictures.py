@@ -3,6 +3,7 @@
 import numpy as np
 
 from solver.drawing import sprites
+from solver.drawing.axes import ROWS_AND_COLUMNS, X_AND_Y
 from solver.drawing.canvas import Canvas, at
 from solver.drawing.comparison import Comparison
 from solver.drawing.inks import Ink, as_png
@@ -14,9 +15,10 @@ from solver.search.right_hand import Walk, island
 
 def png(result: Solution | Walk | Comparison) -> bytes:
     """A picture of the route, of the reason that there is none, or of the difference."""
-    canvas = Canvas(result.maze)
     if isinstance(result, Comparison):
-        return _compared(canvas, result)
+        axes = X_AND_Y if result.is_walk else ROWS_AND_COLUMNS
+        return _compared(Canvas(result.maze, axes=axes), result)
+    canvas = Canvas(result.maze)
     walk, route = (
         (result, result.route()) if isinstance(result, Walk) else (result.walk, result.route)
     )

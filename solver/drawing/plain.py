@@ -2,23 +2,32 @@
 
 import numpy as np
 
-from solver.maze import Codes, Format, Maze, MazeError, check_size, first_cell
+from solver.maze import Codes, Format, Maze, MazeError, Style, check_choice, check_size, first_cell
 
 
 def maze_file(maze: Maze, format: Format | None = None) -> str:
-    """A file that reads back as this maze. A course format needs a maze that fits its rules."""
+    r"""A file that reads back as this maze. A course format needs a maze that fits its rules.
+
+    >>> maze_file(Maze([[0, 1], [0, 0]], start=(0, 0), end=(1, 1)))
+    'S#\n.E\n'
+    """
+    if format is not None:
+        check_choice("format", format, Format)
     if format == "corridor":
         rows, columns = maze.shape
         return f"{rows // 2}\n{columns // 2}\n{as_text(symbols(maze, '# SE'))}"
     return as_text(symbols(maze, "#..F" if format == "dot" else "#.SE"))
 
 
-def from_plain(text: str, *, max_cells: int | None = None) -> Maze:
-    """The exact inverse of `maze_file` with no format. Unlike `parse`, it assumes nothing."""
-    return from_rows(text.splitlines(), "#", max_cells)
+def from_plain(text: str, *, max_cells: int | None = None, format: Format | None = None) -> Maze:
+    """The exact inverse of `maze_file` with no format. Unlike `parse`, it assumes nothing.
+
+    The text does not show which assignment's file the maze first came in, so `format` says that.
+    """
+    return from_rows(text.splitlines(), "#", max_cells, format)
 
 
-def from_rows(rows: list[str], walls: str, max_cells: int | None) -> Maze:
+def from_rows(rows: list[str], walls: str, max_cells: int | None, format: Format | None) -> Maze:
     """The maze in rows that this package wrote, with one character to a cell."""
     if len(set(map(len, rows))) == 1 and rows[0] and all(map(str.isascii, rows)):
         if max_cells:
@@ -26,7 +35,8 @@ def from_rows(rows: list[str], walls: str, max_cells: int | None) -> Maze:
         grid = np.frombuffer("".join(rows).encode(), np.uint8).reshape(len(rows), -1)
         start, end = first_cell(grid == ord("S")), first_cell(grid == ord("E"))
         if start and end:
-            return Maze(np.logical_or.reduce([grid == wall for wall in walls.encode()]), start, end)
+            is_wall = np.logical_or.reduce([grid == wall for wall in walls.encode()])
+            return Maze(is_wall, start, end, style=Style(format))
     raise MazeError("This is not a whole maze as I wrote it.")
 
 

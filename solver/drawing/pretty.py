@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from solver.drawing.plain import from_rows
-from solver.maze import BAND, Codes, Direction, Mask, Maze, Route
+from solver.maze import BAND, Codes, Direction, Format, Mask, Maze, Route
 from solver.search import Solution
 from solver.search.right_hand import NO_PATH, OFF_THE_WALL
 
@@ -16,7 +16,12 @@ _Choice = Callable[[Mask, Mask], tuple[Codes, Mask]]
 
 
 def pretty(solution: Solution) -> str:
-    """The text of the `.solved` file."""
+    r"""The text of the `.solved` file.
+
+    >>> from solver import parse, solve
+    >>> pretty(solve(parse("#####\n#S E#\n#####"))).splitlines()
+    ['+---+---+', '| S > E |', '+---+---+']
+    """
     return "".join(pretty_pieces(solution))
 
 
@@ -67,9 +72,21 @@ def follows_handout(walls: Mask) -> bool:
     return all(length % 2 for length in walls.shape)
 
 
-def from_pretty(drawing: str, *, max_cells: int | None = None) -> Maze:
+def has_broken_lines(maze: Maze) -> bool:
+    """Whether the handout's glyphs apply, but some wall is not a line from one post to the next."""
+    walls, posts = maze.walls, maze.walls[::2, ::2]
+    return follows_handout(walls) and bool(
+        walls[1::2, 1::2].any()
+        or (walls[::2, 1::2] & ~(posts[:, :-1] & posts[:, 1:])).any()
+        or (walls[1::2, ::2] & ~(posts[:-1] & posts[1:])).any()
+    )
+
+
+def from_pretty(
+    drawing: str, *, max_cells: int | None = None, format: Format | None = None
+) -> Maze:
     """The maze under an untouched drawing: the exact inverse of `pretty`, for any maze."""
-    return from_rows([line[::2] for line in drawing.splitlines()], "+-|", max_cells)
+    return from_rows([line[::2] for line in drawing.splitlines()], "+-|", max_cells, format)
 
 
 def _by_position(walls: Mask, joined_east: Mask) -> tuple[Codes, Mask]:

@@ -24,10 +24,10 @@ def ring(radius: int) -> Codes:
 
 
 @lru_cache(maxsize=64)
-def badges(radius: int) -> Codes:
-    """A round `S`, then a square `E`."""
+def badges(radius: int, letters: str) -> Codes:
+    """A round one for the start, then a square one for the end."""
     poses = []
-    for letter, ink, rounding in (("S", Ink.START, radius), ("E", Ink.ACCENT, 0)):
+    for letter, ink, rounding in zip(letters, (Ink.START, Ink.ACCENT), (radius, 0), strict=True):
         image, pen = _sheet(radius)
         pen.rounded_rectangle((0, 0, 2 * radius, 2 * radius), rounding, ink, Ink.FLOOR)
         for shift in range(radius // 12 + 2):  # The built-in font has no bold.

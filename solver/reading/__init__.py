@@ -5,20 +5,23 @@ Each stage returns a new value. A clean corridor file skips them all.
 
 from dataclasses import dataclass
 
+from solver.advice import Place
 from solver.maze import MAX_CELLS, Cell, Format, Maze, MazeError, Style, check_size, is_lattice
 from solver.reading.block import Page
-from solver.reading.cells import Cells, Note, ParseOptions
+from solver.reading.cells import Cells, Note, ParseOptions, read_end
 from solver.reading.clean import read_clean
-from solver.reading.counting import as_codes, exact_counts
+from solver.reading.counting import as_codes, exact_counts, sample
 from solver.reading.ends import find_ends, is_dot_maze
 from solver.reading.layouts import cut_cells
 from solver.reading.rectangle import square_up
 from solver.reading.roles import Legend, mask_of, read_legend, unsure_of_wall
-from solver.reading.text import read_lines, wrong_file
+from solver.reading.text import read_lines, tidy, wrong_file
 from solver.search.recursive import depth_first
 
 _WIDEST_CELL = 5
 """The most characters that a cell is taken to need, with its separator and blank lines."""
+_LEAST_WALL = 0.15
+"""A course's wall is taken for a maze's only if it makes up this share of the rows that have it."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,70 @@ class Parsed:
 
     maze: Maze
     legend: Legend
+
+
+@dataclass(frozen=True)
+class Reader:
+    r"""`parse` with its options set once, for reading many mazes in the same way.
+
+    >>> reader = Reader(course=Reader(wall="0"))
+    >>> [reader.parse(text).walls.sum().item() for text in ("S10\n01E", "S..\n.#E")]
+    [2, 1]
+    """
+
+    wall: str | None = None
+    start: str | Cell | None = None
+    end: str | Cell | None = None
+    max_cells: int = MAX_CELLS
+    place: Place = Place()
+    course: "Reader | None" = None
+    """The options that a course's mazes need. Each is used only on a maze that it fits."""
+
+    def parse(self, data: bytes | str) -> Maze:
+        """Read a maze, or raise `MazeError`."""
+        if maze := self.clean_maze(data):
+            return maze
+        try:
+            page = self.page(read_lines(data))
+            maze = read_page(page).maze
+        except MazeError as error:
+            raise wrong_file(data, "maze") or error from None
+        # Text that is passed over may be the wrapping of a document or an archive.
+        wrapped = "\\" in page.lines[0] or "\0" in page.lines[0]
+        if wrapped and (wrong := wrong_file(data, "maze")):
+            raise wrong
+        return maze
+
+    def clean_maze(self, data: bytes | str) -> Maze | None:
+        """The maze, if it is a faultless corridor file and no option overrules it."""
+        return None if self.wall or self.start or self.end else read_clean(data, self.max_cells)
+
+    def page(self, lines: list[str]) -> Page:
+        """The lines, with the options that apply to them."""
+        course = self.course.fitted_to(lines) if self.course else Reader()
+        options = ParseOptions(
+            tidy(self.wall or course.wall or "").strip(),
+            read_end("start", self.start or course.start, self.place),
+            read_end("end", self.end or course.end, self.place),
+            self.max_cells,
+            self.place,
+        )
+        return Page(lines, options)
+
+    def fitted_to(self, lines: list[str]) -> "Reader":
+        """These options, less those that name characters which the maze is not written in."""
+        wall = self.wall or ""
+        rows = [line for line in lines if not wall or any(each in line for each in wall)]
+        beginnings = "".join(row[:200] for row in sample(rows))
+        walls = sum(map(beginnings.count, wall))
+        if wall and (len(rows) < 2 or walls < _LEAST_WALL * len("".join(beginnings.split()))):
+            return Reader()
+
+        def if_present(role: str, option: str | Cell | None) -> str | Cell | None:
+            end = read_end(role, option, self.place)
+            return end if isinstance(end, tuple) or any(end in row for row in lines) else None
+
+        return Reader(wall, if_present("start", self.start), if_present("end", self.end))
 
 
 def parse(
@@ -43,19 +110,7 @@ def parse(
     >>> maze.shape, maze.start, maze.end, maze.notes
     ((3, 5), (1, 1), (1, 3), ('Read `%` as wall, `P` as start, `.` as end.',))
     """
-    if not (wall or start or end) and (maze := read_clean(data, max_cells)):
-        return maze
-    options = ParseOptions.of(wall, start, end, max_cells)
-    try:
-        page = Page(read_lines(data), options)
-        maze = read_page(page).maze
-    except MazeError as error:
-        raise wrong_file(data, "maze") or error from None
-    # Text that is passed over may be the wrapping of a document or an archive.
-    wrapped = "\\" in page.lines[0] or "\0" in page.lines[0]
-    if wrapped and (wrong := wrong_file(data, "maze")):
-        raise wrong
-    return maze
+    return Reader(wall, start, end, max_cells).parse(data)
 
 
 def read_page(page: Page) -> Parsed:
@@ -77,7 +132,8 @@ def read_page(page: Page) -> Parsed:
     maze = Maze(walls, ends.start, ends.end, texts, style, guesses)
     doubt = cells.if_no_path
     if legend.doubtful and not (legend.marks and is_lattice(walls)):
-        doubt = doubt or unsure_of_wall(legend.wall, legend.floor, "the first leaves no path")
+        because = "the first leaves no path"
+        doubt = doubt or unsure_of_wall(legend.wall, legend.floor, because, options.place)
     if doubt and depth_first(maze) is None:
         raise doubt
     return Parsed(maze, legend)

@@ -26,7 +26,7 @@ class SeveralMazesError(MazeError):
 
     def __init__(self, mazes: list[Piece]) -> None:
         lines = line_numbers([maze[0] for maze in mazes])
-        super().__init__(f"There are several mazes here, at {lines}. Send one at a time.")
+        super().__init__(f"There are several mazes here, at {lines}. I read one at a time.")
         self.ends = [maze[-1] + 1 for maze in mazes]
 
 

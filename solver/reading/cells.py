@@ -4,12 +4,13 @@ import re
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from solver.advice import Place
 from solver.maze import MAX_CELLS, Cell, MazeError
-from solver.reading.text import error_at, tidy
+from solver.reading.text import error_at
+from solver.words import capitalised
 
 LayoutName = Literal["plain", "spaced", "separated", "bracketed", "line-drawn", "flattened"]
 
-HOW_TO_SET = "to a character, or to `row,column` counted from 0"
 _POSITION = re.compile(r"\(?\s*(-?\d{1,9})\s*[, ]\s*(-?\d{1,9})\s*\)?")
 
 
@@ -21,23 +22,29 @@ class ParseOptions:
     start: str | Cell = ""
     end: str | Cell = ""
     max_cells: int = MAX_CELLS
-
-    @classmethod
-    def of(
-        cls, wall: str | None, start: str | Cell | None, end: str | Cell | None, max_cells: int
-    ) -> "ParseOptions":
-        return cls(tidy(wall or "").strip(), _end("start", start), _end("end", end), max_cells)
+    place: Place = Place()
 
 
-def _end(name: str, value: str | Cell | None) -> str | Cell:
+def read_end(role: str, value: str | Cell | None, place: Place) -> str | Cell:
+    """An option for the start or the end, as it was typed.
+
+    >>> [read_end("start", text, Place()) for text in ("(2, 0)", " A", None)]
+    [(2, 0), 'A', '']
+    """
     if not isinstance(value, str):
         return "" if value is None else (int(value[0]), int(value[1]))
     value = value.strip()
     if position := _POSITION.fullmatch(value):
         return int(position[1]), int(position[2])
     if len(value) > 1:
-        raise MazeError(f"Set `{name}` {HOW_TO_SET}.")
+        raise MazeError(how_to_set(place, role))
     return value
+
+
+def how_to_set(place: Place, *roles: str) -> str:
+    """The advice on giving the start, the end or both."""
+    setting = capitalised(place.to_read_with(*roles))
+    return f"{setting} to a character, or to `row,column` counted from 0."
 
 
 class Note(NamedTuple):

@@ -36,4 +36,5 @@ def read_clean(data: bytes | str, max_cells: int) -> Maze | None:
     if np.count_nonzero(hashes) + np.count_nonzero(text == ord(" ")) != rows * columns - 2:
         return None
     walls = np.ndarray((rows, columns), np.bool_, hashes, first, (stride, 1)).copy()
+    walls.setflags(write=False)  # Or the maze would copy them again.
     return Maze(walls, divmod(start - first, stride), divmod(end - first, stride), (), _STYLE)

@@ -3,9 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
+from solver.advice import Place
 from solver.maze import Cell, Mask, MazeError, adjacent, as_cells, border_gaps, inside
 from solver.reading.border import MOST_GAPS
-from solver.reading.cells import HOW_TO_SET, Cells, Note, ParseOptions
+from solver.reading.cells import Cells, Note, ParseOptions, how_to_set
 from solver.reading.dialects import CORNER_TO_CORNER, WITH_GHOSTS
 from solver.reading.roles import Legend
 from solver.words import listed, row_column, sentences, symbol
@@ -51,6 +52,7 @@ class _Clues:
     """How many cells claim each role."""
     strays: dict[str, int]
     """How often each character with no role occurs."""
+    place: Place
 
     @property
     def missing(self) -> list[str]:
@@ -79,7 +81,7 @@ def find_ends(
     ):
         number[role] = sum(counts[mark] for mark in marks)
         if isinstance(option, tuple):
-            found[role], number[role] = _open_cell(role, option, walls), 1
+            found[role], number[role] = _open_cell(role, option, walls, options.place), 1
         elif number[role] == 1:
             found[role] = cells.find(marks)
     strays = {
@@ -87,7 +89,7 @@ def find_ends(
         for stray in legend.others[:_MANY]
         if counts[stray] > 1 or cells.find(stray) not in found.values()
     }
-    clues = _Clues(cells, walls, legend, found, number, strays)
+    clues = _Clues(cells, walls, legend, found, number, strays, options.place)
     chosen = bool(options.start or options.end)
     is_course_file = not chosen and _is_corridor(clues) and walls.shape in cells.header_sizes[:1]
     # Numbers beyond a size may be positions, which courses write both as x, y and as row, column.
@@ -145,7 +147,7 @@ def _corners(clues: _Clues) -> Ends | None:
     corners = {"start": (0, 0), "end": (rows - 1, columns - 1)}
     note = Note(f"Took the {listed(clues.missing)} from the corners: top left to bottom right.")
     return clues.ends(
-        [_open_cell(role, corners[role], clues.walls) for role in clues.missing], note
+        [_open_cell(role, corners[role], clues.walls, clues.place) for role in clues.missing], note
     )
 
 
@@ -169,12 +171,12 @@ def is_dot_maze(legend: Legend) -> bool:
     return (legend.wall, legend.floor, legend.marks) == ("#", ".", {"F"})
 
 
-def _open_cell(role: str, cell: Cell, walls: Mask) -> Cell:
+def _open_cell(role: str, cell: Cell, walls: Mask, place: Place) -> Cell:
     if inside(cell, walls.shape) and not walls[cell]:
         return cell
     rows, columns = walls.shape
     problem = "is a wall" if inside(cell, walls.shape) else f"is outside this {rows}×{columns} grid"
-    raise MazeError(f"The {role}, at {row_column(cell)}, {problem}. Set `{role}` {HOW_TO_SET}.")
+    raise MazeError(f"The {role}, at {row_column(cell)}, {problem}. {how_to_set(place, role)}")
 
 
 def _stray_error(clues: _Clues) -> MazeError:
@@ -182,7 +184,8 @@ def _stray_error(clues: _Clues) -> MazeError:
     stray = clues.cells.rows[row][column]
     known = (legend.wall or "#") + (legend.floor or " ") + legend.start + legend.end
     garbled = stray == "\ufffd"
-    advice = "Save it as UTF-8." if garbled else "If it is no typo, set `wall`, `start` or `end`."
+    setting = clues.place.to_read_with("wall", *_ROLES, conjunction="or")
+    advice = "Save it as UTF-8." if garbled else f"If it is no typo, {setting}."
     expected = listed(map(symbol, known), "or")
     problem = f"found {symbol(stray)}, but expected {expected}. {advice}"
     return clues.cells.error_about(stray, problem)
@@ -191,14 +194,15 @@ def _stray_error(clues: _Clues) -> MazeError:
 def _missing_error(clues: _Clues) -> MazeError:
     number, gaps = clues.counts, [] if max(clues.counts.values()) > 1 else clues.gaps
     places = listed((f"({row_column(gap)})" for gap in gaps), most=3)
+    set_wall = clues.place.to_read_with("wall")
     facts = {
         "I do not read positions from the numbers around the grid.": len(clues.cells.header) > 2,
-        "I see no wall that I know: if there is one, set `wall`.": not clues.legend.wall,
+        f"I see no wall that I know: if there is one, {set_wall}.": not clues.legend.wall,
         f"The border is open at {places if len(gaps) < _MANY else 'many places'}.": gaps,
     }
     advice = sentences(
         *(fact for fact, applies in facts.items() if applies),
-        f"Set {listed(f'`{role}`' for role in clues.missing)} {HOW_TO_SET}.",
+        how_to_set(clues.place, *clues.missing),
     )
     starts = number["start"] or (
         len(gaps) if is_dot_maze(clues.legend) and len(gaps) < _MANY else 0

@@ -13,12 +13,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.advice import Place
 from solver.maze import Mask, MazeError
 from solver.reading.border import is_enclosed
 from solver.reading.cells import NotAGridError, Note, ParseOptions
 from solver.reading.counting import by_kind
 from solver.reading.dialects import EITHER, FLOORS, MARK_SYMBOLS, MARKS, WALLS, folded
-from solver.words import listed, symbol
+from solver.words import capitalised, listed, symbol
 
 _STRAY_SHARE = 0.3
 """With more of its cells than this in other characters, and of four kinds, a grid is no maze."""
@@ -58,11 +59,11 @@ class Legend:
 
 def read_legend(codes: NDArray[Any], counts: Counter[str], options: ParseOptions) -> Legend:
     """Give each character its role. Those that the user has named come first."""
-    start = _chosen(counts, "start", options.start)
-    end = _chosen(counts, "end", options.end)
+    start = _chosen(counts, "start", options.start, options.place)
+    end = _chosen(counts, "end", options.end, options.place)
     free = Counter({key: count for key, count in counts.most_common() if key not in start + end})
-    given = _chosen(free, "wall", options.wall)
-    wall, floor, doubtful = _terrain(codes, free, given)
+    given = _chosen(free, "wall", options.wall, options.place)
+    wall, floor, doubtful = _terrain(codes, free, given, options.place)
     rest = [key for key in free if key not in wall + floor]
     kinds = {folded(key) for key in rest}
     pair = max(MARKS, key=lambda pair: _marks_present(pair, kinds))
@@ -83,14 +84,14 @@ def mask_of(codes: NDArray[Any], characters: str) -> Mask:
     return reduce(np.logical_or, masks) if masks else np.zeros(codes.shape, np.bool_)
 
 
-def unsure_of_wall(one: str, other: str, because: str = "their places do not show it") -> MazeError:
+def unsure_of_wall(one: str, other: str, because: str, place: Place) -> MazeError:
     return MazeError(
         f"I cannot tell whether {symbol(one[0])} or {symbol(other[0])} is the wall, as {because}. "
-        "Set `wall` to the one that is."
+        f"{capitalised(place.to_read_with('wall'))} to the one that is."
     )
 
 
-def _chosen(counts: Counter[str], option: str, value: object) -> str:
+def _chosen(counts: Counter[str], option: str, value: object, place: Place) -> str:
     """The characters that an option names. A mark in the very case given is only that one."""
     if not (isinstance(value, str) and value):
         return ""
@@ -98,7 +99,9 @@ def _chosen(counts: Counter[str], option: str, value: object) -> str:
     found = value if exact else _of_kind([*counts], "".join(map(folded, value)))
     if not found:
         named = listed(map(symbol, value), "or")
-        raise MazeError(f"`{option}` is set to {named}, but no cell of this maze has that.")
+        raise MazeError(
+            f"{place.option(option)} is set to {named}, but no cell of this maze has that."
+        )
     return found
 
 
@@ -106,7 +109,9 @@ def _of_kind(characters: list[str], kinds: str) -> str:
     return "".join(character for character in characters if folded(character) in kinds)
 
 
-def _terrain(codes: NDArray[Any], free: Counter[str], given: str) -> tuple[str, str, bool]:
+def _terrain(
+    codes: NDArray[Any], free: Counter[str], given: str, place: Place
+) -> tuple[str, str, bool]:
     """The wall, the floor, and whether they could be the other way round."""
     kinds = by_kind(Counter({key: count for key, count in free.items() if key not in given}))
     ranked = sorted(kinds, key=lambda kind: (-kinds[kind], kind not in _NEVER_WALL))
@@ -117,13 +122,14 @@ def _terrain(codes: NDArray[Any], free: Counter[str], given: str) -> tuple[str, 
     enclosing = [kind for kind, each in zip(common, found, strict=True) if _encloses(codes, each)]
     likeness = [_wall_likeness(kind, kind in enclosing) for kind in common]
     if len(common) == 1 and common[0] in EITHER:
-        raise MazeError(f"I cannot tell whether {symbol(found[0])} is wall or floor. Set `wall`.")
+        advice = capitalised(place.to_read_with("wall"))
+        raise MazeError(f"I cannot tell whether {symbol(found[0])} is wall or floor. {advice}.")
     if len(common) < 2:
         terrain = "".join(found)
         return (terrain, "", False) if likeness and likeness[0] >= 0 else ("", terrain, False)
     covers_most = 2 * sum(free[key] for key in "".join(found)) > codes.size
     if likeness[0] == likeness[1] >= 0 and covers_most:
-        raise unsure_of_wall(*found)
+        raise unsure_of_wall(found[0], found[1], "their places do not show it", place)
     wall, floor = (0, 1) if likeness[0] >= likeness[1] else (1, 0)
     clear = common[floor] in _NEVER_WALL or common[wall] in WALLS
     return found[wall], found[floor], not clear

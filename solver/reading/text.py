@@ -84,7 +84,7 @@ class WrongFileError(MazeError):
 
     def __init__(self, kind: str, wanted: str) -> None:
         super().__init__(
-            f"This is {kind}. Send the {wanted} as plain text: paste it, or use a `.txt` file."
+            f"This is {kind}. I need the {wanted} as plain text, such as a `.txt` file."
         )
 
 

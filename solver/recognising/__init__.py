@@ -4,18 +4,22 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Literal
 
-from solver.checking import check_transcript
+from solver.checking import Checker
 from solver.checking.answers import holds_answer
+from solver.checking.answers.statement import read_statement
 from solver.checking.transcript import Transcript
 from solver.checking.verdict import Verdict
 from solver.maze import MAX_CELLS, Maze, MazeError
-from solver.reading import read_page
+from solver.reading import Reader, read_page
 from solver.reading.block import Page, SeveralMazesError
-from solver.reading.cells import ParseOptions
-from solver.reading.clean import read_clean
 from solver.reading.code import is_declaration, is_program
 from solver.reading.text import read_lines, wrong_file
-from solver.recognising.evidence import FEWEST_ROWS, is_broken_maze, is_convincing
+from solver.recognising.evidence import (
+    FEWEST_ROWS,
+    has_named_characters,
+    is_broken_maze,
+    is_convincing,
+)
 
 Finding = Literal["maze", "output", "perhaps", "nothing"]
 
@@ -48,20 +52,29 @@ class Content:
         """What `check` would say of output, with no maze given."""
         if self._printed is None:
             raise MazeError("This is not plainly a program's output.")
-        return check_transcript(self._printed, max_cells=max_cells)
+        return Checker(Reader(max_cells=max_cells)).judge(self._printed)
 
 
-def examine(data: bytes | str, *, split: bool = False, max_cells: int = MAX_CELLS) -> list[Content]:
+def examine(
+    data: bytes | str,
+    *,
+    split: bool = False,
+    max_cells: int = MAX_CELLS,
+    reader: Reader | None = None,
+) -> list[Content]:
     r"""Read a text once. With `split`, each of several mazes is a content of its own.
+
+    A `reader` has its own `max_cells`.
 
     >>> [content] = examine("#####\n#S E#\n#####")
     >>> content.finding, content.maze().end
     ('maze', (1, 3))
     """
-    if maze := read_clean(data, max_cells):
+    reader = reader or Reader(max_cells=max_cells)
+    if maze := reader.clean_maze(data):
         return [Content("maze", _read=maze)]
     try:
-        page = Page(read_lines(data), ParseOptions(max_cells=max_cells))
+        page = reader.page(read_lines(data))
     except MazeError as error:
         return [Content("nothing", _read=error)]
     whole = _examine(page)
@@ -70,7 +83,7 @@ def examine(data: bytes | str, *, split: bool = False, max_cells: int = MAX_CELL
     if not isinstance(whole._read, SeveralMazesError) or is_program(page.prose):
         return [whole]
     cuts = pairwise([0, *whole._read.ends[:-1], len(page.lines)])
-    pages = (Page(page.lines[first:stop], page.options) for first, stop in cuts)
+    pages = (reader.page(page.lines[first:stop]) for first, stop in cuts)
     parts = [replace(_examine(part), text="\n".join(part.lines)) for part in pages]
     findings = {part.finding for part in parts}
     # The frames of a trace look like several mazes, and none of them alone like output.
@@ -89,6 +102,22 @@ def split_mazes(text: str) -> list[str]:
     return [part.text or text for part in examine(text, split=True)]
 
 
+def is_statement(data: bytes | str) -> bool:
+    """Whether a text is what a program prints in place of a route: no path, an error, or a crash.
+
+    Chat can say the same, so this makes it output only if there is a maze for it to be about.
+
+    >>> is_statement("No path found."), is_statement("Meet at six.")
+    (True, False)
+    """
+    try:
+        printed = Transcript.read(data)
+    except MazeError:
+        return False
+    is_code = is_program(printed.lines[:200]) and not printed.crash
+    return not (printed.is_empty or is_code) and read_statement(printed) is not None
+
+
 def _examine(page: Page) -> Content:
     is_code = is_program(page.prose) or any(map(is_declaration, page.prose))
     read: Maze | MazeError
@@ -98,7 +127,8 @@ def _examine(page: Page) -> Content:
     except MazeError as error:
         read, finding = error, "maze" if not is_code and is_broken_maze(page, error) else "nothing"
     else:
-        read, finding = parsed.maze, "maze" if not is_code and is_convincing(parsed) else "perhaps"
+        convincing = is_convincing(parsed) or has_named_characters(page)
+        read, finding = parsed.maze, "maze" if convincing and not is_code else "perhaps"
     # A solved drawing can be read as a maze too. No other output can.
     may_be_output = isinstance(read, MazeError) or read.style.line_drawn
     if may_be_output and len(page.row_lines) >= FEWEST_ROWS:

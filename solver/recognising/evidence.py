@@ -48,6 +48,13 @@ def is_convincing(parsed: Parsed) -> bool:
     return bool(solvable or (enclosed and is_lattice(maze.walls) and cells >= _SMALLEST_PUZZLE))
 
 
+def has_named_characters(page: Page) -> bool:
+    """Whether a readable grid is written in the very wall, start and end that a course has set."""
+    options = page.options
+    named = (options.wall, options.start, options.end)
+    return len(page.row_lines) >= FEWEST_ROWS and all(isinstance(n, str) and n for n in named)
+
+
 def is_broken_maze(page: Page, error: MazeError) -> bool:
     """Whether a text that could not be read was plainly meant as a maze."""
     if isinstance(error, FlattenedError):

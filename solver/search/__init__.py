@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from solver.maze import Cell, Direction, Maze, Route
+from solver.maze import Cell, Direction, Maze, Route, check_choice
 from solver.search.recursive import depth_first, read_order
 from solver.search.right_hand import Walk, walk
 from solver.search.shortest import shortest
@@ -46,13 +46,16 @@ class Solution:
 def solve(
     maze: Maze, algorithm: Algorithm = "recursive", order: str | Sequence[Direction] = "NSEW"
 ) -> Solution:
-    """Find a way from the start to the end. The recursive search tries directions in `order`."""
-    match algorithm:
-        case "recursive":
-            return Solution(maze, algorithm, depth_first(maze, read_order(order)))
-        case "shortest":
-            return Solution(maze, algorithm, shortest(maze))
-        case "right-hand":
-            steps = walk(maze)
-            return Solution(maze, algorithm, steps.route(), steps)
-    raise ValueError(f"Unknown algorithm {algorithm!r}: use one of {', '.join(ALGORITHMS)}.")
+    """Find a way from the start to the end. The recursive search tries directions in `order`.
+
+    >>> maze = Maze([[0, 0], [0, 0]], start=(0, 0), end=(0, 1))
+    >>> solve(maze).path, solve(maze, "shortest").path
+    ([(0, 0), (1, 0), (1, 1), (0, 1)], [(0, 0), (0, 1)])
+    """
+    check_choice("algorithm", algorithm, Algorithm)
+    if algorithm == "recursive":
+        return Solution(maze, algorithm, depth_first(maze, read_order(order)))
+    if algorithm == "shortest":
+        return Solution(maze, algorithm, shortest(maze))
+    steps = walk(maze)
+    return Solution(maze, algorithm, steps.route(), steps)

@@ -6,7 +6,18 @@ import numpy as np
 
 from solver.caching import cached_property
 from solver.compiled import compiled
-from solver.maze import Cell, Codes, Direction, Facing, Indices, Mask, Maze, Route, bands
+from solver.maze import (
+    Cell,
+    Codes,
+    Direction,
+    Facing,
+    Indices,
+    Mask,
+    Maze,
+    Route,
+    bands,
+    check_choice,
+)
 from solver.search.board import EXIT, Board, reachable
 from solver.search.walker import RIGHT_HAND, SEEKING, Rule, Run, Stop, run
 from solver.words import counted, x_y
@@ -117,12 +128,18 @@ class Walk:
 
 
 def walk(maze: Maze, facing: Direction | Facing | None = None) -> Walk:
-    """Follow the right-hand wall to the end, or until a position and facing come round again."""
+    """Follow the right-hand wall to the end, or until a position and facing come round again.
+
+    >>> steps = walk(Maze([[0, 0], [1, 0]], start=(0, 0), end=(1, 1)), "east")
+    >>> steps.outcome, str(steps.step(2))
+    ('Reached the end in 2 moves.', 'x=1, y=0, hand x=1, y=1, facing east')
+    """
     if facing is None:
         facing = natural_facing(maze)
     elif isinstance(facing, str):
+        check_choice("facing", facing.lower(), Facing)
         facing = Direction[facing.upper()]
-    steps = run(maze, RIGHT_HAND, maze.start, first_state(maze, facing))
+    steps = run(maze, RIGHT_HAND, maze.start, first_state(maze, Direction(facing)))
     return as_walk(maze, steps)
 
 

@@ -11,7 +11,8 @@ from bot.controls import Recipe
 from bot.replies.practice import generated_reply
 from bot.replies.reply import UPLOAD_LIMIT
 from bot.replies.solution import solution_reply
-from bot.replies.trace import stepper, trace_reply
+from bot.replies.stepper import stepper
+from bot.replies.trace import trace_reply
 from bot.replies.verdict import verdict_reply
 from tests.benchmarks.checking import checks, slips
 from tests.benchmarks.measuring import corridor_file, cpu_ms, cpu_ms_each, peak_mib, table
@@ -88,7 +89,7 @@ def growth():
         return {
             **{f"solve, {name}": partial(solve, data, name) for name in solver.ALGORITHMS},
             "trace": partial(trace, data),
-            "check": lambda: verdict_reply(solver.check(output, loops), UPLOAD_LIMIT, "full"),
+            "check": lambda: verdict_reply(solver.check(output, loops), "m", UPLOAD_LIMIT),
             "generate": lambda: generated_reply(
                 solver.generate((side, side), 1, kind="loops"),
                 recipe,

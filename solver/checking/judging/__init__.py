@@ -42,7 +42,7 @@ from solver.search.right_hand import NO_PATH
 def judge(answer: Answer, transcript: Transcript, maze: Maze, rules: Rules | None) -> Judgement:
     """Raise `UnjudgedError` if the output does not show whether the program is right."""
     task = task_for(answer, maze, rules)
-    return replace(_judge(answer, transcript, task), task=task)
+    return replace(_judge(answer, transcript, task), task=task, answer=answer)
 
 
 def _judge(answer: Answer, transcript: Transcript, task: Task) -> Judgement:

@@ -63,7 +63,7 @@ class Shown:
 
 def judge_route(answer: Drawing | MarkedGrid | Moves, task: Task) -> Judgement:
     """Whether the route is legal and, if so, whether it is the one that the task asks for."""
-    shown = _shown(answer, task.maze)
+    shown = shown_route(answer, task.maze)
     if isinstance(shown, Shown):
         judgement = _judge_legal(shown, task)
     else:
@@ -131,7 +131,9 @@ def _judge_legal(shown: Shown, task: Task) -> Judgement:
         True,
         (difference,),
         search_mistakes(shown, maze) if task.goal == "exact" else (),
-        comparison=Comparison(maze, found.route, shown.marked, difference.cell),
+        comparison=Comparison(
+            maze, found.route, shown.marked, difference.cell, task.goal != "exact"
+        ),
     )
 
 
@@ -149,7 +151,7 @@ def _difference(shown: Shown, expected: Route, entered: Mask) -> WrongTurn | Spa
     return SpareMark(first_cell(spare) or expected.start)
 
 
-def _shown(answer: Drawing | MarkedGrid | Moves, maze: Maze) -> Shown | Finding:
+def shown_route(answer: Drawing | MarkedGrid | Moves, maze: Maze) -> Shown | Finding:
     """The legal route in an answer, or the first thing that keeps it from being one."""
     if isinstance(answer, Moves):
         return _listed(answer, maze)

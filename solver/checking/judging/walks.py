@@ -126,7 +126,7 @@ def _failed(correct: Replay, ending: Ending) -> Judgement:
         (*found, advice),
         causes,
         _excerpt(correct, trace.marked[frame], place) if correct.stray else "",
-        Comparison(maze, Route(maze.start, so_far), trace.marked[frame], place),
+        Comparison(maze, Route(maze.start, so_far), trace.marked[frame], place, is_walk=True),
         branches,
         step.number if in_stepper else None,
         facing,

@@ -25,7 +25,7 @@ class FlattenedError(MazeError):
     def __init__(self, index: int) -> None:
         super().__init__(
             f"Line {index + 1} looks like a maze flattened to one line, and I cannot tell where "
-            "its rows end. Send it with its line breaks, in a code block or a file.",
+            "its rows end. It needs its line breaks, which a code block or a file keeps.",
             line=index + 1,
             column=1,
         )

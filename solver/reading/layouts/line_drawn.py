@@ -46,7 +46,8 @@ def cut(page: Page) -> Cells:
             row,
             min(depth + column, len(block.lines[block.sources[row]])),
             f"this does not line up with a grid of `+` posts {pitch} characters apart. "
-            "To read every character as a cell, set `wall` to `+-|`.",
+            f"To read every character as a cell, {page.options.place.to_read_with('wall')} "
+            "to `+-|`.",
         )
     table = str.maketrans(LINES + ARROWS, "###" + " " * len(ARROWS))
     codec = "ascii" if cells.itemsize == 1 else "utf-32-le"

@@ -1,0 +1,88 @@
+"""The zip that a run's summary carries, so that any verdict can be opened with nothing stored.
+
+Old messages keep theirs for good, so a field of the index may be added but never changed.
+"""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
+
+import solver
+from bot.errors import RefusalError
+from bot.replies.reply import ZIP_SUFFIX, File
+
+_STEM, _INDEX = "checked", "index.txt"
+NAME = _STEM + ZIP_SUFFIX
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One output. `output` and `maze` are members of the zip, and the names are the sender's."""
+
+    name: str
+    output: str | None = None
+    maze_name: str | None = None
+    maze: str | None = None
+    reason: str = ""
+    """Why it was not judged. It is then not kept, as it could be anything, even source code."""
+
+
+def pack(report: solver.Report, checker: solver.Checker) -> File:
+    """The outputs and their mazes, each different one once, and the options that they had."""
+    members: dict[int, tuple[str, solver.RunFile]] = {}
+
+    def member(file: solver.RunFile) -> str:
+        return members.setdefault(hash(file.read()), (f"{len(members)}.txt", file))[0]
+
+    def entry(result: solver.Result) -> Entry:
+        output, maze = result.pair.output, result.pair.maze
+        if result.verdict is None:
+            return Entry(output.label, reason=result.reason)
+        if maze is None or result.pair.uses_the_kit:  # Its name finds the kit's maze again.
+            return Entry(output.name, member(output))
+        return Entry(output.name, member(output), maze.name, member(maze))
+
+    reader, rules = checker.reader, checker.rules
+    index = {
+        "reading": [reader.wall, reader.start, reader.end],
+        "rules": rules and [rules.order, rules.accept],
+        "outputs": [asdict(entry(result)) for result in report.results],
+    }
+    contents = {name: _bytes_of(file) for name, file in members.values()}
+    return File.zipped(_STEM, {_INDEX: [json.dumps(index).encode()], **contents}, level=6)
+
+
+def unpack(
+    members: Sequence[solver.RunFile], wanted: int | str, checker: solver.Checker
+) -> tuple[list[solver.RunFile], solver.Checker]:
+    """One output with its maze, by its number or part of its name, and the checker for them."""
+    files = {file.name: file for file in members}
+    index = json.loads(files[_INDEX].read())
+    entries = [Entry(**fields) for fields in index["outputs"]]
+    entry = entries[wanted] if isinstance(wanted, int) else _named(entries, wanted)
+    if entry.output is None:
+        raise RefusalError(f"`{entry.name}`: {entry.reason}")
+    pair = [replace(files[entry.output], name=entry.name, role="output")]
+    if entry.maze and entry.maze_name:
+        pair.append(replace(files[entry.maze], name=entry.maze_name, role="maze"))
+    wall, start, end = index["reading"]
+    reader = replace(checker.reader, wall=wall, start=start, end=end)
+    rules = index["rules"] and solver.Rules(*index["rules"])
+    return pair, replace(checker, reader=reader, rules=rules)
+
+
+def _named(entries: list[Entry], typed: str) -> Entry:
+    """The entry with that very name, or else the only one whose name has each word typed."""
+    words = typed.casefold().split()
+    exact = [entry for entry in entries if entry.name.casefold().split() == words]
+    found = exact or [e for e in entries if all(word in e.name.casefold() for word in words)]
+    if len(found) != 1:
+        count = f"{len(found):,} outputs have" if found else "No output has"
+        raise RefusalError(f"{count} a name like that. Give its folder and its file.")
+    return found[0]
+
+
+def _bytes_of(file: solver.RunFile) -> Iterator[bytes]:
+    """It is read only when its turn comes, so that the files are never all in memory."""
+    data = file.read()
+    yield data.encode(errors="replace") if isinstance(data, str) else data

@@ -1,0 +1,96 @@
+"""The one reply to several outputs: the score, what failed, and a menu that opens any verdict."""
+
+from collections.abc import Iterator
+
+import solver
+from bot.controls import FindButton, VerdictMenu
+from bot.replies.reply import (
+    CHOICE_LIMIT,
+    MENU_CHOICES,
+    MESSAGE_LIMIT,
+    Button,
+    Choice,
+    File,
+    Menu,
+    Reply,
+    paragraphs,
+)
+from bot.replies.verdict import sign
+
+_FEW = 3
+"""Up to this many outputs or teams are each shown in full, whether they pass or not."""
+_LONGEST_PLAN = 100
+"""A run of more outputs than this is a class's, and gets no testing plan."""
+_ROOM = MESSAGE_LIMIT - 120
+"""The rest is for a count of the lines that are left out, and for who shared it."""
+
+
+def run_reply(report: solver.Report, carried: File | None, upload_limit: int, plan: bool) -> Reply:
+    """`carried` holds the outputs, for the menu. It is None if they are too big to attach."""
+    results, files = report.results, []
+    if plan and len(results) <= _LONGEST_PLAN:
+        files.append(File.of_text("testing.txt", [solver.testing_plan(report)], upload_limit))
+    if len(report.teams) > 1 or len(results) > MENU_CHOICES:
+        files.append(File.of_text("results.csv", [solver.csv_table(report)], upload_limit))
+    notes = [*filter(None, [_alone(report)])]
+    if carried is None:
+        notes.append("These outputs are too big to keep. Check one by itself to see its verdict.")
+        return Reply(_text(report, notes), tuple(files))
+    notes.append(f"`{carried.name}` is a copy of the outputs, which the menu reads.")
+    more = (Button("Find another verdict", FindButton()),) if len(results) > MENU_CHOICES else ()
+    return Reply(_text(report, notes), (*files, carried), more, menu=_menu(report))
+
+
+def _text(report: solver.Report, notes: list[str]) -> str:
+    """As many of the lines as fit, between the score and what the failures have in common."""
+    failed = any(result.passed is False for result in report.results)
+    top = f"**{'✅' if report.passed else '❌' if failed else '❔'} {report.summary}**"
+    lines, ending = [*_lines(report)], paragraphs(*report.remarks, notes=notes)
+    room, kept = _ROOM - len(top) - len(ending), []
+    for line in lines:
+        room -= len(line) + 1
+        if room >= 0:
+            kept.append(line)
+    if left_out := len(lines) - len(kept):
+        kept.append(f"There is no room for {solver.counted(left_out, 'more line')}.")
+    return paragraphs(top, *kept, ending)
+
+
+def _lines(report: solver.Report) -> Iterator[str]:
+    is_few = len(report.results) <= _FEW
+    if len(report.teams) > 1 and not is_few:
+        for team in sorted(report.teams.values(), key=lambda team: team.passed):
+            yield f"`{team.label}`: {team.summary}"
+            if len(report.teams) <= _FEW:
+                yield from team.remarks
+    for result in report.results:
+        if is_few or not result.passed:
+            details = f" {result.verdict.message}" if is_few and result.verdict else ""
+            yield f"{sign(result.verdict)} `{result.pair.output.label}`: {result.summary}{details}"
+    for name, mazes in report.missing.items():
+        whose = f" from `{report.teams[name].label}`" if name and len(report.teams) > 1 else ""
+        yield from (f"⬜ `{maze}`: no output{whose}." for maze in mazes)
+
+
+def _alone(report: solver.Report) -> str:
+    names = [f"`{result.pair.output.label}`" for result in report.results if result.is_alone]
+    if not names:
+        return ""
+    return (
+        f"Judged alone, as I found no maze file for {solver.listed(names, 'or', most=3)}. "
+        "So a misread maze would not show."
+    )
+
+
+def _menu(report: solver.Report) -> Menu:
+    """The failures come first, as only so many choices fit."""
+    numbered = sorted(enumerate(report.results), key=lambda each: bool(each[1].passed))
+    choices = (
+        Choice(
+            f"{sign(result.verdict)} {result.pair.output.label}",
+            str(number),
+            result.summary[:CHOICE_LIMIT],
+        )
+        for number, result in numbered[:MENU_CHOICES]
+    )
+    return Menu("Open a verdict in full", VerdictMenu(), tuple(choices))

@@ -1,0 +1,76 @@
+"""One step of a trace, with the buttons that move through it."""
+
+import solver
+from bot.controls import GoToButton, StepButton, Way
+from bot.replies.reply import PHONE_COLUMNS, Button, Reply, code_block, paragraphs
+from bot.replies.solution import headline, solve_button
+
+_MOST_ROWS = 21
+_FOUND = {
+    solver.Found.WALL: "It finds a wall, and returns false.",
+    solver.Found.OUTSIDE: "That is outside the maze, so it returns false.",
+    solver.Found.TAKEN: "It finds the cell taken, and returns false.",
+    solver.Found.END: "It finds the end, and every open call returns true.",
+    solver.Found.EMPTY: "It finds the cell empty, and will try each direction from there.",
+}
+
+
+def stepper(
+    trace: solver.Walk | solver.Recursion, number: int, owner: int, footer: str = ""
+) -> Reply:
+    """Only `owner`'s presses move the message."""
+    maze, last, way = trace.maze, len(trace), way_of(trace)
+    # Each line has a row's number, two characters for each cell, and room for a bracket.
+    columns = (PHONE_COLUMNS - len(str(maze.shape[0] - 1)) - 1) // 2
+    window = solver.Window.around(trace.step(number).cell, maze.shape, (_MOST_ROWS, columns))
+    is_whole = (len(window.rows), len(window.columns)) == maze.shape
+    if isinstance(trace, solver.Walk):
+        title, words = "right-hand trace", _walk_words(trace, number)
+        view = solver.step_view(trace, number, window, numbered=True)
+    else:
+        title, words = "recursive trace", _call_words(trace.step(number))
+        view = solver.call_view(trace, number, window)
+    text = paragraphs(
+        f"{headline(maze, title)} {trace.outcome}",
+        f"**Step {number:,} of {last:,}:** {words}",
+        "" if is_whole else "Showing only the window around this step.",
+        code_block(view),
+        footer,
+    )
+    targets = {"First": 1, "Back": max(1, number - 1), "Next": min(last, number + 1), "Last": last}
+    buttons = [
+        Button(label, StepButton(way, owner, to, label[0], maze.style.format), to != number)
+        for label, to in targets.items()
+    ]
+    buttons.append(Button("Go to step", GoToButton(way, owner, maze.style.format)))
+    if trace.solvable and not trace.reached:
+        buttons.append(solve_button("shortest", maze, "Show the path that exists"))
+    return Reply(text, buttons=tuple(buttons))
+
+
+def way_of(trace: solver.Walk | solver.Recursion) -> Way:
+    if isinstance(trace, solver.Walk):
+        return trace.step(1).facing.word
+    return "".join(direction.name[0] for direction in trace.order)
+
+
+def footer_of(stepper_text: str) -> str:
+    """The notes under a stepper's frame, which stay as it moves."""
+    return stepper_text.rpartition("```")[2].strip()
+
+
+def _walk_words(walk: solver.Walk, number: int) -> str:
+    step = walk.step(number)
+    return f"{step}\n{step.rule}."
+
+
+def _call_words(call: solver.Call) -> str:
+    heading = f"`{call}`, call {call.call_number:,}, depth {call.depth:,}"
+    if call.found is solver.Found.DEAD_END:
+        return (
+            f"{heading}\nAll four directions failed, so it empties its cell and backs out, "
+            "returning false."
+        )
+    row, column = call.caller
+    trying = f"Row {row}, column {column} tries {call.way} (`{call.way.arrow}`)."
+    return f"{heading}\n{trying} {_FOUND[call.found]}"

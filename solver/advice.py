@@ -1,0 +1,35 @@
+"""Advice that fits where it is given. An option is set one way in a terminal, another in a chat."""
+
+from dataclasses import dataclass
+
+from solver.words import listed
+
+
+@dataclass(frozen=True)
+class Place:
+    """How a user gives an option here. The defaults suit a function call or a slash command.
+
+    >>> Place(flag="--").to_read_with("wall", "start", conjunction="or")
+    'set `--wall` or `--start`'
+    """
+
+    flag: str = ""
+    """What goes before an option's name."""
+    set_reading: str = "set"
+    """The words that lead up to an option for reading a maze."""
+    set_rules: str = "set"
+    """The words that lead up to an option for a course's rules."""
+    add_maze: str = "Give the maze file as `maze` too"
+
+    def option(self, name: str) -> str:
+        return f"`{self.flag}{name}`"
+
+    def to_read_with(self, *names: str, conjunction: str = "and") -> str:
+        return f"{self.set_reading} {listed(map(self.option, names), conjunction)}"
+
+    @property
+    def to_accept(self) -> str:
+        return f"{self.set_rules} {self.option('accept')}"
+
+
+TERMINAL = Place(flag="--", add_maze="Give the maze file with `--maze` too")

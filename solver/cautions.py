@@ -1,0 +1,48 @@
+"""What a student should know of a generated maze before testing a program on it."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from solver.checking.judging.statements import STACK_DEPTHS
+from solver.checking.transcript import Crash
+from solver.generating import Kind
+from solver.maze import Maze
+from solver.search.recursive import search
+from solver.search.right_hand import walk
+
+_JAVA_STACK = STACK_DEPTHS[Crash.STACK_OVERFLOW]
+
+
+def cautions(maze: Maze, kind: Kind) -> list[str]:
+    """A sentence for each way in which a maze from `generate` may not test what it seems to.
+
+    >>> from solver import generate
+    >>> cautions(generate((100, 100), seed=1), "perfect")[0][:48]
+    'A maze of this size can overflow the stack of a '
+    """
+    return [*filter(None, [_one_route(maze) if kind == "loops" else "", _too_deep(maze)])]
+
+
+def _one_route(maze: Maze) -> str:
+    """Both ends touch the border, so walking there and back follows its two outermost routes."""
+    there, back = (walk(m).route() for m in (maze, replace(maze, start=maze.end, end=maze.start)))
+    if there and back and np.array_equal(there.headings, back.headings[::-1] ^ 2):
+        return (
+            "This maze has only one route, as its loops are all off to the side. Try another seed."
+        )
+    return ""
+
+
+def _too_deep(maze: Maze) -> str:
+    """It goes by size too, as a search may go down half of the open cells with the next seed."""
+    is_dot = maze.style.format == "dot"
+    depth = len(walk(maze)) if is_dot else search(maze).depth
+    open_cells = maze.size - int(np.count_nonzero(maze.walls))
+    if max(depth, open_cells // 2) < _JAVA_STACK:
+        return ""
+    return (
+        "A maze of this size can overflow the stack of a correct Java program, which is sure to "
+        f"hold only about {_JAVA_STACK:,} calls. This one needs {depth:,}. "
+        "For more, run `java -Xss512m`."
+    )

@@ -1,0 +1,182 @@
+"""The files of a run, from a folder or a zip. Each is read only when it is needed."""
+
+import os
+import re
+import zlib
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from io import BytesIO
+from pathlib import Path, PurePosixPath
+from typing import BinaryIO, Literal
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from solver.maze import MazeError
+from solver.reading.text import printable
+from solver.words import IF_IT_NEVER_STOPPED
+
+MAX_FILE_BYTES = 64 << 20
+MAX_ENTRIES = 50_000
+MAX_UNPACKED_BYTES = 256 << 20
+"""A zip's limits count the zips inside it. Only files that would be read count for their bytes."""
+
+_DEEPEST_ZIP = 3
+_ENTRY_SIGNATURE = b"PK\1\2"
+_LONGEST_LABEL = 80
+_IGNORED = re.compile(
+    r"""(^|/) (\.[^/]+ | __macosx | __pycache__ | expected) /    # hidden folders, the kit's answers
+      | (^|/) (\.[^/]* | readme[^/]* | testing\.\w+ | makefile | thumbs\.db) $
+      | \.( java|class|jar|ctxt|py|pyc|c|cc|cpp|h|hpp|o|cs|kt|js|exe|sh|bat|ps1   # programs
+          | xml|iml|json|html|md|ini|mf|properties|gradle|bluej                   # projects
+          | docx?|odt|rtf|pdf|xlsx|pptx|png|jpe?g|gif ) $""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_ZIP_ERRORS = (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError)
+
+
+@dataclass(frozen=True, eq=False)
+class RunFile:
+    """One file of a run. Its `name` has `/` between folders."""
+
+    name: str
+    read: Callable[[], bytes | str]
+    """Gives its contents, or raises `MazeError`."""
+    size: int = 0
+    role: Literal["maze", "output"] | None = None
+    """What its sender says that it is."""
+
+    @classmethod
+    def of(
+        cls, name: str, data: bytes | str, role: Literal["maze", "output"] | None = None
+    ) -> "RunFile":
+        """A file that is in memory."""
+        return cls(name, lambda: data, len(data), role)
+
+    @property
+    def label(self) -> str:
+        return label_of(self.name)
+
+    @property
+    def is_ignored(self) -> bool:
+        """Whether its name shows that it is neither a maze nor an output, as source code's does."""
+        return bool(_IGNORED.search(self.name))
+
+
+def label_of(name: str) -> str:
+    """A name, cut to length, with nothing that could format a message or move a cursor."""
+    name = name if len(name) <= _LONGEST_LABEL else "…" + name[-_LONGEST_LABEL:]
+    return printable(name).replace("`", "'")
+
+
+def is_zip(name: str) -> bool:
+    """It goes by name, as a Word document and a jar are zips inside."""
+    return name.lower().endswith(".zip")
+
+
+def count_entries(archive: bytes) -> int:
+    """No fewer than the entries in a zip, found without the cost of listing them."""
+    return archive.count(_ENTRY_SIGNATURE)
+
+
+def files_in_zip(archive: bytes, max_file_bytes: int = MAX_FILE_BYTES) -> list[RunFile]:
+    """The files in a zip, and in the zips inside it. Nothing is written to disk.
+
+    A zip that is damaged, or is over `MAX_ENTRIES` or `MAX_UNPACKED_BYTES`, raises `MazeError`. One
+    file that is damaged or too big raises it only when it is read.
+    """
+    return [*_Unzipper(max_file_bytes).files(archive, PurePosixPath(), depth=1)]
+
+
+def files_in_folder(folder: Path) -> list[RunFile]:
+    """The files in a folder and below it. A zip among them counts as a folder."""
+    files = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        for path in (Path(parent, name) for name in names):
+            file = RunFile(path.relative_to(folder).as_posix(), partial(_read_path, path))
+            if path.is_file() and not file.is_ignored:
+                files += _opened(file, _Unzipper(MAX_FILE_BYTES), depth=1)
+    return files
+
+
+def read_limited(file: BinaryIO) -> bytes:
+    data = file.read(MAX_FILE_BYTES + 1)
+    _check_length(len(data), MAX_FILE_BYTES)
+    return data
+
+
+def _read_path(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return read_limited(file)
+    except OSError as error:
+        raise MazeError(f"I cannot open this file: {error.strerror}.") from None
+
+
+def _check_length(size: int, most: int) -> None:
+    if size > most:
+        raise MazeError(
+            f"This file is over the limit of {most / (1 << 20):g} MiB. {IF_IT_NEVER_STOPPED}"
+        )
+
+
+class _ZipTooBigError(MazeError):
+    def __init__(self, limit: str) -> None:
+        super().__init__(f"This zip is too big: the limit is {limit}. Split it into several.")
+
+
+class _Unzipper:
+    """Opens one zip and those inside it, and keeps count of them against the limits."""
+
+    def __init__(self, max_file_bytes: int) -> None:
+        self._max_file_bytes = max_file_bytes
+        self._entries = self._bytes = 0
+
+    def files(self, archive: bytes, folder: PurePosixPath, depth: int) -> Iterator[RunFile]:
+        self._entries += count_entries(archive)
+        if self._entries > MAX_ENTRIES:
+            raise _ZipTooBigError(f"{MAX_ENTRIES:,} entries")
+        if depth > _DEEPEST_ZIP:
+            raise MazeError("This zip is inside too many other zips.")
+        try:
+            zipped = ZipFile(BytesIO(archive))
+        except _ZIP_ERRORS:
+            raise MazeError("This zip is damaged, or is not a zip. Make it again.") from None
+        for entry in zipped.infolist():
+            path = entry.filename.replace("\\", "/")  # As some of Windows' tools write it.
+            name = folder.joinpath(*(part for part in path.split("/") if part != ".."))
+            file = RunFile(str(name), partial(self._read, zipped, entry), entry.file_size)
+            if not (path.endswith("/") or file.is_ignored):
+                self._bytes += entry.file_size
+                if self._bytes > MAX_UNPACKED_BYTES:
+                    raise _ZipTooBigError(f"{MAX_UNPACKED_BYTES >> 20} MiB once unpacked")
+                yield from _opened(file, self, depth + 1)
+
+    def _read(self, zipped: ZipFile, entry: ZipInfo) -> bytes:
+        _check_length(entry.file_size, self._max_file_bytes)
+        # Python unpacks the rarer methods with no bound on memory.
+        if entry.flag_bits & 1 or entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+            raise MazeError("This file has a password or a rare compression. Zip it plainly.")
+        try:
+            with zipped.open(entry) as file:
+                return file.read(entry.file_size + 1)  # With no size, it would not stop there.
+        except _ZIP_ERRORS:
+            raise MazeError("This file is damaged in the zip. Make the zip again.") from None
+
+
+def _opened(file: RunFile, unzipper: _Unzipper, depth: int) -> list[RunFile]:
+    """The file itself or, for a zip, those in it. A bad zip is one output that cannot be read."""
+    if not is_zip(file.name):
+        return [file]
+    try:
+        archive = file.read()
+        assert isinstance(archive, bytes)
+        return [*unzipper.files(archive, PurePosixPath(file.name), depth)]
+    except MazeError as error:
+        if isinstance(error, _ZipTooBigError) and depth > 1:
+            raise
+        return [RunFile(file.name, partial(_refuse, error.reason), role="output")]
+
+
+def _refuse(reason: str) -> bytes:
+    raise MazeError(reason)

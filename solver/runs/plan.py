@@ -1,0 +1,58 @@
+"""The testing plan that the corridor handout asks for: each maze, with its input and output."""
+
+from solver.checking.transcript import Transcript
+from solver.checking.verdict import Verdict
+from solver.runs import Report
+from solver.runs.files import RunFile
+from solver.runs.results import Result
+from solver.search.recursive import depth_first
+from solver.words import counted, listed, sentences, size_of
+
+_LONGEST_QUOTE = 60_000
+"""A longer text is cut. This holds a correct trace of any of the kit's mazes."""
+
+
+def testing_plan(report: Report) -> str:
+    """The text of `testing.txt`. It quotes the student's own outputs, and never a correct one."""
+    missing = [name for names in report.missing.values() for name in names]
+    opening = sentences(
+        f"{report.summary}.", f"No output for {listed(missing, most=99)}." if missing else ""
+    )
+    tests = (_test(number, result) for number, result in enumerate(report.results, 1))
+    return "\n\n".join([f"Testing plan\n============\n\n{opening}", *tests]) + "\n"
+
+
+def _test(number: int, result: Result) -> str:
+    pair, verdict = result.pair, result.verdict
+    title = f"Test {number}: {(pair.maze or pair.output).label}"
+    parts = [f"{title}\n{'-' * len(title)}"]
+    if verdict is None:  # Then the files could hold anything, even source code.
+        return "\n\n".join([*parts, f"Verdict: {result.summary}"])
+    parts.append(f"What it tests: {_purpose(result)}")
+    parts.append(f"Input:\n{_quoted(pair.maze)}" if pair.maze else "Input: the maze in the output.")
+    parts.append(f"Output ({pair.output.label}):\n{_quoted(pair.output)}")
+    return "\n\n".join([*parts, f"Verdict: {_in_words(verdict)}"])
+
+
+def _purpose(result: Result) -> str:
+    """The kit's own line or, for a student's maze, what can be said of it."""
+    if result.pair.kit_maze:
+        return result.pair.kit_maze.purpose
+    if result.trail is None:
+        return "(Describe this maze here.)"
+    maze = result.trail.task.maze
+    path = "a path" if depth_first(maze) else "no path"
+    return f"A maze of {size_of(maze)}, with {path} from the start to the end."
+
+
+def _quoted(file: RunFile) -> str:
+    text = Transcript.read(file.read()).text.strip("\n") or "(empty)"
+    if len(text) <= _LONGEST_QUOTE:
+        return text
+    kept = text[:_LONGEST_QUOTE].rpartition("\n")[0]
+    left_out = text.count("\n", len(kept))
+    return f"{kept}\n({counted(left_out, 'more line')})"
+
+
+def _in_words(verdict: Verdict) -> str:
+    return sentences("Pass." if verdict.passed else "Fail.", verdict.summary, verdict.message)

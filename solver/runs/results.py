@@ -1,0 +1,104 @@
+"""What came of each output of a run."""
+
+from dataclasses import dataclass, replace
+
+from solver.checking import Checker, NoVerdictError
+from solver.checking.findings import Doubt
+from solver.checking.trail import Trail
+from solver.checking.verdict import Verdict
+from solver.kit.mazes import HANDOUT_START
+from solver.maze import MazeError
+from solver.runs.pairing import Pair
+
+_MOST_CELLS_KEPT = 2_000_000
+"""Once a run's trails are for so many cells in all, later outputs are judged but not compared."""
+_NEEDS_START_VALUES = (
+    "This run begins at the handout's x=0, y=2, but this extra maze has another entrance. "
+    "The kit's `README.txt` has its start values."
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Result:
+    """An output's verdict, or the `error` that kept it from having one."""
+
+    pair: Pair
+    verdict: Verdict | None
+    error: MazeError | None = None
+    trail: Trail | None = None
+
+    @property
+    def passed(self) -> bool | None:
+        """None if it was not judged."""
+        return self.verdict.passed if self.verdict else None
+
+    @property
+    def summary(self) -> str:
+        """The verdict's headline, or the reason that there is none."""
+        return self.verdict.summary if self.verdict else f"Not judged. {self.reason}"
+
+    @property
+    def reason(self) -> str:
+        return self.error.reason if self.error else ""
+
+    @property
+    def is_alone(self) -> bool:
+        """Whether it was judged on the maze that it holds, as no maze file was found for it."""
+        return self.verdict is not None and self.pair.maze is None
+
+    @property
+    def is_only_console_text(self) -> bool:
+        """Whether it is a console log with no answer in it, as a program that writes a file has."""
+        if self.verdict:
+            return "empty-output" in self.verdict.causes and ".solved" not in self.pair.output.name
+        return isinstance(self.error, NoVerdictError) and self.error.doubt is Doubt.ONLY_THE_CONSOLE
+
+
+class Judge:
+    """Judges pairs, each different one once: most teams' outputs are the same."""
+
+    def __init__(self, checker: Checker) -> None:
+        self._checker = checker
+        self._judged: dict[tuple[int, int], Result] = {}
+        self._cells_kept = 0
+
+    def in_full(self, pair: Pair) -> Result:
+        """The result with all that a picture of the difference needs."""
+        try:
+            verdict = self._checker.check(*_contents(pair))
+        except MazeError as error:
+            return Result(pair, None, _detached(error))
+        trail = Trail.of(verdict._judgement) if verdict._judgement else None
+        if pair.kit_maze and pair.kit_maze.is_extra and not verdict.passed and _is_unedited(trail):
+            return Result(pair, None, MazeError(_NEEDS_START_VALUES))
+        return Result(pair, verdict, None, trail)
+
+    def in_brief(self, pair: Pair) -> Result:
+        """The result with only its words and its trail, so that thousands fit in memory."""
+        try:
+            output, maze = _contents(pair)
+        except MazeError as error:
+            return Result(pair, None, _detached(error))
+        key = hash(output), hash(maze)
+        if key not in self._judged:
+            result = self.in_full(pair)
+            words = result.verdict and replace(result.verdict, comparison=None, _judgement=None)
+            self._cells_kept += result.trail.task.maze.size if result.trail else 0
+            trail = result.trail if self._cells_kept <= _MOST_CELLS_KEPT else None
+            self._judged[key] = replace(result, verdict=words, trail=trail)
+        return replace(self._judged[key], pair=pair)
+
+
+def _contents(pair: Pair) -> tuple[bytes | str, bytes | str | None]:
+    return pair.output.read(), pair.maze.read() if pair.maze else None
+
+
+def _is_unedited(trail: Trail | None) -> bool:
+    """Whether the walk's first mark is where the handout's start values put it."""
+    return trail is not None and [*map(trail.cell, trail.places[:1].tolist())] == [HANDOUT_START]
+
+
+def _detached(error: MazeError) -> MazeError:
+    """The error without its tracebacks, whose frames hold the whole output."""
+    error.__context__ = None
+    return error.with_traceback(None)
