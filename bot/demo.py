@@ -84,7 +84,9 @@ async def _show_samples(
         )
     if config.features.solve:
         traced = await student.slash(channel, "trace", file=("dot.txt", dot.encode()))
-        _print("The student runs /trace on it.\n", traced.response and traced.response.message)
+        _print(
+            "The student runs /trace on it.\n", traced.response.message if traced.response else None
+        )
 
 
 def _print(action: str, reply: discord.Message | None) -> None:

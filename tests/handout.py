@@ -13,11 +13,15 @@ def grid_of(maze, floor=" ", start="S", end="E"):
     return grid
 
 
-def search(maze, order="^v><", *, reset=True):
-    """The grid with its arrows, or None. It un-marks dead ends, so keep the maze small."""
+def search(maze, order="^v><", *, reset=True, first=None, log=lambda *_: None):
+    """The grid with its arrows, or None. It un-marks dead ends, so keep the maze small.
+
+    `first` is the order for the first move, and `log` is a debug line at the top of each call.
+    """
     grid = grid_of(maze)
 
     def solve(row, column):
+        log(row, column, grid)
         if not (0 <= row < len(grid) and 0 <= column < len(grid[0])):
             return False
         if grid[row][column] == "E":
@@ -32,7 +36,7 @@ def search(maze, order="^v><", *, reset=True):
         return False
 
     row, column = maze.start
-    found = any(solve(row + STEPS[arrow][0], column + STEPS[arrow][1]) for arrow in order)
+    found = any(solve(row + STEPS[arrow][0], column + STEPS[arrow][1]) for arrow in first or order)
     return grid if found else None
 
 

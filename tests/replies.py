@@ -3,6 +3,8 @@
 import zipfile
 from io import BytesIO
 
+MAZE_FILE_NOTE = "-# The `.maze` file is a copy of the maze, which the buttons read."
+
 
 def block(text):
     return f"```\n{text}```"
@@ -26,5 +28,23 @@ def buttons(reply):
     """Each button's label, and whether it can be pressed."""
     message = getattr(reply, "message", reply)
     return {
-        button.label: not button.disabled for row in message.components for button in row.children
+        button.label: not button.disabled
+        for row in message.components
+        for button in row.children
+        if hasattr(button, "label")
     }
+
+
+def zipped(files):
+    data = BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def choices(reply):
+    """The menu's values, by their labels."""
+    message = getattr(reply, "message", reply)
+    [menu] = message.components[0].children
+    return {option.label: option.value for option in menu.options}

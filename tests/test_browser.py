@@ -47,14 +47,14 @@ def test_post_a_maze_solve_a_file_and_press_a_button(demo_url):
         page.get_by_role("button", name="Messages", exact=True).click()  # Hide the side panel.
         composer.fill(block(DOT))
         send.click()
-        expect(shown("12×12 · recursive · 26 moves")).to_be_visible()
+        expect(shown("12×12 cells · recursive · 26 moves")).to_be_visible()
 
         composer.fill("/solve")
         page.get_by_role("option", name="/solve").click()
         page.get_by_role("option", name="file").click()
         page.locator("input[type=file]").last.set_input_files(ROOT / "examples/corridor.txt")
         send.click()
-        expect(shown("9×11 · recursive · 24 moves")).to_be_visible()
+        expect(shown("4×5 corridors · recursive · 24 moves")).to_be_visible()
         if path := os.environ.get("SCREENSHOT"):
             page.mouse.move(700, 300)
             page.mouse.wheel(0, 5000)
@@ -63,4 +63,4 @@ def test_post_a_maze_solve_a_file_and_press_a_button(demo_url):
             page.screenshot(path=path)
 
         page.get_by_role("button", name="Shortest", exact=True).last.click()
-        expect(shown("9×11 · shortest · 12 moves")).to_be_visible()
+        expect(shown("4×5 corridors · shortest · 12 moves")).to_be_visible()

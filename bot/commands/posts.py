@@ -125,7 +125,7 @@ class Posts(commands.Cog):
     def _request(self, post: discord.Message, asked: bool) -> Request | None:
         """None if it is only chat, which is neither read nor counted against its author."""
         config, reads_messages = self._intake.config, self._client.intents.message_content
-        access = Access.of(post.author, post.guild and post.guild.id, config).in_public
+        access = Access.of(post.author, post.guild.id if post.guild else None, config).in_public
         sources = sources_in_post(post, asked=asked)
         contents = [source.content for source in sources]
         if asked and not post.attachments and _ASKS_FOR_HELP.fullmatch(plain_text(post.content)):

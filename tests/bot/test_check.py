@@ -52,9 +52,12 @@ async def test_a_shared_trace_verdict_opens_the_stepper_at_the_wrong_step(server
     private = await server.slash("check", output=("out.txt", LEFT_HANDED.encode()))
     assert "keeps its left hand on the wall" in private.content
     await server.restart()
-    shared = (await server.student.click(private, label="Share in channel")).response
+    words = private.content
+    [shared] = (await server.student.click(private, label="Share in channel")).followups
     assert not shared.ephemeral
-    assert shared.content.startswith(private.content)
+    assert shared.content == f"{words}\n-# Shared by {server.student.mention}"
+    assert "\n`out.txt`, judged alone\n" in words
+    assert buttons(private) == {"Open the stepper at step 2": True, "Shared": False}
     assert await file_in(shared, ".png") == await file_in(private, ".png")
     assert buttons(shared) == {"Open the stepper at step 2": True}
     stepper = (await server.teammate.click(shared, label="Open the stepper at step 2")).response

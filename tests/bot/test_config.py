@@ -63,6 +63,12 @@ def test_the_environment_overrules_the_file_however_it_was_saved(
         ("private = 'maybe'", "private has a bad value"),
         ("watch = 'mazes'", "a list of channel names"),
         ("[limits]\nworkers = 1", "limits.workers has a bad value"),
+        ("[course]\nassignment = 'dots'", "course.assignment has a bad value: it should be 'corr"),
+        ("[course]\norder = 'NSE'", "course.order has a bad value: it should have the four"),
+        ("[course]\nstart = 'hush'", "course.start has a bad value: it should be one character"),
+        ("[course]\nstaff_roles = 'TA'", "a list of role names or ids"),
+        ("[course]\nservers = ['Class']", "a list of server ids"),
+        ("[course]\nstaff = ['TA']", "did you mean course.staff_roles?"),
         ("shard_ids = [0]", "below shard_count"),
         ("shard_count = 2\nshard_ids = [2]", "below shard_count"),
     ],
@@ -86,7 +92,7 @@ def test_a_named_file_must_exist():
         ("MAZEBOT_PRIVAT", "did you mean MAZEBOT_PRIVATE?"),
         ("MAZEBOT_LIMITS_WORKERS", "did you mean MAZEBOT_LIMITS__WORKERS?"),
         ("MAZEBOT_FEATURES__SOLV", "did you mean MAZEBOT_FEATURES__SOLVE?"),
-        ("MAZEBOT_COLOUR", "see config.example.toml."),
+        ("MAZEBOT_THEME", "see config.example.toml."),
     ],
 )
 def test_a_misspelt_variable_stops_the_bot(name, advice):

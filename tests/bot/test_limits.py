@@ -35,7 +35,7 @@ async def test_size_limits(server):
 @configured(limits={"mazes_per_message": 2})
 async def test_mazes_a_message(server):
     replies = await server.post(block(DOT) * 4)
-    assert [reply.content[:20] for reply in replies] == ["**12×12 · recursive "] * 2 + [
+    assert [reply.content[:20] for reply in replies] == ["**12×12 cells · recu"] * 2 + [
         "The limit is 2 mazes"
     ]
 
@@ -173,7 +173,7 @@ async def test_short_rows_that_pad_to_a_big_maze_are_solved_by_every_way_in(serv
     maze = "#" * 300 + "\n#S E\n" + "#\n" * 300 + "#" * 300
     [posted] = await server.post(server.env.bot.user.mention, ("a.txt", maze.encode()))
     for reply in (posted, await server.slash("solve", text=maze)):
-        assert reply.content.startswith("**303×300 · recursive")
+        assert reply.content.startswith("**303×300 cells · recursive")
 
 
 async def test_generate_refuses_what_could_not_be_read_back(server):

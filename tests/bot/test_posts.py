@@ -6,7 +6,7 @@ import pytest
 import solver
 from tests.chatter import CHATTER
 from tests.mazes import CORRIDOR, COUNT_ERROR, DOT, SOLVED, TWO_STARTS, corridor_file
-from tests.replies import block, buttons, file_names
+from tests.replies import MAZE_FILE_NOTE, block, buttons, file_names
 
 ROWS = CORRIDOR.splitlines()[2:]
 STARS = CORRIDOR.replace("#", "*")
@@ -94,9 +94,10 @@ async def test_where_there_is_no_path_a_guess_comes_first(server):
     assert reply.content.splitlines()[1:] == [
         "**I had to guess.** Read `Z` as end. If that is right:",
         "No path found.",
+        MAZE_FILE_NOTE,
     ]
     traced = await server.slash("trace", text="#####\n#S#Z#\n#####")
-    assert traced.content.endswith("\n**I had to guess.** Read `Z` as end.")
+    assert "```\n**I had to guess.** Read `Z` as end.\n" in traced.content
 
 
 async def test_other_bots_are_ignored(server):
@@ -110,7 +111,7 @@ async def test_several_mazes_each_get_a_reply(server):
         f"{block(DOT)}\n{CORRIDOR}\n{CORRIDOR}", ("bad.txt", TWO_STARTS.encode())
     )
     assert replies[0].content == f"`bad.txt`: {COUNT_ERROR}"
-    assert [reply.content[2:7] for reply in replies[1:]] == ["12×12", "9×11 ", "9×11 "]
+    assert [reply.content[2:7] for reply in replies[1:]] == ["12×12", "4×5 c", "4×5 c"]
 
 
 async def test_a_forward(server):
@@ -119,7 +120,7 @@ async def test_a_forward(server):
         elsewhere, block(DOT), attachments=[("a", CORRIDOR.encode())]
     )
     await server.student.forward(original, server.channel)
-    assert [reply.content[2:7] for reply in server.channel.history()[1:]] == ["9×11 ", "12×12"]
+    assert [reply.content[2:7] for reply in server.channel.history()[1:]] == ["4×5 c", "12×12"]
 
 
 @pytest.mark.parametrize("settings", [{"watch": ["#Mazes"]}])
@@ -217,3 +218,21 @@ async def test_without_attach_files_the_text_and_its_buttons_still_work(server):
     assert "12 moves" in (await server.student.click(reply, label="Shortest")).response.content
     [long] = await server.post(corridor_file((16, 16)), where=channel)
     assert ("could not attach" in long.content, buttons(long)) == (True, {})
+
+
+@pytest.mark.parametrize("words", ["help", "Help!", "/help"])
+async def test_help_in_a_dm_or_a_mention_gets_the_help(server, words):
+    await server.student.send_dm(words)
+    [mentioned] = await server.post(f"{server.env.bot.user.mention} {words}")
+    expected = (await server.slash("help")).content
+    assert [server.student.user.dm_channel.last_message.content, mentioned.content] == [
+        expected
+    ] * 2
+    assert ("A **corridor** maze" in expected, "A **dot** maze" in expected) == (True, True)
+
+
+async def test_a_post_is_told_what_a_post_can_do(server):
+    [typo] = await server.post(block(CORRIDOR.replace("#S ", "#S?")))
+    assert "If it is no typo, use `/solve` and set `wall`, `start` or `end`." in typo.content
+    [words] = await server.post(server.env.bot.user.mention + block("No path found."))
+    assert words.content.endswith("Put the maze in the same message, and I can judge it.")

@@ -1,7 +1,8 @@
 import re
 
 import solver
-from tests.replies import file_in, unzipped
+from tests.dot_program import start_values
+from tests.replies import block, file_in, unzipped
 
 
 async def test_a_generated_maze_shows_its_seed_and_can_be_solved_after_a_restart(server):
@@ -24,5 +25,21 @@ async def test_the_kit(server):
     for assignment in ("corridor", "dot", None):
         reply = await server.slash("testkit", **({"assignment": assignment} if assignment else {}))
         mazes = solver.kit(assignment)
-        assert unzipped(await file_in(reply, ".zip")) == solver.kit_files(mazes)
-        assert all(maze.purpose in reply.content for maze in mazes)
+        assert unzipped(await file_in(reply, ".zip")) == solver.kit_files(mazes, apart=True)
+        assert all(maze.purpose in reply.content for maze in mazes if not maze.is_extra)
+
+
+async def test_a_small_maze_is_shown_with_its_units_and_start_values(server):
+    corridor = await server.slash("generate", size="4x5", seed=1)
+    text = (await file_in(corridor, ".txt")).decode()
+    assert corridor.content == f"**4×5 corridors · perfect corridor maze · seed 1**\n{block(text)}"
+    solved = (await server.student.click(corridor, label="Solve")).response
+    assert solved.content.startswith("**4×5 corridors")
+    dot = await server.slash("generate", format="dot", seed=1)
+    values = start_values((await file_in(dot, ".txt")).decode().split())
+    assert "Start at x={}, y={}, hand x={}, y={}, facing".format(*values) in dot.content
+
+
+async def test_a_size_that_can_overflow_a_java_stack_is_warned_of(server):
+    assert "overflow the stack" in (await server.slash("generate", size="100")).content
+    assert "overflow" not in (await server.slash("generate", size="50")).content

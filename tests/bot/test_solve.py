@@ -1,15 +1,17 @@
 import logging
 
+import discord
 import pytest
 
 import solver
+from tests import handout
 from tests.mazes import CORRIDOR, COUNT_ERROR, DOT, SEALED, SOLVED, TWO_STARTS, corridor_file
-from tests.replies import block, buttons, file_in, file_names
+from tests.replies import MAZE_FILE_NOTE, block, buttons, file_in, file_names
 
 
 async def test_a_file_gets_a_headline_the_drawing_and_the_exact_file(server):
     reply = await server.slash("solve", file=("maze1.txt", CORRIDOR.encode("utf-16")))
-    assert reply.content == f"**9×11 · recursive · 24 moves**\n{block(SOLVED)}"
+    assert reply.content == f"**4×5 corridors · recursive · 24 moves**\n{block(SOLVED)}"
     assert file_names(reply) == ["maze1.txt.solved"]
     assert await file_in(reply, ".solved") == SOLVED.encode()
     assert not reply.ephemeral
@@ -72,7 +74,7 @@ async def test_the_menu_says_when_there_is_no_maze(server):
 
 @pytest.mark.parametrize(
     ("size", "drawn", "pictured"),
-    [((9, 9), True, False), ((3, 10), True, True), ((15, 15), True, True), ((16, 16), False, True)],
+    [((7, 7), True, False), ((3, 8), True, True), ((15, 15), True, True), ((16, 16), False, True)],
 )
 async def test_a_maze_is_never_truncated(server, size, drawn, pictured):
     text = corridor_file(size)
@@ -85,7 +87,7 @@ async def test_a_maze_is_never_truncated(server, size, drawn, pictured):
 
 async def test_no_path_comes_with_a_picture(server):
     reply = await server.slash("solve", text=SEALED)
-    assert reply.content.endswith("\nNo path found.")
+    assert reply.content.splitlines()[1:] == ["No path found.", MAZE_FILE_NOTE]
     assert await file_in(reply, ".solved") == b"No path found.\n"
     assert (await file_in(reply, ".png")).startswith(b"\x89PNG")
 
@@ -125,7 +127,7 @@ async def test_an_unexpected_failure_gets_an_apology_and_a_traceback(server, mon
 )
 async def test_buttons_answer_anyone_privately_after_a_restart(server, text, algorithm):
     reply = await server.slash("solve", file=("a.txt", text.encode()), algorithm=algorithm)
-    assert len(buttons(reply)) == 3
+    assert len(buttons(reply)) == 4
     await server.restart()
     pressed = (await server.teammate.click(reply, label="Shortest")).response
     expected = solver.pretty(solver.solve(solver.parse(text), "shortest"))
@@ -140,18 +142,39 @@ async def test_buttons_outlive_the_private_replies_that_also_had_them(server):
     assert "12 moves" in (await server.student.click(reply, label="Shortest")).response.content
 
 
-async def test_button_ids_stay_as_old_messages_have_them(server):
-    replies = [
-        await server.slash("solve", text=CORRIDOR),
-        await server.slash("trace", text="#####\n...F#\n#####"),
-        await server.slash("generate", size="3x4", seed=5),
-        await server.slash("check", output=("a", SOLVED.encode())),
-    ]
-    ids = [
-        b["custom_id"] for reply in replies for row in reply.components for b in row["components"]
-    ]
-    steps = [f"step:east:{server.student.id}:{end}" for end in ("1:F", "2:B", "3:N", "3:L")]
-    assert ids == [
-        *("solve:right-hand", "solve:shortest", "trace", *steps, f"goto:east:{server.student.id}"),
-        *("generated:corridor:perfect:3:4:5", "share"),
-    ]
+@pytest.mark.parametrize(
+    ("id", "expected"),
+    [
+        ("solve:shortest", "shortest · 12 moves"),
+        ("trace", "right-hand trace"),
+        ("step:south:0:3:N", "**Step 3 of"),
+        (
+            "generated:corridor:perfect:3:4:5",
+            solver.pretty(solver.solve(solver.generate((3, 4), 5))),
+        ),
+        ("solve:shortest:corridor", "**4×5 corridors · shortest"),
+        ("trace:recursive:corridor", "recursive trace"),
+        ("step:NSEW:0:2:N:corridor", "`solve(2, 1)`, call 2"),
+    ],
+)
+@pytest.mark.parametrize("settings", [{"course": {"assignment": "corridor"}}])
+async def test_the_ids_on_old_messages_keep_their_meaning(server, id, expected):
+    view = discord.ui.View().add_item(discord.ui.Button(label="Old", custom_id=id))
+    view.stop()
+    old = await server.env.bot.get_channel(server.channel.id).send(block(SOLVED), view=view)
+    assert expected in (await server.student.click(old, label="Old")).response.content
+
+
+async def test_a_walk_gives_its_length_with_and_without_its_dead_ends(server):
+    reply = await server.slash("solve", text=DOT, algorithm="right-hand")
+    assert reply.content.startswith("**12×12 cells · right-hand · 78 moves, 26 without its dead")
+    again = (await server.student.click(reply, label="Shortest")).response
+    assert again.content.startswith("**12×12 cells · shortest")
+
+
+async def test_walls_off_the_lattice_keep_the_handouts_glyphs_and_get_a_picture(server):
+    text = "#######\n#S.#..#\n##.##.#\n#....E#\n#######"
+    reply = await server.slash("solve", text=text)
+    assert file_names(reply) == ["maze.txt.png", "maze.txt.solved"]
+    drawn = handout.drawing(handout.search(solver.parse(text)))
+    assert await file_in(reply, ".solved") == drawn.encode()

@@ -3,7 +3,7 @@ import pytest
 import solver
 from bot.replies.trace import trace_reply
 from tests.mazes import CORRIDOR, DOT, SEALED, corridor_file
-from tests.replies import buttons, file_in, file_names, unzipped
+from tests.replies import MAZE_FILE_NOTE, buttons, file_in, file_names, unzipped
 
 WALK = solver.walk(solver.parse(DOT))
 LAST = len(WALK)
@@ -20,8 +20,9 @@ async def test_the_reply_opens_on_the_last_step(server):
     assert (
         f"**Step {LAST} of {LAST}:** x=7, y=3, hand x=6, y=3, facing south\nRule 1" in reply.content
     )
-    assert file_names(reply) == ["dot.txt.gif", "dot.txt.trace", "dot.txt.maze"]
-    assert (await file_in(reply, ".trace")).decode() == "".join(solver.trace(WALK))
+    assert "-# The steps are 78 moves and 20 left turns." in reply.content
+    assert file_names(reply) == ["dot.txt.gif", "dot.txt.trace.txt", "dot.txt.maze"]
+    assert (await file_in(reply, ".trace.txt")).decode() == "".join(solver.trace(WALK))
     assert buttons(reply) == {
         "First": True,
         "Back": True,
@@ -40,7 +41,7 @@ async def test_the_askers_presses_move_the_message_even_after_a_restart(server):
         assert (
             f"**Step {step} of {LAST}:** {WALK.step(step)}\n{WALK.step(step).rule}" in shown.content
         )
-        assert shown.content.endswith("-# Read `f` as end.")
+        assert shown.content.endswith(f"-# Read `f` as end.\n{MAZE_FILE_NOTE}")
         assert len(shown.attachments) == 3
 
 
@@ -97,17 +98,20 @@ async def test_no_path(server):
 
 async def test_a_big_maze_shows_a_labelled_window_and_lists_its_steps(server):
     reply = await server.slash("trace", file=("m", corridor_file((60, 60)).encode()))
-    assert "Showing the window x=102 to 120, y=106 to 120." in reply.content
+    assert "Showing only the window around this step." in reply.content
+    frame = reply.content.split("```")[1].strip("\n").splitlines()
+    assert ["".join(line[position] for line in frame[:3]) for position in (4, -1)] == ["108", "120"]
+    assert (frame[3][:3], frame[-1][:3], max(map(len, frame))) == ("100", "120", 29)
     assert "lists the steps instead" in reply.content
     assert "m.steps.txt" in file_names(reply)
 
 
-@pytest.mark.parametrize(("limit", "name"), [(40_000, "m.trace"), (20_000, "m.trace.zip")])
+@pytest.mark.parametrize(("limit", "name"), [(40_000, "m.trace.txt"), (20_000, "m.trace.txt.zip")])
 def test_a_trace_over_the_upload_limit_is_zipped_and_says_so(limit, name):
     reply = trace_reply(WALK, "m", limit, owner=1)
     record = reply.files[1]
     assert (record.name, "zipped" in reply.text) == (name, name.endswith("zip"))
-    text = unzipped(record.data)["m.trace"] if "zip" in name else record.data.decode()
+    text = unzipped(record.data)["m.trace.txt"] if "zip" in name else record.data.decode()
     assert text == "".join(solver.trace(WALK))
 
 
@@ -138,3 +142,39 @@ async def test_the_other_menus_answer_about_the_message_that_was_chosen(server, 
     await server.student.send(server.channel, CORRIDOR)
     reply = (await server.teammate.context_menu(server.channel, menu, chosen)).response
     assert (words in reply.content, "12×12" in reply.content) == (True, menu == "Trace maze")
+
+
+async def test_watching_the_recursion_from_a_solution_after_a_restart(server):
+    solution = await server.slash("solve", text=SEALED)
+    reply = await press(server.student, solution, "Watch the recursion")
+    assert file_names(reply) == ["maze.txt.gif", "maze.txt.calls.txt", "maze.txt.maze"]
+    assert reply.content.startswith(
+        "**1×3 corridors · recursive trace** No path found. That took 12 calls.\n"
+        "**Step 1 of 14:** `solve(0, 1)`, call 1, depth 1\n"
+        "Row 1, column 1 tries north (`^`). It finds a wall, and returns false.\n"
+        "```\n  0 1 2 3 4 5 6\n0 #[#]# # # # #\n1 # S . . # E #\n2 # # # # # # #\n```"
+    )
+    await server.restart()
+    shown = {}
+    for number in (3, 10, 11):
+        form = await server.student.click(reply, label="Go to step")
+        shown[number] = (await server.student.submit_modal(form, {"step": str(number)})).response
+        shown[number] = shown[number].content
+    assert "It finds the cell empty" in shown[3]
+    assert "tries west (`<`). It finds the cell taken" in shown[10]
+    assert "1 # S[>]< # E #" in shown[10]
+    assert "`solve(1, 3)`, call 6, depth 2\nAll four directions failed" in shown[11]
+    assert "1 # S >[.]# E #" in shown[11]
+
+
+async def test_an_exponential_search_stops_and_says_why_a_correct_program_hangs(server):
+    room = "#########\n#S     ##\n" + "#      ##\n" * 5 + "########E\n#########"
+    reply = await server.slash("trace", text=room, algorithm="recursive")
+    assert "Stopped at the limit of 100,000 calls." in reply.content
+    assert "A correct program does that too, and can seem to hang here." in reply.content
+    assert "call 100,000" in (await press(server.teammate, reply, "Last")).content
+
+
+async def test_a_facing_is_refused_for_the_recursion(server):
+    reply = await server.slash("trace", text=DOT, algorithm="recursive", facing="east")
+    assert reply.content.startswith("`facing` is for the right-hand walk.")

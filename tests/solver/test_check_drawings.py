@@ -79,15 +79,15 @@ def test_a_wrong_arrow_in_full():
         "The route is wrong. The drawing follows the rules.\n"
         f"At row 7, column 3 (from 0) the correct drawing has `^`, and yours has `>`. {RULE}\n"
         """\
-Expected            Yours
-+ v +---+---+---+   + v +---+---+---+
-| v | > > > > v |   | v | > > > > v |
-+ v + ^ +---+ v +   + v + ^ +---+ v +
-| v | ^ | E | v |   | v | ^ | E | v |
-+ v + ^ + ^ + v +   + v + ^ + ^ + v +
-| > > ^   ^ < <     | > > >   ^ < <
-      ▲                   ▲
-+---+---+---+---+   +---+---+---+---+"""
+  Expected           Yours
+2 + v +---+---+---+  + v +---+---+---+
+3 | v | > > > > v |  | v | > > > > v |
+4 + v + ^ +---+ v +  + v + ^ +---+ v +
+5 | v | ^ | E | v |  | v | ^ | E | v |
+6 + v + ^ + ^ + v +  + v + ^ + ^ + v +
+7 | > > ^   ^ < <    | > > >   ^ < <
+        ▲                  ▲
+8 +---+---+---+---+  +---+---+---+---+"""
     )
 
 

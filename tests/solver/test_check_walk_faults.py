@@ -56,15 +56,15 @@ def test_a_whole_walk_on_the_wrong_wall_in_full():
         "Rule 2: the right-hand cell is open, so turn right and move. "
         "A walk that keeps its left hand on the wall prints exactly this.\n"
         """\
-Expected            Yours
-# . # # # # # F #   # . # # # # # F #
-# . . . # . # # #   # . . . # . # # #
-# # # . # . . . #   # # # . # . . . #
-X X . . # # # . #   X X X . # # # . #
-    ▲                   ▲
-# X # . . . . . #   # . # . . . . . #
-# . # . # # # . .   # . # . # # # . .
-# . # . . . # . #   # . # . . . # . #""" + STEP
+   Expected           Yours
+ 4 # . # # # # # F #  # . # # # # # F #
+ 5 # . . . # . # # #  # . . . # . # # #
+ 6 # # # . # . . . #  # # # . # . . . #
+ 7 X X . . # # # . #  X X X . # # # . #
+       ▲                  ▲
+ 8 # X # . . . . . #  # . # . . . . . #
+ 9 # . # . # # # . .  # . # . # # # . .
+10 # . # . . . # . #  # . # . . . # . #""" + STEP
     )
 
 

@@ -56,7 +56,7 @@ WORDS = "The handout wants these exact words:"
             CORRIDOR,
             ("wrong", False, "empty-output"),
             "The output is empty.\nIn a `.solved` file that is often a writer that was never "
-            "closed. If you pasted it, send the file itself.",
+            "closed. If you copied the text, check the file itself.",
         ),
         (
             f"{PROMPT}{COUNT_ERROR[:-1]}\n{PROMPT}"

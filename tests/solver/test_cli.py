@@ -112,3 +112,21 @@ def test_a_small_job_loads_nothing_heavy(command):
     loaded = set(re.findall(r"\| +(\w+)", run.stderr))
     assert "solver" in loaded
     assert not loaded & {"numba", "PIL", "discord", "filetype"}
+
+
+def test_the_recursive_trace_has_a_line_for_each_call():
+    status, out, _ = maze("trace a.txt --algorithm recursive --gif a.gif")
+    calls = [line for line in out.splitlines() if line.lstrip().startswith("solve(")]
+    assert calls[0] == "solve(0, 1)  depth 1, trying ^ north: wall"
+    assert (status, out.splitlines()[-1]) == (
+        0,
+        f"Reached the end in 24 moves and {len(calls)} calls.",
+    )
+    assert Path("a.gif").read_bytes().startswith(b"GIF")
+    assert maze("trace sealed --algorithm recursive")[0] == 1
+    assert maze("trace a.txt --algorithm recursive --facing east")[0] == 2
+
+
+def test_the_kit_with_its_expected_outputs_apart():
+    assert maze("kit kit --apart")[0] == 0
+    assert [path.parent.name for path in Path("kit").rglob("*smallest*.solved")] == ["expected"]

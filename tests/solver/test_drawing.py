@@ -1,3 +1,4 @@
+from dataclasses import replace
 from io import BytesIO
 
 import numpy as np
@@ -81,7 +82,7 @@ def test_any_result_can_be_pictured(maze, algorithm):
 def test_pictures_stay_a_sane_size(shape):
     maze = solver.Maze(np.zeros(shape, bool), (0, 0), (shape[0] - 1, shape[1] - 1))
     assert max(picture(solver.solve(maze, "shortest")).size) < 2600
-    assert max(Image.open(BytesIO(solver.gif(solver.walk(maze)))).size) < 800
+    assert max(Image.open(BytesIO(solver.gif(solver.walk(maze)))).size) < 1200
 
 
 def test_the_animation_has_a_frame_a_step_a_growing_trail_and_a_rest():
@@ -118,10 +119,29 @@ def test_a_comparison_has_dots_on_the_programs_route_and_a_band_on_the_correct_o
     ring = "#######\n#S    #\n# ### #\n#    E#\n#######"
     image = picture(solver.check("EEEESS", ring, rules=solver.Rules()).comparison)
     walls = mask_of(image, "#23262d")
-    top, left = np.argwhere(walls)[0]
+    top, left = np.argwhere(np.outer(walls.mean(axis=1) > 0.7, walls.mean(axis=0) > 0.4))[0]
     height, width = walls[top:, left].argmin(), walls[top, left:].argmin()
     upper, lower = (
         image.convert("RGB").getpixel((left + width // 2, top + height * quarter // 4))
         for quarter in (1, 3)
     )
     assert (upper, lower) == (ImageColor.getrgb(DOTS), ImageColor.getrgb(REACHED))
+
+
+@pytest.mark.parametrize("size", [(40, 40), (3, 60), (100, 100)])
+def test_walls_are_thick_enough_to_see_and_no_arrowhead_covers_one(size):
+    maze = solver.generate(size, 1)
+    walls, bare = (
+        mask_of(picture(solver.solve(each)), "#23262d")
+        for each in (maze, solver.Maze(maze.walls, maze.start, (1, 3)))
+    )
+    assert np.count_nonzero(walls.mean(axis=1) > 0.9) >= 2 * 3
+    middle = (slice(None), slice(walls.shape[1] // 8, -walls.shape[1] // 8))
+    assert np.array_equal(walls[middle], bare[middle])
+
+
+def test_the_end_of_a_dot_maze_has_its_own_letter():
+    dot = solver.parse(DOT)
+    assert solver.png(solver.solve(dot)) != solver.png(
+        solver.solve(replace(dot, style=solver.parse(CORRIDOR).style))
+    )

@@ -1,6 +1,7 @@
 import hashlib
-from itertools import permutations, product
+from itertools import product
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -82,75 +83,42 @@ def test_sizes_as_people_type_them():
         solver.read_size("big")
 
 
-def solvable(assignment):
-    return [solver.parse(m.text) for m in solver.kit(assignment) if "Maze files" not in m.expected]
+def routes_through(maze, cell=None, seen=()):
+    cell = cell or maze.start
+    if maze.is_wall(cell) or cell in seen:
+        return 0
+    around = ((cell[0] + down, cell[1] + across) for down, across in handout.STEPS.values())
+    return 1 if cell == maze.end else sum(routes_through(maze, c, (*seen, cell)) for c in around)
 
 
-def test_the_kits_expected_outputs_are_a_literal_programs():
-    for entry in solver.kit():
-        assert solver.check(entry.expected, entry.text).passed
-        if entry.expected_name.endswith(".solved"):
-            assert entry.expected == handout.drawing(handout.search(solver.parse(entry.text)))
-        elif entry.expected_name.endswith(".trace"):
-            maze = solver.parse(entry.text)
-            steps, finished = handout.walk(maze, solver.walk(maze).step(1).facing, floor=".X")
-            assert entry.expected.startswith(handout.printed(maze, steps, closing=""))
-            assert finished != ("Expected to fail" in entry.purpose)
+@pytest.mark.parametrize(("format", "size"), [("dot", (12, 12)), ("corridor", (4, 5))])
+def test_a_loops_maze_says_so_if_it_has_only_one_route(format, size):
+    mazes = [solver.generate(size, seed, format, "loops") for seed in range(200)]
+    warned = ["only one route" in "".join(solver.cautions(maze, "loops")) for maze in mazes]
+    assert warned == [routes_through(maze) == 1 for maze in mazes]
+    assert any(warned)
 
 
-def test_the_dot_kit_covers_every_side():
-    walks = [solver.walk(maze) for maze in solvable("dot")]
-    assert {walk.maze.shape for walk in walks} == {(12, 12)}
-    assert all(walk.solvable for walk in walks)
-    assert {walk.step(1).facing for walk in walks} == set(solver.Direction)
-    assert {walk.step(len(walk)).facing for walk in walks if walk.reached} == set(solver.Direction)
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: solver.generate(kind="loop"),
+        lambda: solver.generate(format="dots"),
+        lambda: solver.maze_file(solver.generate(), "Corridor"),
+        lambda: solver.kit("both"),
+        lambda: solver.walk(solver.generate(), "nort"),
+        lambda: solver.solve(solver.generate(), "bfs"),
+    ],
+)
+def test_a_misspelt_choice_is_refused_with_the_right_ones(call):
+    with pytest.raises(solver.MazeError, match=r"Unknown \w+ '\w+': use one of \w+, "):
+        call()
 
 
-def test_the_kit_exposes_every_other_direction_order():
-    for order in set(permutations("^v><")) - {tuple("^v><")}:
-        assert any(handout.search(m, order) != handout.search(m) for m in solvable("corridor"))
-
-
-def turned(grid):
-    return [
-        [dict(zip("^v<>", "v^><", strict=True)).get(cell, cell) for cell in row] for row in grid
-    ]
-
-
-def shifted(maze):
-    grid, route = handout.grid_of(maze), solver.solve(maze).route
-    for move in range(1, len(route)):
-        row, column = route.cell(move)
-        grid[row][column] = handout.CLOCKWISE[route.headings[move - 1]]
-    return grid
-
-
-def walked(**habit):
-    def program(maze):
-        steps, _ = handout.walk(maze, solver.walk(maze).step(1).facing, **habit)
-        return handout.printed(maze, steps, closing="")
-
-    return program
-
-
-PROGRAMS = {
-    "direction-order": lambda maze: handout.drawing(handout.search(maze, "^>v<")),
-    "shortest-path": lambda maze: solver.pretty(solver.solve(maze, "shortest")),
-    "dead-ends-kept": lambda maze: handout.drawing(handout.search(maze, reset=False)),
-    "arrows-reversed": lambda maze: handout.drawing(turned(handout.search(maze))),
-    "arrows-shifted": lambda maze: handout.drawing(shifted(maze)),
-    "start-overwritten": lambda maze: handout.drawing(handout.search(maze)).replace("S", "v"),
-    "false-no-path": lambda maze: "No path found.",
-    "wall-drawing": lambda maze: handout.drawing(handout.search(maze)).replace("+ ", "+-"),
-    "left-hand": walked(hand=-1),
-    "forward-first": walked(ahead_first=True),
-    "trail-as-wall": walked(floor=".F"),
-    "missed-end": walked(sees_end=False),
-}
-
-
-@pytest.mark.parametrize("cause", PROGRAMS)
-def test_the_kit_exposes_each_named_mistake(cause):
-    walking = cause in ("left-hand", "forward-first", "trail-as-wall", "missed-end")
-    mazes = [maze for maze in solvable("dot" if walking else "corridor") if handout.distance(maze)]
-    assert cause in {solver.check(PROGRAMS[cause](maze), maze).cause for maze in mazes}
+@pytest.mark.parametrize("kind", [bool, np.int64, np.float32])
+def test_a_maze_takes_any_truth_values_and_leaves_the_callers_own_alone(kind):
+    walls = np.array([[0, 0, 0], [0, 256, 0]], kind).T
+    maze = solver.Maze(walls, (2, 0), (2, 1))
+    walls[2, 1] = 1
+    assert (solver.solve(maze, "shortest").moves, maze.walls.dtype) == (1, bool)
+    assert maze.walls.tolist() == [[False, False], [False, True], [False, False]]

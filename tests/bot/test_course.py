@@ -1,0 +1,159 @@
+"""`[course]`, and the features that keep answers back."""
+
+import discord
+import pytest
+
+import solver
+from tests import handout
+from tests.mazes import CORRIDOR, DOT, SOLVED
+from tests.replies import block, buttons, file_in, file_names, unzipped
+
+BARE_WALLS = SOLVED.translate(str.maketrans("^v<>", "    "))
+OUTPUT = ("a.solved", SOLVED.encode())
+
+
+def configured(**settings):
+    return pytest.mark.parametrize("settings", [settings])
+
+
+def in_channel(server):
+    """The bot's messages that everyone can see."""
+    messages = server.channel.history()
+    return [each for each in messages if each.author.bot and not each.flags.ephemeral]
+
+
+@configured(course={"assignment": "dot"})
+async def test_a_dot_course_gets_its_own_algorithm_mazes_and_help(server):
+    [posted] = await server.post(DOT)
+    for reply in (
+        posted,
+        await server.slash("solve", text=DOT),
+        await server.slash("trace", text=DOT),
+    ):
+        assert reply.content.startswith("**12×12 cells · right-hand")
+    assert "dot maze" in (await server.slash("generate")).content
+    assert file_names(await server.slash("testkit")) == ["dot-kit.zip"]
+    help = (await server.slash("help")).content
+    assert "corridor" not in help
+    assert "right-hand" in (await server.post(block(help.split("```")[1])))[0].content
+
+
+@configured(course={"assignment": "corridor"})
+async def test_a_corridor_course_traces_the_recursion_unless_it_asks_for_the_walk(server):
+    assert "recursive trace" in (await server.slash("trace", text=CORRIDOR)).content
+    assert "right-hand trace" in (await server.slash("trace", text=DOT, facing="east")).content
+
+
+@configured(course={"order": "east, south, west, north"})
+async def test_a_courses_order_is_used_everywhere(server):
+    theirs = handout.drawing(handout.search(solver.parse(CORRIDOR), ">v<^"))
+    assert block(theirs) in (await server.post(CORRIDOR))[0].content
+    assert "✅" in (await server.post(block(theirs)))[0].content
+    assert "❌" in (await server.slash("check", output=OUTPUT)).content
+    assert "✅" in (await server.slash("check", output=OUTPUT, order="NSEW")).content
+    assert (
+        "tries east" in (await server.slash("trace", text=CORRIDOR, algorithm="recursive")).content
+    )
+    kit = unzipped(await file_in(await server.slash("testkit"), ".zip"))
+    maze = solver.parse(kit["corridor-south-first.txt"])
+    expected = kit["expected/corridor-south-first.txt.solved"]
+    assert expected == handout.drawing(handout.search(maze, ">v<^"))
+
+
+@configured(course={"wall": 0, "start": "a", "end": "z", "accept": "shortest"})
+async def test_a_courses_characters_need_no_options_and_spoil_no_other_maze(server):
+    maze = "a1111\n00001\n11111\n10000\n1111z"
+    assert "shortest · 16 moves" in (await server.post(block(maze)))[0].content
+    route = ("out.txt", b"EEEESSWWWWSSEEEE")
+    assert "✅" in (await server.slash("check", output=route, maze=("m", maze.encode()))).content
+    assert "14 moves" in (await server.slash("solve", text=maze, start="0,2")).content
+    for other in (CORRIDOR, f"maze 10, at last:\n{DOT}"):
+        assert " · shortest · " in (await server.post(other))[0].content
+
+
+@configured(features={"solve": False})
+async def test_with_solving_off_a_check_of_the_bare_walls_gives_nothing_away(server):
+    reply = await server.slash("check", output=("a.solved", BARE_WALLS.encode()))
+    assert reply.content.splitlines()[2] == (
+        "Your marks are not one chain of arrows from `S` to `E`, with nothing else marked."
+    )
+    frames = "".join([*solver.trace(solver.walk(solver.parse(DOT)))][:4])
+    traced = await server.slash("check", output=("out.txt", frames.encode()))
+    for each in (reply, traced):
+        assert ("```" in each.content, "hand x" in each.content, each.attachments) == (
+            False,
+            False,
+            [],
+        )
+
+
+@configured(features={"solve": False, "kit": False}, course={"staff_roles": ["TA"]})
+async def test_staff_may_use_what_is_off_but_only_privately(server):
+    role = server.guild.create_role("ta")
+    staff = server.guild.add_member(server.env.create_user("staff"), roles=[role])
+
+    async def run(name, **options):
+        return (await staff.slash(server.channel, name, **options)).response
+
+    solved, kit = await run("solve", text=CORRIDOR, private=False), await run("testkit")
+    assert (SOLVED in solved.content, solved.ephemeral, kit.ephemeral) == (True, True, True)
+    assert "12 moves" in (await staff.click(solved, label="Shortest")).response.content
+    verdict = await run("check", output=("a", BARE_WALLS.encode()))
+    assert ("Expected" in verdict.content, buttons(verdict)) == (True, {})
+    public = await run("check", output=("a", BARE_WALLS.encode()), private=False)
+    assert "Expected" not in public.content
+    await staff.send(server.channel, CORRIDOR)
+    assert [message.id for message in in_channel(server)] == [public.id]
+    assert (await server.slash("solve", text=CORRIDOR)).content == "Solving is turned off here."
+
+
+@configured(features={"share": False})
+async def test_with_sharing_off_no_answer_reaches_the_channel_by_any_route(server):
+    await server.slash("solve", text=CORRIDOR, private=False)
+    await server.slash("trace", text=DOT, private=False)
+    await server.slash("testkit", private=False)
+    assert buttons(await server.slash("check", output=OUTPUT, private=False)) == {}
+    post = await server.student.send(server.channel, block(CORRIDOR))
+    for menu in ("Solve maze", "Trace maze"):
+        await server.student.context_menu(server.channel, menu, post)
+    await server.post(server.env.bot.user.mention, OUTPUT)
+    offers = in_channel(server)
+    assert [(each.content, each.attachments) for each in offers] == [
+        ("Answers are private here.", [])
+    ] * 2
+
+    await server.restart()
+    for offer, words in zip(offers, (SOLVED, "✅"), strict=True):
+        answer = (await server.teammate.click(offer, label="Show me the answer")).response
+        assert (answer.ephemeral, words in answer.content) == (True, True)
+    await server.student.send_dm(CORRIDOR)
+    assert SOLVED in server.student.user.dm_channel.last_message.content
+
+
+@configured(features={"share": False})
+@pytest.mark.parametrize("id", ["share", "step:south:{}:3:N"])
+async def test_buttons_from_before_sharing_was_turned_off_show_nothing_new(server, id):
+    button = discord.ui.Button(label="Old", custom_id=id.format(server.student.id))
+    view = discord.ui.View().add_item(button)
+    view.stop()
+    old = await server.env.bot.get_channel(server.channel.id).send(block(SOLVED), view=view)
+    assert (await server.student.click(old, label="Old")).response.ephemeral
+    assert [message.content for message in in_channel(server)] == [block(SOLVED)]
+
+
+async def test_with_servers_set_it_answers_only_there(server, settings):
+    elsewhere = server.env.create_guild()
+    channel, visitor = (
+        elsewhere.create_text_channel("mazes"),
+        elsewhere.add_member(server.student.user),
+    )
+    settings["course"] = {"servers": [server.guild.id]}
+    await server.restart()
+    refusal = "I answer only in my course's server. Please ask me there."
+    assert SOLVED in (await server.post(CORRIDOR))[0].content
+    post = await visitor.send(channel, CORRIDOR)
+    assert channel.last_message.id == post.id
+    assert (await visitor.slash(channel, "solve", text=CORRIDOR)).response.content == refusal
+    assert (await server.student.user.slash("help")).response.content == refusal
+    await server.student.send_dm(CORRIDOR)
+    assert server.student.user.dm_channel.last_message.content == refusal

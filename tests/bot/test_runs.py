@@ -1,0 +1,164 @@
+"""Several outputs at once, and outputs that are posted beside their mazes."""
+
+import pytest
+
+import solver
+from tests import handout
+from tests.dot_program import Program
+from tests.mazes import CORRIDOR, SEALED, SOLVED
+from tests.replies import block, buttons, choices, file_in, file_names, unzipped, zipped
+from tests.teams import SOURCE, corridor_run, dot_run
+
+SHORTEST = handout.drawing(handout.search(solver.parse(CORRIDOR), "v><^"))
+NO_PATH = b"No path found.\n"
+
+
+async def choose(user, reply, label):
+    return (await user.select(reply, [choices(reply)[label]])).response
+
+
+async def test_a_zip_gets_one_private_summary_whose_verdicts_open_after_a_restart(server):
+    files = corridor_run(order="^>v<") | {"Solver.java": SOURCE, "code.out": SOURCE}
+    del files["corridor-no-end.txt.out"]
+    result = await server.student.slash(server.channel, "check", output=("a.zip", zipped(files)))
+    reply = result.response
+    assert (reply.ephemeral, result.followups) == (True, [])
+    different = (
+        "The route reaches the end, but is not the handout's. The drawing follows the rules."
+    )
+    assert reply.content.splitlines() == [
+        "**❌ 10 of 13 pass, 1 not judged, 1 missing**",
+        "❔ `code.out`: Not judged. This is source code. I need the program's output as plain text, "
+        "such as a `.txt` file.",
+        f"❌ `corridor-south-first.txt.solved`: {different}",
+        f"❌ `corridor-south-inside.txt.solved`: {different}",
+        "⬜ `corridor-no-end.txt`: no output.",
+        "Every route fits trying north, east, south, west. It should be north, south, east, west. "
+        "The smallest that shows it is `corridor-south-first.txt`.",
+        "-# `checked.zip` is a copy of the outputs, which the menu reads.",
+    ]
+    plan, carried = await file_in(reply, "testing.txt"), unzipped(await file_in(reply, ".zip"))
+    assert files["corridor-wide.txt.solved"].encode() in plan
+    assert "secret" not in plan.decode() + "".join(carried.values())
+
+    await server.restart()
+    verdict = await choose(server.student, reply, "❌ corridor-south-first.txt.solved")
+    assert (
+        "`corridor-south-first.txt.solved`, for the kit's `corridor-south-first.txt`"
+        in verdict.content
+    )
+    assert ("Expected" in verdict.content, file_names(verdict)) == (True, ["routes.png"])
+    assert "source code" in (await choose(server.student, reply, "❔ code.out")).content
+
+
+async def test_a_verdict_opens_with_the_options_and_the_maze_that_its_run_had(server):
+    files = {"m.txt": CORRIDOR.replace("#", "W"), "a.solved": SHORTEST, "b.solved": NO_PATH}
+    reply = await server.slash(
+        "check", output=("a.zip", zipped(files)), accept="shortest", wall="W"
+    )
+    assert (await choose(server.student, reply, "✅ a.solved")).content.startswith(
+        "**✅ The route is a shortest one.**\n`a.solved`, for `m.txt`"
+    )
+
+
+async def test_a_class_gets_totals_a_spreadsheet_and_a_way_to_find_any_verdict(server):
+    slipped = dot_run(program=Program("west/left", "missing"))
+    runs = {f"team{n:02}": slipped if n % 2 else dot_run() for n in range(60)}
+    files = {f"{team}/{name}": text for team, run in runs.items() for name, text in run.items()}
+    reply = await server.slash("check", output=("class.zip", zipped(files)))
+    assert reply.content.startswith("**❌ 120 of 240 pass**\n`team01`: 0 of 4 pass\n")
+    assert "There is no room for" in reply.content
+    assert (await file_in(reply, "results.csv")).count(b"\n") == 241
+    for typed, words in [
+        ("team58 west", "✅"),
+        ("west", "60 outputs have"),
+        ("x y z", "No output"),
+    ]:
+        form = await server.student.click(reply, label="Find another verdict")
+        assert words in (await server.student.submit_modal(form, {"name": typed})).response.content
+
+
+async def test_two_teammates_get_a_verdict_each_and_where_they_part(server):
+    files = [("m.solved", SOLVED.encode()), ("m.solved", SHORTEST.encode())]
+    [posted] = await server.post("", *files)
+    asked = await server.slash("check", output=files[0], output2=files[1])
+    form = await server.student.slash(server.channel, "check")
+    uploaded = (await server.student.submit_modal(form, {"output-file": files})).response
+    for reply in (posted, asked, uploaded):
+        _, ours, theirs, parting, alone, _ = reply.content.splitlines()
+        assert ours.startswith("✅ `m.solved`: The route matches")
+        assert theirs.startswith("❌ `m.solved (2)`: The route reaches the end, but")
+        assert parting.startswith("The two part after row 7, column 3:")
+        assert alone.startswith("-# Judged alone, as I found no maze file for `m.solved` or")
+
+
+async def test_eight_posted_files_get_one_reply(server):
+    files = [(n, text.encode()) for n, text in corridor_run().items() if n.endswith(".solved")]
+    [reply] = await server.post("", *files[:8])
+    assert reply.content.startswith("**✅ 8 of 8 pass, 5 missing**")
+    assert (await choose(server.teammate, reply, f"✅ {files[7][0]}")).ephemeral
+
+
+@pytest.mark.parametrize(
+    ("maze", "output", "headline"),
+    [
+        (CORRIDOR, "No path found.", "❌ This maze does have a path."),
+        (SEALED, "No path found.", "✅ Right: this maze has no path."),
+        (SEALED, SOLVED, "❌ The output does not show this maze."),
+    ],
+)
+async def test_a_posted_output_is_held_to_the_maze_beside_it(server, maze, output, headline):
+    _, verdict = await server.post(f"maze:{block(maze)}i get:{block(output)}")
+    assert verdict.content.startswith(f"**{headline}**\n`pasted output`, for `pasted maze`")
+
+
+async def test_chat_beside_a_maze_is_not_taken_for_its_output(server):
+    assert len(await server.post(f"why is there no path found here?{block(CORRIDOR)}")) == 1
+    assert await server.post("", ("a.solved", NO_PATH)) == []
+
+
+async def test_the_menu_pairs_by_name(server):
+    files = [("a.txt", CORRIDOR), ("b.txt", SEALED), ("a.solved", SOLVED)]
+    files = [(name, text.encode()) for name, text in files] + [("b.solved", NO_PATH)]
+    post = await server.student.send(server.channel, "", attachments=files)
+    reply = (await server.teammate.context_menu(server.channel, "Check solution", post)).response
+    assert reply.content.startswith("**✅ 2 of 2 pass**")
+
+
+async def test_a_reply_that_mentions_the_bot_has_its_own_file_held_to_the_maze_above(server):
+    maze = await server.teammate.send(server.channel, block(CORRIDOR))
+    await server.student.send(
+        server.channel,
+        server.env.bot.user.mention,
+        attachments=[("out.txt", NO_PATH)],
+        reply_to=maze,
+    )
+    assert server.channel.last_message.content.startswith("**❌ This maze does have a path.**")
+
+
+async def test_a_summary_is_shared_once_and_a_teammate_can_open_its_verdicts(server):
+    reply = await server.slash("check", output=("a.zip", zipped(corridor_run())))
+    [shared] = (await server.student.click(reply, label="Share in channel")).followups
+    assert (shared.ephemeral, buttons(reply), buttons(shared)) == (False, {"Shared": False}, {})
+    assert "✅" in (await choose(server.teammate, shared, "✅ corridor-wide.txt.solved")).content
+
+
+async def test_a_name_in_a_zip_stays_text(server):
+    files = {"```\n# @everyone [a](b)`.solved": "?", "x" * 500 + ".solved": "?"}
+    reply = await server.slash("check", output=("a.zip", zipped(files)))
+    assert [line.count("`") % 2 for line in reply.content.splitlines()] == [0] * 4
+    assert "```" not in reply.content
+
+
+@pytest.mark.parametrize("settings", [{"features": {"plan": False}}])
+async def test_the_plan_can_be_turned_off(server):
+    reply = await server.slash("check", output=("a.zip", zipped(corridor_run())))
+    assert file_names(reply) == ["checked.zip"]
+
+
+async def test_a_zips_faults_are_named(server):
+    assert "damaged" in (await server.slash("check", output=("a.zip", b"PK"))).content
+    files = {"a.out": "#.\n" * 3_000_000, "b.out": bytes(11 << 20), "c.solved": SOLVED}
+    reply = await server.slash("check", output=("a.zip", zipped(files)))
+    assert reply.content.startswith("**❔ 1 of 3 pass, 2 not judged**")
+    assert reply.content.count("keep only its first 5,000 lines") == 2

@@ -1,0 +1,120 @@
+import hashlib
+import re
+from itertools import permutations, product
+
+import pytest
+
+import solver
+from tests import handout
+from tests.dot_program import BRANCHES, Program, slips_in, start_values
+
+
+def solvable(assignment):
+    return [solver.parse(m.text) for m in solver.kit(assignment) if "Maze files" not in m.expected]
+
+
+def test_the_kits_expected_outputs_are_a_literal_programs():
+    for entry in solver.kit():
+        assert solver.check(entry.expected, entry.text).passed
+        if entry.expected_name.endswith(".solved"):
+            assert entry.expected == handout.drawing(handout.search(solver.parse(entry.text)))
+        elif entry.expected_name.endswith(".trace"):
+            maze = solver.parse(entry.text)
+            steps, finished = handout.walk(maze, solver.walk(maze).step(1).facing, floor=".X")
+            assert entry.expected.startswith(handout.printed(maze, steps, closing=""))
+            assert finished != ("Expected to fail" in entry.purpose)
+
+
+def test_the_dot_kit_covers_every_side():
+    walks = [solver.walk(maze) for maze in solvable("dot")]
+    assert {walk.maze.shape for walk in walks} == {(12, 12)}
+    assert all(walk.solvable for walk in walks)
+    assert {walk.step(1).facing for walk in walks} == set(solver.Direction)
+    assert {walk.step(len(walk)).facing for walk in walks if walk.reached} == set(solver.Direction)
+
+
+def test_every_wrong_pair_of_direction_orders_fails():
+    mazes, orders = solvable("corridor"), ["".join(order) for order in permutations("^v><")]
+    right = [handout.search(maze) for maze in mazes]
+    passing = [
+        (first, inside)
+        for first, inside in product(orders, orders)
+        if all(
+            handout.search(m, inside, first=first) == r for m, r in zip(mazes, right, strict=True)
+        )
+    ]
+    assert passing == [("^v><", "^v><")]
+
+
+@pytest.mark.parametrize("branch", BRANCHES)
+def test_every_slip_fails_on_a_maze_that_starts_where_the_handouts_does(branch):
+    mazes = [entry.text for entry in solver.kit("dot") if not entry.is_extra]
+    assert {start_values(text.split()) for text in mazes} == {(0, 2, 0, 3)}
+    for slip, exact_hand in product(slips_in(branch), (True, False)):
+        program = Program(branch, slip, exact_hand=exact_hand, stack=150)
+        outputs = ((program.run(text.split(), 0, 2, 0, 3)[0], text) for text in mazes)
+        assert not all(solver.check(*output).passed for output in outputs), slip
+
+
+def test_running_the_kit_cannot_overwrite_expected_outputs_that_are_apart():
+    mazes = solver.kit()
+    beside, apart = solver.kit_files(mazes), solver.kit_files(mazes, apart=True)
+    for maze in mazes:
+        assert (
+            beside[maze.expected_name] == apart[f"expected/{maze.expected_name}"] == maze.expected
+        )
+        assert (apart[maze.name], maze.expected_name in apart) == (maze.text, False)
+    assert "zip this whole folder and give it to /check" in apart["README.txt"]
+
+
+def test_the_first_releases_files_are_all_still_there():
+    """Scripts read these by name. If this fails, undo the change."""
+    files = solver.kit_files(solver.kit())
+    old = sorted(name for name in files if not re.search("inside|main|README", name))
+    text = "".join(name + files[name] for name in old)
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "9954cb78a494e61d"
+
+
+def turned(grid):
+    return [
+        [dict(zip("^v<>", "v^><", strict=True)).get(cell, cell) for cell in row] for row in grid
+    ]
+
+
+def shifted(maze):
+    grid, route = handout.grid_of(maze), solver.solve(maze).route
+    for move in range(1, len(route)):
+        row, column = route.cell(move)
+        grid[row][column] = handout.CLOCKWISE[route.headings[move - 1]]
+    return grid
+
+
+def walked(**habit):
+    def program(maze):
+        steps, _ = handout.walk(maze, solver.walk(maze).step(1).facing, **habit)
+        return handout.printed(maze, steps, closing="")
+
+    return program
+
+
+PROGRAMS = {
+    "direction-order": lambda maze: handout.drawing(handout.search(maze, "^>v<")),
+    "shortest-path": lambda maze: solver.pretty(solver.solve(maze, "shortest")),
+    "dead-ends-kept": lambda maze: handout.drawing(handout.search(maze, reset=False)),
+    "arrows-reversed": lambda maze: handout.drawing(turned(handout.search(maze))),
+    "arrows-shifted": lambda maze: handout.drawing(shifted(maze)),
+    "start-overwritten": lambda maze: handout.drawing(handout.search(maze)).replace("S", "v"),
+    "false-no-path": lambda maze: "No path found.",
+    "wall-drawing": lambda maze: handout.drawing(handout.search(maze)).replace("+ ", "+-"),
+    "left-hand": walked(hand=-1),
+    "forward-first": walked(ahead_first=True),
+    "trail-as-wall": walked(floor=".F"),
+    "missed-end": walked(sees_end=False),
+}
+
+
+@pytest.mark.parametrize("cause", PROGRAMS)
+def test_the_kit_exposes_each_named_mistake(cause):
+    walking = cause in ("left-hand", "forward-first", "trail-as-wall", "missed-end")
+    mazes = [maze for maze in solvable("dot" if walking else "corridor") if handout.distance(maze)]
+    assert cause in {solver.check(PROGRAMS[cause](maze), maze).cause for maze in mazes}

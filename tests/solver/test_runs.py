@@ -1,0 +1,169 @@
+"""Pairing outputs with mazes, and what is said of a run as a whole."""
+
+import pytest
+
+import solver
+from tests import handout
+from tests.dot_program import Program
+from tests.mazes import CORRIDOR, DOT, SEALED, SOLVED, TWO_STARTS
+from tests.teams import CORRIDOR_KIT, SOURCE, corridor_run, dot_run
+
+NO_PATH = "No path found.\n"
+SHORTEST = handout.drawing(handout.search(solver.parse(CORRIDOR), "v><^"))
+
+
+def rows(files, **options):
+    results = solver.check_run(files, **options).results
+    return {r.pair.output.name: (r.pair.maze and r.pair.maze.name, r.passed) for r in results}
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["b.txt.solved", "B.SOLVED", "b_output.txt", "out-b.txt", "b.txt (1).solved", "out/b.txt"],
+)
+def test_an_output_finds_the_maze_of_its_name(name):
+    assert rows({"a.txt": CORRIDOR, "b.txt": SEALED, name: NO_PATH}) == {name: ("b.txt", True)}
+
+
+def test_the_right_answer_to_one_kit_maze_fails_under_anothers_name():
+    wide = corridor_run()["corridor-wide.txt.solved"]
+    files = {"corridor-tall.txt.solved": wide, "corridor-wide-8x9-3.txt.solved": SOLVED}
+    assert rows(files) == {
+        "corridor-tall.txt.solved": ("corridor-tall.txt", False),
+        "corridor-wide-8x9-3.txt.solved": (None, True),
+    }
+
+
+def test_the_only_maze_serves_every_output_but_one_that_names_another_file():
+    files = {
+        "m.txt": SEALED,
+        "m.txt.solved": NO_PATH,
+        "bob.solved": NO_PATH,
+        "n.txt.solved": SOLVED,
+    }
+    assert rows(files) == {
+        "m.txt.solved": ("m.txt", True),
+        "bob.solved": ("m.txt", True),
+        "n.txt.solved": (None, True),
+    }
+
+
+def test_a_team_has_its_own_mazes_and_shared_ones_but_never_another_teams():
+    files = {"a/in/m.txt": SEALED, "a/out/m.solved": NO_PATH, "b/m.txt": CORRIDOR}
+    files |= {"b/m.solved": NO_PATH, "c/m.solved": NO_PATH, "c/x.solved": SOLVED}
+    files |= {"mazes/x.txt": CORRIDOR, "mazes/y.txt": DOT}
+    assert rows(files) == {
+        "a/out/m.solved": ("a/in/m.txt", True),
+        "b/m.solved": ("b/m.txt", False),
+        "c/m.solved": (None, None),
+        "c/x.solved": ("mazes/x.txt", True),
+    }
+    set_maze = solver.RunFile.of("m.txt", CORRIDOR)
+    assert rows(files, mazes=[set_maze])["a/out/m.solved"] == ("m.txt", False)
+
+
+def test_the_whole_kit_folder_of_a_correct_team_passes_and_its_expected_outputs_do_not_count():
+    kit = solver.kit_files(solver.kit(), apart=True)
+    extras = {"Solver.java": SOURCE, "notes.txt": "To do: Javadoc", "maze.txt": DOT}
+    assert solver.check_run(kit | extras | corridor_run() | dot_run()).summary == "17 of 17 pass"
+    with pytest.raises(solver.MazeError, match="I found no output"):
+        solver.check_run(kit | extras)
+
+
+def test_what_is_missing_is_listed_but_fails_nobody():
+    solved = {name: text for name, text in corridor_run().items() if name.endswith(".solved")}
+    report = solver.check_run(solved | {"mine.txt": TWO_STARTS})
+    assert (report.summary, report.passed) == ("11 of 11 pass, 3 missing", True)
+    assert report.missing == {"": ["corridor-two-starts.txt", "corridor-no-end.txt", "mine.txt"]}
+
+
+def test_a_team_may_sort_its_files_into_folders():
+    files = {f"{name.split('.')[-1]}/{name}": text for name, text in corridor_run().items()}
+    files = {name: text for name, text in files.items() if "Maze" in text or "solved" in name}
+    assert solver.check_run(files).summary == "13 of 13 pass"
+
+
+def test_a_correct_dot_program_that_was_not_edited_for_the_extras_does_not_fail():
+    report = solver.check_run(dot_run(mazes=solver.kit("dot")))
+    assert report.summary == "4 of 14 pass, 10 not judged"
+    assert "this extra maze has another entrance" in report.results[0].summary
+
+
+@pytest.mark.parametrize(
+    ("mistake", "remark"),
+    [
+        (
+            {"order": "^>v<"},
+            "Every route fits trying north, east, south, west. It should be north, south, east, "
+            "west. The smallest that shows it is `corridor-south-first.txt`.",
+        ),
+        ({"order": "<>v^", "first": "^v><"}, "inside the recursion, though the first move's order"),
+        ({"first": "<>v^"}, "for the first move, though the recursion's order is right."),
+        ({"reset": False}, "failures fit one mistake. Dead ends still have arrows."),
+    ],
+)
+def test_what_several_drawings_have_in_common_is_said_once(mistake, remark):
+    [said] = solver.check_run(corridor_run(**mistake)).remarks
+    assert remark in said
+
+
+@pytest.mark.parametrize(
+    ("branch", "slip", "words"),
+    [
+        ("west/left", "missing", "turning left while facing west"),
+        ("north/right", "forgets X", "turning right while facing north"),
+        ("south/ahead", (3, -1), "moving ahead while facing south"),
+    ],
+)
+def test_suspects_from_several_traces_narrow_to_one_branch(branch, slip, words):
+    [said] = solver.check_run(dot_run(program=Program(branch, slip))).remarks
+    assert (
+        f"failed traces point to one branch: {words}. The smallest that shows it is `dot-" in said
+    )
+
+
+def test_two_teammates_outputs_and_where_they_part():
+    def remarks(one, other, maze=CORRIDOR):
+        return solver.check_run({"a.out": one, "b.out": other, "m.txt": maze}).remarks
+
+    assert remarks(SOLVED, SHORTEST) == [
+        "The two part after row 7, column 3: `a.out` goes to row 6, column 3 and `b.out` goes to "
+        "row 7, column 4."
+    ]
+    assert remarks(SOLVED, NO_PATH) == [
+        "The two part at row 2, column 1, which only `a.out` marks."
+    ]
+    maze = solver.parse(DOT)
+    steps, _ = handout.walk(maze, 1)
+    terse = handout.printed(maze, steps, spacing="{}", left_turns=False)
+    assert remarks(handout.printed(maze, steps), terse, DOT) == [
+        "The two do not part: they go the same way."
+    ]
+    assert solver.check_run({"a.solved": SOLVED, "b.out": terse}).remarks == []
+
+
+def test_the_testing_plan_has_the_students_own_outputs_and_never_code():
+    files = corridor_run(order="^>v<") | {"mine.txt": SEALED, "mine.solved": NO_PATH}
+    plan = solver.testing_plan(solver.check_run(files | {"code.out": SOURCE}))
+    entry = next(each for each in CORRIDOR_KIT if each.name == "corridor-south-first.txt")
+    assert (
+        f"What it tests: {entry.purpose}\n\nInput:\n{entry.text}\n"
+        f"Output ({entry.expected_name}):\n{files[entry.expected_name]}\nVerdict: Fail. The route"
+    ) in plan
+    assert "A maze of 1×3 corridors, with no path from the start to the end." in plan
+    assert (entry.expected in plan, "secret" in plan) == (False, False)
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        SOLVED.translate(str.maketrans("^v<>", "    ")),
+        SOLVED.replace("> > ^", "> > >"),
+        SOLVED[:70],
+        SHORTEST,
+    ],
+)
+def test_a_checker_that_does_not_reveal_speaks_only_of_the_students_own_marks(output):
+    verdict = solver.Checker(reveals=False).check(output, CORRIDOR)
+    assert (verdict.passed, verdict.excerpt, verdict.comparison) == (False, "", None)
+    assert "correct drawing has" not in verdict.message
