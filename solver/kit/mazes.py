@@ -25,19 +25,36 @@ _FORKS = """
 # #   #   #     #   #  E  #
 #######   #######   #######
 """
-# Between them, their walks take all 16 branches, both onto new cells and back over the trail.
+# Each of the 24 orders takes another route through this one.
+_EVERY_ORDER = """\
+5
+6
+#############
+#S  # #     #
+### ### # # #
+#   #   #  E#
+# # # # #####
+#   #       #
+### ### # # #
+#         # #
+# ### # # # #
+#     #     #
+#############
+"""
+# Between them, their walks take all 16 branches, both onto new cells and back over the trail. Each
+# meets its end with an opening at the right hand, so a walk that misses it goes on, and shows.
 _MAIN_DOT_MAZES = """
 ############   ############   ############   ############
-#.##.......#   #.#..#.#.#.#   #.##....##.#   #.####..#..#
-...#.####.##   ....##...#.#   ...#.##.#..#   ...##..###.#
-#.##.##F#..#   ##.##..###.#   ##.###....##   #.##..##F..#
-#.##.#..#.##   #.....##...#   #....#.#####   #..#.#####.#
-#..###.##..#   ####.##..###   #.####.....#   ##.#...#...#
-##.#...###.#   #....F##...#   #...#..###.#   #....#...###
-#..##.##.#.#   #.#.#####.##   ###.#F###..#   #.#.##.#..##
-#.##...#...#   #.#.#......#   #...####..##   ######.##..#
-#....#.##.##   #.####.###.#   #.###.#..###   ##......##.#
-#.##.#.....#   #......#...#   #.......####   #..#.##..#.#
+#.#F#.##.#.#   #.##....F#.#   #...##.....#   #...#.##...#
+..#......#.#   .....##.##.#   ..#..#.#.###   ..#....#.###
+#...######.#   ###.###..#.#   ####...#...#   ###.##.#...#
+###....##..#   ##..#.##...#   #..#.#####.#   #...##.###.#
+#...##....##   #..##..##.##   ##.###...#.#   ###..#.#...#
+#.##########   ##..#.##...#   #...#..#.#.#   ##..##...#.#
+#..#.......#   ##.##..##.##   #.#...##...#   #..#######.#
+##.##.####.#   #..###..#..#   #.#######.##   ##.#..#.##.#
+#...#...##.#   #.##.##.##.#   #..##..#...#   ##.#.##.#..#
+#.#...#..#.#   #.....#....#   ##....###F##   #....#F...##
 ############   ############   ############   ############
 """
 _SIDES = {
@@ -68,6 +85,7 @@ def corridor_mazes() -> list[Entry]:
         ("north-inside", "North or south, inside the recursion.", north),
         ("south-inside", "South or east, inside the recursion.", south),
         ("east-inside", "East or west, inside the recursion.", east),
+        ("every-order", "Each order of directions gives another route.", _EVERY_ORDER),
         ("loops", "The first route found is not the shortest.", seeded((4, 4), 3, "loops")),
         ("unsolvable", "A wall cuts the end off.", seeded((4, 4), 1, "unsolvable")),
         ("two-starts", "Too many starts.", _RING.format(*"S S  E")),

@@ -44,7 +44,13 @@ class Page:
 
     @cached_property
     def row_lines(self) -> list[int]:
-        return row_lines(self.lines, self.walls)
+        return row_lines(self.lines, self.walls + self.named_marks)
+
+    @property
+    def named_marks(self) -> str:
+        """The user's characters for the ends. They show a row that has no wall in it."""
+        ends = (end for end in (self.options.start, self.options.end) if isinstance(end, str))
+        return "".join(map(folded, "".join(ends)))
 
     @cached_property
     def prose(self) -> list[str]:
@@ -64,7 +70,7 @@ class Page:
         if len(main) < 2 or not any(text_lines(lines, index, index + 1) for index in main):
             return None
         profile = RowProfile.of([lines[index] for index in main], self.walls)
-        sources = trim(lines, _join(lines, pieces, main, profile), profile)
+        sources = trim(lines, _join(lines, pieces, main, profile), profile, self.named_marks)
         if not double_spaced:
             sources = list(range(sources[0], sources[-1] + 1))
         found = [lines[index] for index in sources]

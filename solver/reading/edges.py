@@ -16,12 +16,12 @@ from solver.reading.lines import (
 from solver.words import line_numbers
 
 
-def trim(lines: list[str], rows: list[int], profile: RowProfile) -> list[int]:
+def trim(lines: list[str], rows: list[int], profile: RowProfile, named_marks: str) -> list[int]:
     """Drop a heading or an underline, and keep an edge row that a typo made look like text."""
     first, last = 0, len(rows) - 1
-    while last - first > 1 and _is_decoration(lines, rows, first, first + 1, profile):
+    while last - first > 1 and _is_decoration(lines, rows, first, first + 1, profile, named_marks):
         first += 1
-    while last - first > 1 and _is_decoration(lines, rows, last, last - 1, profile):
+    while last - first > 1 and _is_decoration(lines, rows, last, last - 1, profile, named_marks):
         last -= 1
     top, bottom = rows[first], rows[last]
     above = [top - 1] if _is_lost_row(lines, top - 1, top, profile) else []
@@ -30,7 +30,7 @@ def trim(lines: list[str], rows: list[int], profile: RowProfile) -> list[int]:
 
 
 def _is_decoration(
-    lines: list[str], rows: list[int], at: int, inward: int, profile: RowProfile
+    lines: list[str], rows: list[int], at: int, inward: int, profile: RowProfile, named_marks: str
 ) -> bool:
     """Whether the line at one edge of the rows is something like `# Title` or `=====`."""
     line, neighbour = lines[rows[at]], lines[rows[inward]]
@@ -38,7 +38,7 @@ def _is_decoration(
     if not symbols:
         return False
     is_text, closed = has_word(line, profile.walls), profile.is_border(neighbour)
-    marks = symbols.intersection(MARK_SYMBOLS)
+    marks = symbols.intersection(MARK_SYMBOLS + named_marks)
     if marks and not is_text and (len(line) == len(neighbour) or _completes(marks, lines, rows)):
         return False
     slight = not profile.fits(line) and 2 * profile.walls_in(line) < profile.most_walls

@@ -17,6 +17,7 @@ from bot.replies.verdict import verdict_reply
 from tests.benchmarks.checking import checks, slips
 from tests.benchmarks.measuring import corridor_file, cpu_ms, cpu_ms_each, peak_mib, table
 from tests.benchmarks.peers import with_pyastar2d, with_scipy
+from tests.benchmarks.runs import classes, narrowing
 from tests.benchmarks.starting import starts
 from tests.loopback.deadline_night import TEN_MIB, deadline_night
 from tests.loopback.heavy_mixes import MIXES, a_class_at_work, run_mix
@@ -154,6 +155,17 @@ async def one_big_maze():
 
 if __name__ == "__main__":
     solver.warm_up()
-    for section in (peers, starts, replies, growth, checks, slips, load, memory):
+    for section in (
+        peers,
+        starts,
+        replies,
+        growth,
+        checks,
+        slips,
+        narrowing,
+        classes,
+        load,
+        memory,
+    ):
         if section.__name__ in sys.argv or len(sys.argv) == 1:
             section()

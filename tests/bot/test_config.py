@@ -68,7 +68,7 @@ def test_the_environment_overrules_the_file_however_it_was_saved(
         ("[course]\nstart = 'hush'", "course.start has a bad value: it should be one character"),
         ("[course]\nstaff_roles = 'TA'", "a list of role names or ids"),
         ("[course]\nservers = ['Class']", "a list of server ids"),
-        ("[course]\nstaff = ['TA']", "did you mean course.staff_roles?"),
+        ("[course]\nstaff_role = ['TA']", "did you mean course.staff_roles?"),
         ("shard_ids = [0]", "below shard_count"),
         ("shard_count = 2\nshard_ids = [2]", "below shard_count"),
     ],
@@ -92,7 +92,7 @@ def test_a_named_file_must_exist():
         ("MAZEBOT_PRIVAT", "did you mean MAZEBOT_PRIVATE?"),
         ("MAZEBOT_LIMITS_WORKERS", "did you mean MAZEBOT_LIMITS__WORKERS?"),
         ("MAZEBOT_FEATURES__SOLV", "did you mean MAZEBOT_FEATURES__SOLVE?"),
-        ("MAZEBOT_THEME", "see config.example.toml."),
+        ("MAZEBOT_BACKGROUND_COLOUR", "see config.example.toml."),
     ],
 )
 def test_a_misspelt_variable_stops_the_bot(name, advice):

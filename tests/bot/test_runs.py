@@ -23,15 +23,13 @@ async def test_a_zip_gets_one_private_summary_whose_verdicts_open_after_a_restar
     result = await server.student.slash(server.channel, "check", output=("a.zip", zipped(files)))
     reply = result.response
     assert (reply.ephemeral, result.followups) == (True, [])
-    different = (
-        "The route reaches the end, but is not the handout's. The drawing follows the rules."
-    )
+    different = "The route reaches the end, but is not the handout's. The drawing follows the rules"
+    failed = ("every-order", "loops", "south-first", "south-inside")
     assert reply.content.splitlines() == [
-        "**❌ 10 of 13 pass, 1 not judged, 1 missing**",
-        "❔ `code.out`: Not judged. This is source code. I need the program's output as plain text, "
-        "such as a `.txt` file.",
-        f"❌ `corridor-south-first.txt.solved`: {different}",
-        f"❌ `corridor-south-inside.txt.solved`: {different}",
+        "**❌ 9 of 14 pass, 1 not judged, 1 missing**",
+        "❔ `code.out`: Not judged. This is source code. I need the program's output as plain "
+        "text, such as a `.txt` file.",
+        *(f"❌ `corridor-{name}.txt.solved`: {different}." for name in failed),
         "⬜ `corridor-no-end.txt`: no output.",
         "Every route fits trying north, east, south, west. It should be north, south, east, west. "
         "The smallest that shows it is `corridor-south-first.txt`.",
@@ -95,7 +93,7 @@ async def test_two_teammates_get_a_verdict_each_and_where_they_part(server):
 async def test_eight_posted_files_get_one_reply(server):
     files = [(n, text.encode()) for n, text in corridor_run().items() if n.endswith(".solved")]
     [reply] = await server.post("", *files[:8])
-    assert reply.content.startswith("**✅ 8 of 8 pass, 5 missing**")
+    assert reply.content.startswith("**✅ 8 of 8 pass, 6 missing**")
     assert (await choose(server.teammate, reply, f"✅ {files[7][0]}")).ephemeral
 
 

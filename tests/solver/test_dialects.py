@@ -211,3 +211,8 @@ def test_no_row_is_taken_for_a_fence_or_for_text():
     assert solver.parse(dialect(*"~ SE")) == solver.parse(f"```{dialect(*'x SE')}```") == MAZE
     lettered = "+-+-+-+\naaaaaE|\n+b+-+-+\n|abcde|\n+-+-+-+"
     assert solver.parse(lettered, "+-|", "1,0", "1,5").shape == (5, 7)
+
+
+def test_a_row_with_no_wall_is_kept_if_it_has_a_mark_that_was_named():
+    maze = solver.parse("a1111\n00001\n11111\n10000\n1111z", wall="0", start="a", end="z")
+    assert (maze.shape, solver.solve(maze).moves) == ((5, 5), 16)

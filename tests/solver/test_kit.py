@@ -70,7 +70,7 @@ def test_running_the_kit_cannot_overwrite_expected_outputs_that_are_apart():
 def test_the_first_releases_files_are_all_still_there():
     """Scripts read these by name. If this fails, undo the change."""
     files = solver.kit_files(solver.kit())
-    old = sorted(name for name in files if not re.search("inside|main|README", name))
+    old = sorted(name for name in files if not re.search("inside|every|main|README", name))
     text = "".join(name + files[name] for name in old)
     assert hashlib.sha256(text.encode()).hexdigest()[:16] == "9954cb78a494e61d"
 

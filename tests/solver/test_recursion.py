@@ -35,7 +35,9 @@ def test_it_matches_a_students_debug_lines_call_for_call(maze, order):
 
 
 def test_the_lines_in_full():
-    assert "".join(solver.call_lines(solver.recurse(solver.parse("S.#E"), "EWNS"))) == (
+    assert "".join(
+        solver.call_lines(solver.recurse(solver.Maze([[0, 0, 1, 0]], (0, 0), (0, 3)), "EWNS"))
+    ) == (
         "solve(0, 1)  depth 1, trying > east: empty\n"
         " solve(0, 2)  depth 2, trying > east: wall\n"
         " solve(0, 0)  depth 2, trying < west: taken\n"
@@ -58,7 +60,7 @@ def test_a_stop_blames_the_un_marking_only_where_that_is_the_cause():
     )
 
 
-@pytest.mark.parametrize("text", [CORRIDOR, SEALED, "SE"])
+@pytest.mark.parametrize("text", [CORRIDOR, SEALED, "SE\n##"])
 def test_the_animation_has_a_frame_a_step(text):
     search = solver.recurse(solver.parse(text))
     assert Image.open(BytesIO(solver.gif(search))).n_frames == min(150, len(search))

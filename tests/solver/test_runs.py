@@ -65,7 +65,7 @@ def test_a_team_has_its_own_mazes_and_shared_ones_but_never_another_teams():
 def test_the_whole_kit_folder_of_a_correct_team_passes_and_its_expected_outputs_do_not_count():
     kit = solver.kit_files(solver.kit(), apart=True)
     extras = {"Solver.java": SOURCE, "notes.txt": "To do: Javadoc", "maze.txt": DOT}
-    assert solver.check_run(kit | extras | corridor_run() | dot_run()).summary == "17 of 17 pass"
+    assert solver.check_run(kit | extras | corridor_run() | dot_run()).summary == "18 of 18 pass"
     with pytest.raises(solver.MazeError, match="I found no output"):
         solver.check_run(kit | extras)
 
@@ -73,14 +73,14 @@ def test_the_whole_kit_folder_of_a_correct_team_passes_and_its_expected_outputs_
 def test_what_is_missing_is_listed_but_fails_nobody():
     solved = {name: text for name, text in corridor_run().items() if name.endswith(".solved")}
     report = solver.check_run(solved | {"mine.txt": TWO_STARTS})
-    assert (report.summary, report.passed) == ("11 of 11 pass, 3 missing", True)
+    assert (report.summary, report.passed) == ("12 of 12 pass, 3 missing", True)
     assert report.missing == {"": ["corridor-two-starts.txt", "corridor-no-end.txt", "mine.txt"]}
 
 
 def test_a_team_may_sort_its_files_into_folders():
     files = {f"{name.split('.')[-1]}/{name}": text for name, text in corridor_run().items()}
     files = {name: text for name, text in files.items() if "Maze" in text or "solved" in name}
-    assert solver.check_run(files).summary == "13 of 13 pass"
+    assert solver.check_run(files).summary == "14 of 14 pass"
 
 
 def test_a_correct_dot_program_that_was_not_edited_for_the_extras_does_not_fail():
@@ -110,16 +110,15 @@ def test_what_several_drawings_have_in_common_is_said_once(mistake, remark):
 @pytest.mark.parametrize(
     ("branch", "slip", "words"),
     [
-        ("west/left", "missing", "turning left while facing west"),
+        ("east/left", (3, 1), "turning left while facing east"),
         ("north/right", "forgets X", "turning right while facing north"),
         ("south/ahead", (3, -1), "moving ahead while facing south"),
     ],
 )
 def test_suspects_from_several_traces_narrow_to_one_branch(branch, slip, words):
     [said] = solver.check_run(dot_run(program=Program(branch, slip))).remarks
-    assert (
-        f"failed traces point to one branch: {words}. The smallest that shows it is `dot-" in said
-    )
+    assert f"failed traces point to one branch: {words}." in said
+    assert "The smallest that shows it is `dot-main-" in said
 
 
 def test_two_teammates_outputs_and_where_they_part():

@@ -90,10 +90,13 @@ def maze_check(tmp_path, monkeypatch):
 def test_a_row_for_each_output_and_a_total_for_each_team(maze_check, name):
     status, out, err = maze_check(CLASS | {"class.zip": zipped(CLASS)}, name)
     lines = out.splitlines()
-    assert (status, err, lines[-1]) == (1, "", "24 of 26 pass")
-    assert {"ada: 13 of 13 pass", "bo: 11 of 13 pass"} < set(lines)
+    assert (status, err, lines[-1]) == (1, "", "24 of 28 pass")
+    assert {"ada: 14 of 14 pass", "bo: 10 of 14 pass"} < set(lines)
     failed = [line.split()[1].rpartition("/")[2] for line in lines if line.startswith("FAIL")]
-    assert failed == ["corridor-south-first.txt.solved", "corridor-south-inside.txt.solved"]
+    assert failed == [
+        f"corridor-{name}.txt.solved"
+        for name in ("every-order", "loops", "south-first", "south-inside")
+    ]
     assert maze_check({}, "class/ada")[0] == 0
 
 
