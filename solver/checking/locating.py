@@ -70,7 +70,7 @@ class Grids:
         others = (
             (index, line.strip())
             for index, line in enumerate(self.transcript.lines)
-            if abs(len(line.rstrip()) - length) <= self.pitch and index not in taken
+            if index not in taken and abs(len(line.rstrip()) - length) <= self.pitch
         )
         return [
             index
@@ -92,11 +92,13 @@ class Grids:
 def find_frames(transcript: Transcript, walls: Mask, usual: str = "#") -> Grids | None:
     """The maze in any wall character. Of two layouts, the earlier is an echo of the input."""
     distinctive = np.count_nonzero(walls) >= _TELLING_WALLS
-    return _latest(
-        find_grids(transcript, walls, wall, PITCHES, slack=_WALLS_CHANGED if distinctive else 0)
-        for wall in likely_walls(transcript)
-        if distinctive or wall in usual or (wall in WALLS and not wall.isalnum())
-    )
+    slack, latest = _WALLS_CHANGED if distinctive else 0, None
+    for wall in likely_walls(transcript):
+        if distinctive or wall in usual or (wall in WALLS and not wall.isalnum()):
+            latest = _latest([latest, find_grids(transcript, walls, wall, PITCHES, slack)])
+        if latest and sum(map(bool, transcript.lines[latest.after :])) < walls.any(axis=1).sum():
+            break  # There is no room for another grid after these.
+    return latest
 
 
 def likely_walls(transcript: Transcript) -> list[str]:

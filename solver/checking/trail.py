@@ -1,6 +1,7 @@
 """Where one program went, kept small, so that a run's outputs can be compared with one another."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import permutations
 
 import numpy as np
@@ -61,10 +62,12 @@ class Trail:
         """
         assert self.route is not None
         maze, orders = self.task.maze, [*permutations(Direction)]
-        first, *rest = map(Direction, self.route.headings.tolist())
-        leads_there = {way for way in Direction if _after(maze, way, orders[0]) is not None}
-        at_the_start = (o for o in orders if min(leads_there, key=o.index) == first)
-        inside = (o for o in orders if _after(maze, first, o) == rest)
+        first, rest = Direction(self.route.headings[0]), self.route.headings[1:].tobytes()
+        leads_there = [way for way in Direction if _routes_after(maze, way)]
+        at_the_start = (order for order in orders if min(leads_there, key=order.index) == first)
+        inside = (
+            order for order, route in _routes_after(maze, first).items() if route == hash(rest)
+        )
         return frozenset(at_the_start), frozenset(inside)
 
 
@@ -74,12 +77,14 @@ def _places(route: Route, maze: Maze) -> Indices:
     return places[:-1] if route.cell(-1) == maze.end else places
 
 
-def _after(maze: Maze, first: Direction, order: Order) -> list[int] | None:
-    """The moves that the recursion finds after this first one, or None if it finds no way."""
-    cell = first.of(maze.start)
+@lru_cache(maxsize=64)  # Every team has the kit's mazes.
+def _routes_after(maze: Maze, first: Direction) -> dict[Order, int]:
+    """For each order, the hash of the moves after this first one, if it leads to the end."""
+    cell, orders = first.of(maze.start), permutations(Direction)
     if maze.is_wall(cell) or cell == maze.end:
-        return [] if cell == maze.end else None
+        return dict.fromkeys(orders, hash(b"")) if cell == maze.end else {}
     walls = maze.walls.copy()
     walls[maze.start] = True
-    route = depth_first(Maze(walls, cell, maze.end), order)
-    return route.headings.tolist() if route else None
+    rest = Maze(walls, cell, maze.end)
+    routes = ((order, depth_first(rest, order)) for order in orders)
+    return {order: hash(route.headings.tobytes()) for order, route in routes if route}

@@ -1,17 +1,20 @@
 """What came of each output of a run."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from solver.checking import Checker, NoVerdictError
 from solver.checking.findings import Doubt
 from solver.checking.trail import Trail
 from solver.checking.verdict import Verdict
 from solver.kit.mazes import HANDOUT_START
-from solver.maze import MazeError
+from solver.maze import Maze, MazeError
 from solver.runs.pairing import Pair
 
 _MOST_CELLS_KEPT = 2_000_000
 """Once a run's trails are for so many cells in all, later outputs are judged but not compared."""
+_SHORT = 5_000
+"""A maze of fewer bytes and cells than this is kept once read, as every team may have it."""
 _NEEDS_START_VALUES = (
     "This run begins at the handout's x=0, y=2, but this extra maze has another entrance. "
     "The kit's `README.txt` has its start values."
@@ -61,11 +64,13 @@ class Judge:
         self._checker = checker
         self._judged: dict[tuple[int, int], Result] = {}
         self._cells_kept = 0
+        self._parsed = lru_cache(maxsize=64)(self._parse)
 
-    def in_full(self, pair: Pair) -> Result:
-        """The result with all that a picture of the difference needs."""
+    def in_full(self, pair: Pair, maze: Maze | None = None) -> Result:
+        """The result with all that a picture of the difference needs. `maze` saves reading it."""
         try:
-            verdict = self._checker.check(*_contents(pair))
+            output, maze_text = _contents(pair)
+            verdict = self._checker.check(output, maze or maze_text)
         except MazeError as error:
             return Result(pair, None, _detached(error))
         trail = Trail.of(verdict._judgement) if verdict._judgement else None
@@ -81,12 +86,20 @@ class Judge:
             return Result(pair, None, _detached(error))
         key = hash(output), hash(maze)
         if key not in self._judged:
-            result = self.in_full(pair)
+            result = self.in_full(pair, self._parsed(maze) if maze and len(maze) < _SHORT else None)
             words = result.verdict and replace(result.verdict, comparison=None, _judgement=None)
             self._cells_kept += result.trail.task.maze.size if result.trail else 0
             trail = result.trail if self._cells_kept <= _MOST_CELLS_KEPT else None
             self._judged[key] = replace(result, verdict=words, trail=trail)
         return replace(self._judged[key], pair=pair)
+
+    def _parse(self, text: bytes | str) -> Maze | None:
+        """None for a bad maze, as the checker wants to read its fault for itself."""
+        try:
+            maze = self._checker.reader.parse(text)
+        except MazeError:
+            return None
+        return maze if maze.size < _SHORT else None
 
 
 def _contents(pair: Pair) -> tuple[bytes | str, bytes | str | None]:

@@ -78,7 +78,7 @@ class Branch(NamedTuple):
     then: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class WalkPolicy:
     """A program's branches. At each step the first that applies is taken."""
 

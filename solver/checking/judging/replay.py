@@ -1,6 +1,9 @@
 """Hold a printed trace against a simulated run: the marks' order and timing, and the ending."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import takewhile
+from typing import NamedTuple
 
 import numpy as np
 
@@ -8,7 +11,7 @@ from solver.caching import cached_property
 from solver.checking.answers.values import Trace
 from solver.checking.mistakes import READINGS
 from solver.checking.transcript import Claim, Crash
-from solver.maze import COLUMN_STEPS, ROW_STEPS, Cell, Indices, Mask
+from solver.maze import COLUMN_STEPS, ROW_STEPS, Cell, Indices, Mask, Maze
 from solver.search.walker import Run, Stop, WalkPolicy, run
 
 _SPARE_FRAMES = 2
@@ -33,6 +36,25 @@ class Ending:
     claim: Claim
 
 
+class Simulation(NamedTuple):
+    """A policy's run, and the steps at which it first marks a cell other than the two ends."""
+
+    run: Run
+    marking_steps: Indices
+
+
+def _simulate(maze: Maze, policy: WalkPolicy, start: Cell, state: int, most: int) -> Simulation:
+    ran = run(maze, policy, start, state, most)
+    places, steps = np.unique(ran.places, return_index=True)
+    first, last = (row * maze.shape[1] + column for row, column in (maze.start, maze.end))
+    return Simulation(ran, np.sort(steps[(places != first) & (places != last)]).astype(np.int32))
+
+
+_SMALL_MAZE = 150
+_remembered = lru_cache(maxsize=4096)(_simulate)
+"""A whole class runs the same few 12×12 mazes, and each is simulated with hundreds of slips."""
+
+
 @dataclass(frozen=True, eq=False)
 class Replay:
     """A trace beside the run of a policy. Steps are counted from 0 here."""
@@ -43,18 +65,21 @@ class Replay:
     state: int
 
     @cached_property
-    def run(self) -> Run:
-        """Only as much as could matter. A walk takes at most five steps a cell that it marks."""
-        most_steps = 5 * (len(self.trace.first_marks[0]) + 4)
-        return run(self.trace.maze, self.policy, self.start, self.state, most_steps)
-
-    @cached_property
-    def marking_steps(self) -> Indices:
-        """The steps at which the run first marks a cell other than the two ends."""
+    def simulation(self) -> Simulation:
+        """A big maze is run only as far as could matter: five steps for each marked cell."""
         maze = self.trace.maze
-        places, steps = np.unique(self.run.places, return_index=True)
-        start, end = (row * maze.shape[1] + column for row, column in (maze.start, maze.end))
-        return np.sort(steps[(places != start) & (places != end)]).astype(np.int32)
+        if maze.size <= _SMALL_MAZE:
+            return _remembered(maze, self.policy, self.start, self.state, 0)
+        most_steps = 5 * (len(self.trace.first_marks[0]) + 4)
+        return _simulate(maze, self.policy, self.start, self.state, most_steps)
+
+    @property
+    def run(self) -> Run:
+        return self.simulation.run
+
+    @property
+    def marking_steps(self) -> Indices:
+        return self.simulation.marking_steps
 
     @cached_property
     def agreed(self) -> int:
@@ -67,8 +92,8 @@ class Replay:
             return count
         frame = frames[same.argmin()]
         first, stop = np.searchsorted(frames, [frame, frame + 1])
-        in_frame = np.isin(ours[first:stop], places[first:stop])
-        return int(first + np.append(in_frame, False).argmin())
+        in_frame = set(places[first:stop].tolist())
+        return int(first) + len([*takewhile(in_frame.__contains__, ours[first:stop].tolist())])
 
     @property
     def stray(self) -> tuple[int, Cell] | None:

@@ -5,8 +5,6 @@ that branch, or first takes it onto its own trail. So the suspects are the branc
 taken just before the trouble. They are ranked by how many of their slips would print this trace.
 """
 
-from dataclasses import replace
-
 import numpy as np
 
 from solver.checking.findings import Suspect
@@ -14,7 +12,7 @@ from solver.checking.judging.replay import Ending, Replay
 from solver.checking.mistakes import READINGS, slips
 from solver.maze import Direction
 from solver.search.right_hand import as_walk
-from solver.search.walker import Rule
+from solver.search.walker import Rule, Stop
 
 MOST_SUSPECTS = 3
 _MARKS_BACK = 2
@@ -80,12 +78,20 @@ def _score(correct: Replay, step: int, ending: Ending) -> float:
     score = _IS_IN_REACH * correct.gets_to(step) * (1 + (step >= correct.unsettled.start - 1))
     # The two readings of the handout differ once a program has failed to finish.
     policies = READINGS if rule is Rule.FINISH else [correct.policy]
+    # Many slips give one and the same run, which needs holding to the trace only once.
+    by_run: dict[tuple[bytes, bytes, Stop], float] = {}
     for slip in (slip for policy in policies for slip in slips(policy, facing, rule)):
-        replay = replace(correct, policy=slip.policy)
-        if replay.agreed < correct.agreed or (correct.clocks and not replay.clocks):
-            continue
-        if replay.is_whole(ending):
-            score += _EXPLAINS_ALL * slip.weight
-        elif replay.agreed > correct.agreed:
-            score += _EXPLAINS_A_PART * slip.weight
+        replay = Replay(correct.trace, slip.policy, correct.start, correct.state)
+        run = replay.run.places.tobytes(), replay.run.facings.tobytes(), replay.run.stop
+        if run not in by_run:
+            by_run[run] = _explains(replay, correct, ending)
+        score += by_run[run] * slip.weight
     return score
+
+
+def _explains(replay: Replay, correct: Replay, ending: Ending) -> float:
+    if replay.agreed < correct.agreed or (correct.clocks and not replay.clocks):
+        return 0
+    if replay.is_whole(ending):
+        return _EXPLAINS_ALL
+    return _EXPLAINS_A_PART if replay.agreed > correct.agreed else 0
