@@ -56,7 +56,7 @@ def generate(
     check_size(*shape, max_cells)
     if shape[0] + 2 > MAX_LINES:  # A header takes two more.
         raise MazeError(f"That is too tall: a maze file's limit is {MAX_LINES:,} lines.")
-    _check_room(shape, format, kind)
+    _check_least_size(shape, format, kind)
     dice = _Dice(seed)
     if format == "corridor":
         walls, end = _labyrinth(shape, (1, 1), kind, dice)
@@ -65,9 +65,9 @@ def generate(
     turns = dice.roll(4)
     rows, columns = shape[:: -1 if turns % 2 else 1]
     odd_shape = (rows - 1 + rows % 2, columns - 1 + columns % 2)
-    room = (2 * dice.roll(odd_shape[0] // 2) + 1, 1)
-    walls, end = _labyrinth(odd_shape, room, kind, dice)
-    entrance = (room[0], 0)
+    first = (2 * dice.roll(odd_shape[0] // 2) + 1, 1)
+    walls, end = _labyrinth(odd_shape, first, kind, dice)
+    entrance = (first[0], 0)
     walls[entrance] = False
     maze = rotated(_stretched(Maze(walls, entrance, end), (rows, columns), dice), turns)
     return replace(maze, style=Style(format, floor=".", marks="F"))
@@ -108,10 +108,10 @@ class _Dice:
         return int(self.rolls(1)[0]) % sides
 
 
-def _check_room(shape: tuple[int, int], format: Format, kind: Kind) -> None:
-    rooms = sorted((length - 1) // 2 for length in shape)
+def _check_least_size(shape: tuple[int, int], format: Format, kind: Kind) -> None:
+    corridors = sorted((length - 1) // 2 for length in shape)
     least = (3, 3) if kind in ("loops", "island") else (2, 2) if format == "dot" else (1, 2)
-    if rooms[0] < least[0] or rooms[1] < least[1]:
+    if corridors[0] < least[0] or corridors[1] < least[1]:
         size = "x".join(str(2 * count + 1 if format == "dot" else count) for count in least)
         raise MazeError(f"That is too small: a {format} maze of this kind needs at least {size}.")
 
@@ -140,16 +140,16 @@ def _labyrinth(shape: tuple[int, int], start: Cell, kind: Kind, dice: _Dice) -> 
 
 
 def _carve(shape: tuple[int, int], start: Cell, spared: Cell | None, dice: _Dice) -> Mask:
-    """A perfect maze through every room but the spared one, by a random depth-first search."""
+    """A perfect maze through every corridor but the spared one, by a random depth-first search."""
     cells = np.full((shape[0] + 2, shape[1] + 2), WALL, np.uint8)
     grid, width = cells[1:-1, 1:-1], shape[1] + 2
     grid[1::2, 1::2] = OPEN
     if spared:
         grid[spared] = WALL
-    rooms = grid[1::2, 1::2].size
+    corridors = grid[1::2, 1::2].size
     offsets = np.array([-width, 1, width, -1], np.int32)
     first = (start[0] + 1) * width + start[1] + 1
-    _tunnel(cells.ravel(), first, offsets, dice.rolls(rooms), np.empty(rooms, np.int32))
+    _tunnel(cells.ravel(), first, offsets, dice.rolls(corridors), np.empty(corridors, np.int32))
     walls: Mask = grid == WALL
     return walls
 

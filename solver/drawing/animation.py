@@ -27,7 +27,10 @@ def walk_gif(walk: Walk) -> bytes:
     marked_at = np.where(
         np.isin(bare, (Ink.FLOOR, Ink.FAINT)), canvas.spread(walk.marked_at, NEVER), NEVER
     )
-    trail, walker = Ink.TRAIL if canvas.room > 3 else Ink.ROUTE, sprites.walkers(canvas.room)
+    trail, walker = (
+        Ink.TRAIL if canvas.corridor_width > 3 else Ink.ROUTE,
+        sprites.walkers(canvas.corridor_width),
+    )
 
     def frame(number: int, cell: Cell, facing: Direction) -> Codes:
         pixels = bare.copy()

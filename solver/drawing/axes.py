@@ -26,8 +26,8 @@ def number_axes(pixels: Codes, ys: Indices, xs: Indices, caption: str, size: int
     np.maximum(pixels, np.asarray(image), out=pixels)
 
 
-def _stride(centres: Indices, room: int) -> int:
+def _stride(centres: Indices, gap: int) -> int:
     """The least round number of cells that keeps the labels so many pixels apart."""
     apart = max(1, int(centres[-1] - centres[0])) / max(1, len(centres) - 1)
     strides = (first * 10**power for power in count() for first in (1, 2, 5))
-    return int(next(stride for stride in strides if stride * apart >= room))
+    return int(next(stride for stride in strides if stride * apart >= gap))

@@ -18,6 +18,8 @@ Cells = tuple[ArrayLike, ...]
 
 _LEAST_PITCH = {True: 16, False: 24}
 """The pixels that a wall and a corridor need for arrowheads to fit, by whether walls are thin."""
+_LEGIBLE = 9
+"""In a corridor of fewer pixels than this, badges and arrowheads must cover walls to be seen."""
 _LEAST_SIDE = 130
 """A long, thin maze grows until its short side has this many pixels."""
 
@@ -42,9 +44,11 @@ class Canvas:
             thin = pitch / 2
         else:
             thin = max(1, (pitch + 2) // 5) if thin_walls else pitch // 2
-        self.room = int(pitch - thin)
+        self.corridor_width = int(pitch - thin)
         """The width of a corridor, in pixels."""
-        self.badge_radius = int(max(self.room * 0.46, 10, pitch * pairs / 80))
+        self._is_legible = self.corridor_width >= _LEGIBLE
+        least = 10 if self._is_legible else max(10, pitch * pairs / 80)
+        self.badge_radius = int(max(self.corridor_width * 0.46, least))
         self.margin = self.badge_radius + 4
         self._type_size = int(max(16, pitch * pairs / 45))
         digits = len(str(maze.shape[0] - 1))
@@ -80,7 +84,7 @@ class Canvas:
 
     def dots(self, pixels: Codes, marked: Mask, ink: Ink) -> None:
         """Put a dot on each of the marked cells."""
-        dot = sprites.dot((self.room + 3) // 7, ink)
+        dot = sprites.dot((self.corridor_width + 3) // 7, ink)
         for band in bands(*marked.shape):
             rows, columns = marked[band].nonzero()
             self.stamp(pixels, (rows + band.start, columns), dot)
@@ -89,11 +93,11 @@ class Canvas:
         """The route as a line that fills this share of a corridor."""
         for band in bands(len(route)):
             cells = tuple(axis[band.start : band.stop + 1] for axis in route.cells)
-            _stroke(*self._centres(cells), pixels, round(self.room * share / 2), int(ink))
+            _stroke(*self._centres(cells), pixels, round(self.corridor_width * share / 2), int(ink))
 
     def arrows(self, pixels: Codes, route: Route, most: int = 100) -> None:
         """Arrowheads along the route, evenly spread."""
-        stride = 2 * (len(route) // (2 * most) + 1)  # Even, so as to land in rooms.
+        stride = 2 * (len(route) // (2 * most) + 1)  # Even, so as to land in corridors.
         moves = slice(stride, len(route), stride)
         heads = sprites.arrows(self.arrow_radius)
         self.stamp(pixels, tuple(axis[moves] for axis in route.cells), heads, route.headings[moves])
@@ -101,7 +105,7 @@ class Canvas:
     @property
     def arrow_radius(self) -> int:
         """An arrowhead stays inside its corridor, unless it would then be too small to see."""
-        return int(self.room * 0.45 if self.room >= 9 else self.badge_radius * 0.55)
+        return int(self.corridor_width * 0.45 if self._is_legible else self.badge_radius * 0.55)
 
     def ends(self, pixels: Codes) -> None:
         letters = "SF" if self.maze.style.format == "dot" else "SE"

@@ -46,10 +46,10 @@ def arrows(radius: int) -> Codes:
 
 
 @lru_cache(maxsize=64)
-def walkers(room: int) -> Codes:
+def walkers(corridor_width: int) -> Codes:
     """For each direction, an arrowhead whose right hand reaches the wall of a corridor."""
-    body, arm = max(8, round(room * 0.46)), max(10, round(room * 0.6))
-    palm = max(3, room // 6)
+    body, arm = max(8, round(corridor_width * 0.46)), max(10, round(corridor_width * 0.6))
+    palm = max(3, corridor_width // 6)
     centre = arm + palm
     image, pen = _sheet(centre)
     pen.line([(centre, centre), (centre + arm, centre)], Ink.ISLAND, 3)
