@@ -1,18 +1,25 @@
-"""The docs' examples are run. A `text` block is `maze.txt` for the `console` block after it."""
+"""The docs' examples are run. A `text` block is `maze.txt` for the `console` block after it.
+
+A `summary` block is the bot's reply to `examples/run`.
+"""
 
 import doctest
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
+import solver
+from bot.replies.reply import UPLOAD_LIMIT, File
+from bot.replies.run import run_reply
 from solver.cli import app
 from tests.mazes import ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-EXAMPLE = re.compile(r"```text\n([^`]*)```\s*```console\n\$ maze (.*)\n((?s:.*?))```")
+EXAMPLE = re.compile(r"(?:```text\n([^`]*)```\s*)?```console\n\$ maze (.*)\n((?s:.*?))```")
 EXAMPLES = [
     pytest.param(*match.groups(), id=f"{page.stem}-{number}")
     for page in PAGES
@@ -23,13 +30,20 @@ EXAMPLES = [
 @pytest.mark.parametrize(("text", "command", "output"), EXAMPLES)
 def test_command_line_examples(text, command, output, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    Path("maze.txt").write_text(text, "utf-8")
+    Path("maze.txt").write_text(text or "", "utf-8")
+    shutil.copytree(ROOT / "examples", "examples")
     printed = CliRunner().invoke(app, shlex.split(command)).output
     assert [line.rstrip() for line in printed.splitlines()] == output.splitlines()
 
 
 def test_every_console_block_is_one_of_those_examples():
     assert sum(page.read_text("utf-8").count("```console") for page in PAGES) == len(EXAMPLES)
+
+
+def test_the_summary_of_a_run():
+    report = solver.check_run(solver.files_in_folder(ROOT / "examples/run"))
+    reply = run_reply(report, File("checked.zip", b""), UPLOAD_LIMIT, plan=False)
+    assert f"```summary\n{reply.text}\n```" in (ROOT / "docs/using.md").read_text("utf-8")
 
 
 def test_library_examples(monkeypatch):

@@ -45,7 +45,7 @@ def _text(report: solver.Report, notes: list[str]) -> str:
     """As many of the lines as fit, between the score and what the failures have in common."""
     failed = any(result.passed is False for result in report.results)
     top = f"**{'✅' if report.passed else '❌' if failed else '❔'} {report.summary}**"
-    lines, ending = [*_lines(report)], paragraphs(*report.remarks, notes=notes)
+    lines, ending = [*_lines(report)], paragraphs(*_remarks(report), notes=notes)
     room, kept = _ROOM - len(top) - len(ending), []
     for line in lines:
         room -= len(line) + 1
@@ -62,7 +62,7 @@ def _lines(report: solver.Report) -> Iterator[str]:
         for team in sorted(report.teams.values(), key=lambda team: team.passed):
             yield f"`{team.label}`: {team.summary}"
             if len(report.teams) <= _FEW:
-                yield from team.remarks
+                yield from _remarks(team)
     for result in report.results:
         if is_few or not result.passed:
             details = f" {result.verdict.message}" if is_few and result.verdict else ""
@@ -70,6 +70,10 @@ def _lines(report: solver.Report) -> Iterator[str]:
     for name, mazes in report.missing.items():
         whose = f" from `{report.teams[name].label}`" if name and len(report.teams) > 1 else ""
         yield from (f"⬜ `{maze}`: no output{whose}." for maze in mazes)
+
+
+def _remarks(report: solver.Report) -> list[str]:
+    return [f"💡 {remark}" for remark in report.remarks]
 
 
 def _alone(report: solver.Report) -> str:

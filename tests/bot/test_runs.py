@@ -31,8 +31,8 @@ async def test_a_zip_gets_one_private_summary_whose_verdicts_open_after_a_restar
         "text, such as a `.txt` file.",
         *(f"❌ `corridor-{name}.txt.solved`: {different}." for name in failed),
         "⬜ `corridor-no-end.txt`: no output.",
-        "Every route fits trying north, east, south, west. It should be north, south, east, west. "
-        "The smallest that shows it is `corridor-south-first.txt`.",
+        "💡 Every route fits trying north, east, south, west. It should be north, south, east, "
+        "west. The smallest that shows it is `corridor-south-first.txt`.",
         "-# `checked.zip` is a copy of the outputs, which the menu reads.",
     ]
     plan, carried = await file_in(reply, "testing.txt"), unzipped(await file_in(reply, ".zip"))
@@ -86,7 +86,7 @@ async def test_two_teammates_get_a_verdict_each_and_where_they_part(server):
         _, ours, theirs, parting, alone, _ = reply.content.splitlines()
         assert ours.startswith("✅ `m.solved`: The route matches")
         assert theirs.startswith("❌ `m.solved (2)`: The route reaches the end, but")
-        assert parting.startswith("The two part after row 7, column 3:")
+        assert parting.startswith("💡 The two part after row 7, column 3:")
         assert alone.startswith("-# Judged alone, as I found no maze file for `m.solved` or")
 
 

@@ -10,6 +10,7 @@ from tests.loopback.deadline_night import TEN_MIB
 from tests.loopback.process import running_bot, until
 from tests.loopback.server import Discord
 from tests.mazes import CORRIDOR, DOT
+from tests.replies import zipped
 
 PADS_TO_12_MILLION = ("#" * 3460 + "\n#S E\n" + "#\n" * 3450 + "#" * 3460).encode()
 
@@ -77,6 +78,20 @@ async def uncached_presses(discord):
     return await presses(discord, 6)
 
 
+async def zips_and_searches(discord):
+    frames = list(solver.trace(solver.walk(solver.parse(DOT))))
+    many = zipped({f"t{n // 10}/m{n}.out": f"No path found. {n}" for n in range(20_000)})
+    long = zipped({f"{n}.out": frames[0] + frames[1] * (30_000 + n) for n in range(3)})
+    room = solver.maze_file(solver.Maze([[0] * 7 + [1, 0]] * 7, (0, 0), (0, 8))).encode()
+    return [
+        *[await discord.slash("check", output=discord.upload("a.zip", z)) for z in (many, long)],
+        *[
+            await discord.slash("trace", discord.upload("m", room), algorithm="recursive")
+            for _ in range(5)
+        ],
+    ]
+
+
 async def everything(discord):
     frames = list(solver.trace(solver.walk(solver.parse(DOT))))
     mid_size = solver.maze_file(solver.generate((35, 35), 1), "corridor").encode()
@@ -114,6 +129,9 @@ MIXES = {
     "Three checks against that file": padded_checks,
     "`/generate` too tall and the tallest allowed, `Solve`, then `Shortest`": tall_generated,
     "Six presses on two walks that do not fit in the cache together": uncached_presses,
+    "Zips of 20,000 outputs and of three 9 MB traces, and five searches of 100,000 calls": (
+        zips_and_searches
+    ),
     "Presses, 21-million-step traces, 6 MB outputs and 110 small requests at once": everything,
 }
 
