@@ -16,7 +16,7 @@ from solver.checking.transcript import Transcript
 from solver.checking.verdict import Verdict
 from solver.maze import MAX_CELLS, Cell, Maze, MazeError
 from solver.reading import Reader
-from solver.reading.ends import MarkCountError
+from solver.reading.ends import EndCountError
 from solver.reading.text import wrong_file
 
 
@@ -49,7 +49,7 @@ class Checker:
             given = self._attempt(maze)
             if _is_output(maze, given):
                 other = self._attempt(output)
-                if isinstance(other, Maze | MarkCountError) and not _is_output(output, other):
+                if isinstance(other, Maze | EndCountError) and not _is_output(output, other):
                     output, given, notes = maze, other, (Fact.SWAPPED_FILES,)
         else:
             given = maze

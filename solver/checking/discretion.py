@@ -15,7 +15,7 @@ def without_the_answer(judgement: Judgement) -> Judgement:
     if judgement.route == "match":  # The output has the answer already.
         return judgement
     is_legal = judgement.route == "different"
-    findings = (_discreet(finding, is_legal) for finding in judgement.findings)
+    findings = (_without_spoilers(finding, is_legal) for finding in judgement.findings)
     return replace(
         judgement,
         findings=tuple(finding for finding in findings if finding is not None),
@@ -25,7 +25,7 @@ def without_the_answer(judgement: Judgement) -> Judgement:
     )
 
 
-def _discreet(finding: Finding, is_legal: bool) -> Finding | None:
+def _without_spoilers(finding: Finding, is_legal: bool) -> Finding | None:
     match finding:
         case found.WrongMark(cell) | found.WrongTurn(cell):
             return found.LeavesTheRoute(cell) if is_legal else Fact.NOT_A_ROUTE

@@ -31,7 +31,7 @@ _LIKELY_WALLS = 4
 _LINES_LOOKED_AT = 1000
 _NEAR_MISSES = 200
 """A layout is given up after about this many lines that look like rows but make no grid."""
-_TELLING_WALLS = 12
+_FEWEST_DISTINCTIVE_WALLS = 12
 """Fewer walls than this make a pattern that any character may happen to be in."""
 _WALLS_CHANGED = 2
 """A faulty program may mark this many walls from one frame to the next."""
@@ -91,11 +91,11 @@ class Grids:
 
 def find_frames(transcript: Transcript, walls: Mask, usual: str = "#") -> Grids | None:
     """The maze in any wall character. Of two layouts, the earlier is an echo of the input."""
-    distinctive = np.count_nonzero(walls) >= _TELLING_WALLS
+    distinctive = np.count_nonzero(walls) >= _FEWEST_DISTINCTIVE_WALLS
     slack, latest = _WALLS_CHANGED if distinctive else 0, None
     for wall in likely_walls(transcript):
         if distinctive or wall in usual or (wall in WALLS and not wall.isalnum()):
-            latest = _latest([latest, find_grids(transcript, walls, wall, PITCHES, slack)])
+            latest = _last_printed([latest, find_grids(transcript, walls, wall, PITCHES, slack)])
         if latest and sum(map(bool, transcript.lines[latest.after :])) < walls.any(axis=1).sum():
             break  # There is no room for another grid after these.
     return latest
@@ -142,14 +142,16 @@ def find_grids(
         cut_off = ends_there and _begins_again(outlines[last:], len(rows))
         return Grids(transcript, wall, pitch, (len(walls), walls.shape[1]), places, cut_off)
 
-    return _latest(map(in_pitch, _plausible(pitches, b"\0".join(shapes), [*rows.values()])))
+    return _last_printed(
+        map(in_pitch, _pitches_worth_trying(pitches, b"\0".join(shapes), [*rows.values()]))
+    )
 
 
-def _latest(found: Iterable[Grids | None]) -> Grids | None:
+def _last_printed(found: Iterable[Grids | None]) -> Grids | None:
     return max(filter(None, found), key=lambda grids: grids.after, default=None)
 
 
-def _plausible(pitches: Iterable[int], text: bytes, rows: list[bytes]) -> Iterator[int]:
+def _pitches_worth_trying(pitches: Iterable[int], text: bytes, rows: list[bytes]) -> Iterator[int]:
     """The pitches at which one of the maze's two most distinctive rows is somewhere in the text."""
     keys = sorted((row.strip(b"\0")[:100] for row in sample(rows)), key=_distinctiveness)[-2:]
     for pitch in pitches:
@@ -168,7 +170,7 @@ def _match(
     fit, height = cache(_fit), len(rows)
     last: list[bytes] = []
     offsets: list[int] = []
-    free, patience = 0, _NEAR_MISSES + 2 * height
+    free, misses_left = 0, _NEAR_MISSES + 2 * height
     for top in tops:
         if top < free:
             continue
@@ -180,13 +182,13 @@ def _match(
                     break
                 fits.append((offset, shown))
             if len(fits) < height:
-                if (patience := patience - len(fits) - 1) < 0:
+                if (misses_left := misses_left - len(fits) - 1) < 0:
                     return
                 continue
             offsets, rows = [offset for offset, _ in fits], [shown for _, shown in fits]
             last = outlines[top : top + height]
         yield top, offsets
-        free, patience = top + height, patience + height
+        free, misses_left = top + height, misses_left + height
 
 
 def _fit(outline: bytes, row: bytes, pitch: int, usual: int) -> tuple[int, int, bytes]:

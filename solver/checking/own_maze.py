@@ -16,7 +16,7 @@ from solver.checking.transcript import Transcript
 from solver.drawing.pretty import ARROWS
 from solver.maze import Cell, Codes, Direction, Mask, Maze, Style, as_cells, border_gaps
 from solver.reading.border import MOST_GAPS
-from solver.reading.dialects import EITHER, LINES, MARKS, WALLS
+from solver.reading.dialects import END_PAIRS, LINES, WALL_OR_FLOOR, WALLS
 
 _MOST_BOXES = 4
 """Banners and tables come in boxes too. This many are tried for being the maze."""
@@ -29,7 +29,7 @@ def own_maze(transcript: Transcript) -> Maze | None:
     """The first box in the output that has a start and an end, and no other way out."""
     for wall in (
         LINES,
-        *(wall for wall in likely_walls(transcript) if wall.upper() in WALLS + EITHER),
+        *(wall for wall in likely_walls(transcript) if wall.upper() in WALLS + WALL_OR_FLOOR),
     ):
         for walls in islice(_boxes(transcript, wall), _MOST_BOXES):
             lined = wall == LINES
@@ -107,11 +107,11 @@ def _with_ends(grids: Grids, walls: Mask) -> Maze | None:
     between = any(grids.places[0].line < line < grids.after for line in left_out)
     if between or len(left_out) > 2 * len(walls) * is_a_series:
         return None
-    start, end = _marked_ends(grids, first)
+    start, end = _ends_by_symbol(grids, first)
     if end and (frames[:, end[0], end[1]] == FLOOR).any():
         return None
     dot = end is not None and start is None
-    gaps = sorted(as_cells(border_gaps(walls)), key=lambda gap: _frames_bare(frames, gap))
+    gaps = sorted(as_cells(border_gaps(walls)), key=lambda gap: _frames_unmarked(frames, gap))
     if start is None and (is_a_series or (end and first[end] == ord("F"))):
         marks = np.argwhere((frames != FLOOR) & (frames != WALL) & (frames != first[end or (0, 0)]))
         start = next((cell for cell in gaps + as_cells(marks[:1, 1:]) if cell != end), None)
@@ -122,10 +122,10 @@ def _with_ends(grids: Grids, walls: Mask) -> Maze | None:
     return Maze(walls, start, end, style=Style("dot", floor=".", marks="F") if dot else Style())
 
 
-def _marked_ends(grids: Grids, first: Codes) -> tuple[Cell | None, Cell | None]:
+def _ends_by_symbol(grids: Grids, first: Codes) -> tuple[Cell | None, Cell | None]:
     """The cells that hold one dialect's start and end, or else the courses' end."""
     characters = grids.characters()[0]
-    for pair in MARKS:
+    for pair in END_PAIRS:
         start, end = (_only(characters == ord(mark)) for mark in pair)
         if start and end:
             return start, end
@@ -148,6 +148,6 @@ def _first_arrow(cells: Codes) -> Cell | None:
     return _only(sources)
 
 
-def _frames_bare(frames: Codes, cell: Cell) -> int:
+def _frames_unmarked(frames: Codes, cell: Cell) -> int:
     """The number of frames in which this cell is still bare."""
     return int(np.count_nonzero(frames[:, cell[0], cell[1]] == FLOOR))

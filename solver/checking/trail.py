@@ -9,7 +9,7 @@ import numpy as np
 from solver.caching import cached_property
 from solver.checking.answers.values import Drawing, MarkedGrid, Moves, Trace, marks_in
 from solver.checking.findings import Judgement, Subject
-from solver.checking.judging.routes import Shown, shown_route
+from solver.checking.judging.routes import ShownRoute, shown_route
 from solver.checking.rules import Task
 from solver.maze import Cell, Direction, Indices, Maze, Route
 from solver.search.recursive import Order, depth_first
@@ -39,14 +39,14 @@ class Trail:
             return cls(task, answer.first_marks[1], in_order=True)
         if isinstance(answer, Moves):
             shown = shown_route(answer, task.maze)
-            route = shown.route if isinstance(shown, Shown) else None
+            route = shown.route if isinstance(shown, ShownRoute) else None
             return cls(task, _places(answer.route, task.maze), True, route)
         if not isinstance(answer, Drawing | MarkedGrid):
             return cls(task, np.empty(0, np.int32), in_order=False)
         if answer.cells is None:
             return None
         shown = shown_route(answer, task.maze)
-        if isinstance(shown, Shown) and not shown.spare_marks:
+        if isinstance(shown, ShownRoute) and not shown.spare_marks:
             return cls(task, _places(shown.route, task.maze), True, shown.route)
         marked = np.flatnonzero(marks_in(answer.cells, task.maze)).astype(np.int32)
         return cls(task, marked, in_order=False)

@@ -116,7 +116,7 @@ def parse(
 def read_page(page: Page) -> Parsed:
     """The maze on a page of lines, or `MazeError`."""
     options = page.options
-    _refuse_sprawl(page.lines, options.max_cells)
+    _refuse_huge_rectangle(page.lines, options.max_cells)
     cells = square_up(cut_cells(page), options.max_cells)
     codes = as_codes(cells.rows, len(cells.rows[0]))
     counts = exact_counts(codes)
@@ -131,7 +131,7 @@ def read_page(page: Page) -> Parsed:
     )
     maze = Maze(walls, ends.start, ends.end, texts, style, guesses)
     doubt = cells.if_no_path
-    if legend.doubtful and not (legend.marks and is_lattice(walls)):
+    if legend.doubtful and not (legend.end_symbols and is_lattice(walls)):
         because = "the first leaves no path"
         doubt = doubt or unsure_of_wall(legend.wall, legend.floor, because, options.place)
     if doubt and depth_first(maze) is None:
@@ -139,7 +139,7 @@ def read_page(page: Page) -> Parsed:
     return Parsed(maze, legend)
 
 
-def _refuse_sprawl(lines: list[str], max_cells: int) -> None:
+def _refuse_huge_rectangle(lines: list[str], max_cells: int) -> None:
     """One long line above many short ones is refused before any of them is looked at."""
     rows, columns = len(lines) - lines.count(""), max(map(len, lines))
     if rows * columns > _WIDEST_CELL * max_cells:
@@ -157,7 +157,7 @@ def _style(cells: Cells, legend: Legend) -> Style:
 
 
 def _has_corridor_characters(legend: Legend) -> bool:
-    return legend.wall == "#" and not legend.floor.strip() and legend.marks == {"S", "E"}
+    return legend.wall == "#" and not legend.floor.strip() and legend.end_symbols == {"S", "E"}
 
 
 def _shape(cells: Cells) -> tuple[int, int]:

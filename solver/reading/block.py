@@ -7,8 +7,8 @@ from solver.caching import cached_property
 from solver.maze import MazeError
 from solver.reading.cells import DOUBLE_SPACED, Cells, ParseOptions
 from solver.reading.code import is_program
-from solver.reading.counting import middle, sample, sample_counts
-from solver.reading.dialects import CORNER_TO_CORNER, MARK_SYMBOLS, folded
+from solver.reading.counting import lower_median, sample, sample_counts
+from solver.reading.dialects import CORNER_TO_CORNER, END_SYMBOLS, folded
 from solver.reading.edges import trim, with_surroundings, without_text_beside
 from solver.reading.lines import RowProfile, possible_walls, row_lines, text_lines
 from solver.reading.text import WrongFileError
@@ -44,10 +44,10 @@ class Page:
 
     @cached_property
     def row_lines(self) -> list[int]:
-        return row_lines(self.lines, self.walls + self.named_marks)
+        return row_lines(self.lines, self.walls + self.named_ends)
 
     @property
-    def named_marks(self) -> str:
+    def named_ends(self) -> str:
         """The user's characters for the ends. They show a row that has no wall in it."""
         ends = (end for end in (self.options.start, self.options.end) if isinstance(end, str))
         return "".join(map(folded, "".join(ends)))
@@ -70,7 +70,7 @@ class Page:
         if len(main) < 2 or not any(text_lines(lines, index, index + 1) for index in main):
             return None
         profile = RowProfile.of([lines[index] for index in main], self.walls)
-        sources = trim(lines, _join(lines, pieces, main, profile), profile, self.named_marks)
+        sources = trim(lines, _join(lines, pieces, main, profile), profile, self.named_ends)
         if not double_spaced:
             sources = list(range(sources[0], sources[-1] + 1))
         found = [lines[index] for index in sources]
@@ -85,7 +85,7 @@ class Page:
 
 def _pieces(lines: list[str], rows: list[int]) -> tuple[list[Piece], bool]:
     """Split the rows wherever text, or an unusual number of blank lines, comes between them."""
-    spacing = middle([below - above for above, below in pairwise(rows)], otherwise=1)
+    spacing = lower_median([below - above for above, below in pairwise(rows)], otherwise=1)
     pieces = [rows[:1]] if rows else []
     for above, below in pairwise(rows):
         if below > above + 1 and (below > above + spacing or text_lines(lines, above + 1, below)):
@@ -99,7 +99,7 @@ def _join(lines: list[str], pieces: list[Piece], main: Piece, profile: RowProfil
     if len(pieces) == 1:
         return main
     tall = islice((piece for piece in pieces if len(piece) > 2), _MOST_MAZES)
-    mazes = [piece for piece in tall if _stands_alone(lines, piece, profile)]
+    mazes = [piece for piece in tall if _is_whole_maze(lines, piece, profile)]
     if len(mazes) > 1:
         raise SeveralMazesError(mazes)
     boxed = main in mazes and all(profile.is_border(lines[main[at]]) for at in (0, -1))
@@ -132,15 +132,15 @@ def _join(lines: list[str], pieces: list[Piece], main: Piece, profile: RowProfil
 
 
 def _could_be_a_row(line: str, profile: RowProfile) -> bool:
-    only_marks = not line.upper().strip(MARK_SYMBOLS + " ") and not line.strip().isdigit()
+    only_marks = not line.upper().strip(END_SYMBOLS + " ") and not line.strip().isdigit()
     return bool(profile.walls_in(line)) or profile.fits(line) or only_marks
 
 
-def _stands_alone(lines: list[str], piece: Piece, usual: RowProfile) -> bool:
+def _is_whole_maze(lines: list[str], piece: Piece, usual: RowProfile) -> bool:
     """Whether a piece has its own two marks, its own border, or a dialect that needs neither."""
     rows = [lines[index] for index in piece]
     text, profile = "".join(rows).upper(), RowProfile.of(rows, usual.walls + possible_walls(rows))
-    if sum(mark in text for mark in set(MARK_SYMBOLS)) >= 2:
+    if sum(mark in text for mark in set(END_SYMBOLS)) >= 2:
         return True
     if any(set(sample_counts(rows)) == set(dialect) for dialect in CORNER_TO_CORNER):
         return True

@@ -5,8 +5,8 @@ import numpy as np
 from solver.maze import Mask
 
 MOST_GAPS = 2
-"""A way in and a way out. A long border may have one cell in `_CELLS_A_GAP` open."""
-_CELLS_A_GAP = 10
+"""A way in and a way out. A long border may have one cell in `_CELLS_PER_GAP` open."""
+_CELLS_PER_GAP = 10
 
 
 def is_border(walls: int, cells: int) -> bool:
@@ -16,7 +16,7 @@ def is_border(walls: int, cells: int) -> bool:
     (True, False, True, False)
     """
     gaps = cells - walls
-    return walls >= max(3, 2 * gaps) and gaps <= max(MOST_GAPS, cells // _CELLS_A_GAP)
+    return walls >= max(3, 2 * gaps) and gaps <= max(MOST_GAPS, cells // _CELLS_PER_GAP)
 
 
 def is_enclosed(walls: Mask) -> bool:

@@ -19,7 +19,7 @@ def sample(items: Sequence[Item], most: int = 24) -> Sequence[Item]:
     return items if len(items) <= most else [*items[:: len(items) // most | 1], items[-1]]
 
 
-def middle(numbers: list[int], otherwise: int) -> int:
+def lower_median(numbers: list[int], otherwise: int) -> int:
     """The lower median. The `statistics` module would add a twentieth to the command's start."""
     return sorted(numbers)[(len(numbers) - 1) // 2] if numbers else otherwise
 

@@ -2,10 +2,10 @@
 
 WALLS = "#%*X+@█▓■┼🧱🟫🟥🟦🌲🌳"
 FLOORS = " .-_O"
-EITHER = "10⬛⬜"
+WALL_OR_FLOOR = "10⬛⬜"
 """Wall in some courses and floor in others, so the border has to settle it."""
 
-MARKS = ("SE", "SF", "SG", "ST", "AB", "PG", "23", "P.", "🚩🏁")
+END_PAIRS = ("SE", "SF", "SG", "ST", "AB", "PG", "23", "P.", "🚩🏁")
 """A start and an end that go together."""
 
 CORNER_TO_CORNER = ("@-",)
@@ -18,7 +18,7 @@ SEPARATORS = ",;\t"
 LINES = "+-|"
 ARROWS = "^v<>"
 
-MARK_SYMBOLS = "".join(mark for mark in "".join(MARKS) if mark not in FLOORS)
+END_SYMBOLS = "".join(mark for mark in "".join(END_PAIRS) if mark not in FLOORS)
 BOX_DRAWING = "".join(map(chr, range(0x2500, 0x2580)))
 
 

@@ -4,42 +4,48 @@ from dataclasses import replace
 
 from solver.reading.cells import Cells, Note
 from solver.reading.counting import sample, sample_counts
-from solver.reading.dialects import MARK_SYMBOLS, MARKS, SEPARATORS, folded
+from solver.reading.dialects import END_PAIRS, END_SYMBOLS, SEPARATORS, folded
 from solver.reading.lines import (
-    GLANCE,
+    PREFIX_LENGTH,
     RowProfile,
     has_word,
     header_numbers,
-    is_foreign,
+    is_all_unknown,
     text_lines,
 )
 from solver.words import line_numbers
 
 
-def trim(lines: list[str], rows: list[int], profile: RowProfile, named_marks: str) -> list[int]:
+def trim(lines: list[str], rows: list[int], profile: RowProfile, named_ends: str) -> list[int]:
     """Drop a heading or an underline, and keep an edge row that a typo made look like text."""
     first, last = 0, len(rows) - 1
-    while last - first > 1 and _is_decoration(lines, rows, first, first + 1, profile, named_marks):
+    while last - first > 1 and _is_decoration(lines, rows, first, first + 1, profile, named_ends):
         first += 1
-    while last - first > 1 and _is_decoration(lines, rows, last, last - 1, profile, named_marks):
+    while last - first > 1 and _is_decoration(lines, rows, last, last - 1, profile, named_ends):
         last -= 1
     top, bottom = rows[first], rows[last]
-    above = [top - 1] if _is_lost_row(lines, top - 1, top, profile) else []
-    below = [bottom + 1] if _is_lost_row(lines, bottom + 1, bottom, profile) else []
+    above = [top - 1] if _is_mistyped_row(lines, top - 1, top, profile) else []
+    below = [bottom + 1] if _is_mistyped_row(lines, bottom + 1, bottom, profile) else []
     return above + rows[first : last + 1] + below
 
 
 def _is_decoration(
-    lines: list[str], rows: list[int], at: int, inward: int, profile: RowProfile, named_marks: str
+    lines: list[str], rows: list[int], at: int, inward: int, profile: RowProfile, named_ends: str
 ) -> bool:
     """Whether the line at one edge of the rows is something like `# Title` or `=====`."""
     line, neighbour = lines[rows[at]], lines[rows[inward]]
-    symbols = set(map(folded, line[:GLANCE])).difference(profile.walls.upper(), " ", SEPARATORS)
+    symbols = set(map(folded, line[:PREFIX_LENGTH])).difference(
+        profile.walls.upper(), " ", SEPARATORS
+    )
     if not symbols:
         return False
     is_text, closed = has_word(line, profile.walls), profile.is_border(neighbour)
-    marks = symbols.intersection(MARK_SYMBOLS + named_marks)
-    if marks and not is_text and (len(line) == len(neighbour) or _completes(marks, lines, rows)):
+    marks = symbols.intersection(END_SYMBOLS + named_ends)
+    if (
+        marks
+        and not is_text
+        and (len(line) == len(neighbour) or _completes_end_pair(marks, lines, rows))
+    ):
         return False
     slight = not profile.fits(line) and 2 * profile.walls_in(line) < profile.most_walls
     if closed and (slight or is_text):
@@ -52,14 +58,14 @@ def _is_decoration(
     return bool(foreign) and (closed or not profile.fits(line))
 
 
-def _completes(marks: set[str], lines: list[str], rows: list[int]) -> bool:
+def _completes_end_pair(marks: set[str], lines: list[str], rows: list[int]) -> bool:
     """Whether one of these marks is the only one of its kind, and has its partner in the rows."""
     text = "".join(lines[index] for index in rows).upper()
-    pairs = (pair for pair in MARKS if marks.intersection(pair))
+    pairs = (pair for pair in END_PAIRS if marks.intersection(pair))
     return any(all(text.count(mark) == 1 for mark in pair) for pair in pairs)
 
 
-def _is_lost_row(lines: list[str], index: int, neighbour: int, profile: RowProfile) -> bool:
+def _is_mistyped_row(lines: list[str], index: int, neighbour: int, profile: RowProfile) -> bool:
     """Whether a line that was taken for text is shaped like a row, where the maze is still open."""
     line = lines[index] if 0 <= index < len(lines) else ""
     like_a_row = profile.fits(line) or profile.walls_in(line) >= max(3, profile.most_walls / 2)
@@ -75,7 +81,7 @@ def without_text_beside(cells: Cells, profile: RowProfile) -> Cells:
         cut = indent + profile.width if at else max(0, len(line) - profile.width)
         row, beside = (line[:cut], line[cut:]) if at else (line[cut:], line[:cut])
         header = not at and not profile.walls.isdigit() and len(header_numbers(beside)) == 2
-        emoji = " " in beside and is_foreign(beside)
+        emoji = " " in beside and is_all_unknown(beside)
         if (header or emoji or has_word(beside)) and profile.is_border(row):
             rows[at] = row
             number = cells.sources[at] + 1

@@ -15,12 +15,12 @@ _MANY = 99
 _ROLES = ("start", "end")
 
 
-class MarkCountError(MazeError):
+class EndCountError(MazeError):
     """Not exactly one start and one end. `sentence` is the corridor handout's, word for word."""
 
     def __init__(self, starts: int, ends: int, advice: str = "") -> None:
         self.counts = (starts, ends)
-        self.in_corridor = not advice
+        self.in_corridor_file = not advice
         """Whether it is a corridor file, for which the handout's words are all there is to say."""
         self.sentence = (
             "Maze files must have exactly 1 start and 1 end, "
@@ -91,10 +91,16 @@ def find_ends(
     }
     clues = _Clues(cells, walls, legend, found, number, strays, options.place)
     chosen = bool(options.start or options.end)
-    is_course_file = not chosen and _is_corridor(clues) and walls.shape in cells.header_sizes[:1]
+    is_course_file = (
+        not chosen and _looks_like_corridor_file(clues) and walls.shape in cells.header_sizes[:1]
+    )
     # Numbers beyond a size may be positions, which courses write both as x, y and as row, column.
     may_infer = not is_course_file and max(number.values()) <= 1 and len(cells.header) <= 2
-    if clues.missing and may_infer and (ends := _lone_character(clues) or _signposts(clues)):
+    if (
+        clues.missing
+        and may_infer
+        and (ends := _lone_character(clues) or _symbol_in_both_gaps(clues))
+    ):
         return ends
     if strays and not options.wall and not (is_course_file and len(strays) <= len(clues.missing)):
         raise _stray_error(clues)
@@ -102,15 +108,19 @@ def find_ends(
         return clues.ends([], floor=legend.floor + "".join(strays))
     if may_infer and (ends := _corners(clues) or _gaps(clues)):
         return ends
-    if is_course_file or (not chosen and legend.marks and _is_corridor(clues) and not clues.gaps):
-        raise MarkCountError(number["start"], number["end"])
+    if is_course_file or (
+        not chosen and legend.end_symbols and _looks_like_corridor_file(clues) and not clues.gaps
+    ):
+        raise EndCountError(number["start"], number["end"])
     raise _missing_error(clues)
 
 
-def _is_corridor(clues: _Clues) -> bool:
+def _looks_like_corridor_file(clues: _Clues) -> bool:
     legend = clues.legend
     hash_and_space = legend.wall == "#" and not legend.floor.strip()
-    return hash_and_space and legend.marks <= {"S", "E"} and clues.cells.layout != "line-drawn"
+    return (
+        hash_and_space and legend.end_symbols <= {"S", "E"} and clues.cells.layout != "line-drawn"
+    )
 
 
 def _lone_character(clues: _Clues) -> Ends | None:
@@ -132,7 +142,7 @@ def _lone_character(clues: _Clues) -> Ends | None:
     return clues.ends([cell], None, **{role: mark})
 
 
-def _signposts(clues: _Clues) -> Ends | None:
+def _symbol_in_both_gaps(clues: _Clues) -> Ends | None:
     """One character, such as an arrow, that stands in both gaps of the border and nowhere else."""
     signs = "".join(clues.cells.rows[row][column] for row, column in clues.gaps)
     if [*clues.strays.items()] != [(signs[:1], MOST_GAPS)] or signs != signs[0] * MOST_GAPS:
@@ -168,7 +178,7 @@ def _gaps(clues: _Clues) -> Ends | None:
 
 def is_dot_maze(legend: Legend) -> bool:
     """The dot course's mazes have no start mark: the start is the one gap in the border."""
-    return (legend.wall, legend.floor, legend.marks) == ("#", ".", {"F"})
+    return (legend.wall, legend.floor, legend.end_symbols) == ("#", ".", {"F"})
 
 
 def _open_cell(role: str, cell: Cell, walls: Mask, place: Place) -> Cell:
@@ -209,4 +219,4 @@ def _missing_error(clues: _Clues) -> MazeError:
     )
     if starts == number["end"] == 1:
         return MazeError(advice)
-    return MarkCountError(starts, number["end"], advice)
+    return EndCountError(starts, number["end"], advice)

@@ -4,27 +4,29 @@ import re
 from dataclasses import dataclass
 
 from solver.reading.border import is_border
-from solver.reading.counting import middle, sample, sample_counts
+from solver.reading.counting import lower_median, sample, sample_counts
 from solver.reading.dialects import (
     ARROWS,
     BOX_DRAWING,
-    EITHER,
+    END_SYMBOLS,
     FLOORS,
     LINES,
-    MARK_SYMBOLS,
     SEPARATORS,
+    WALL_OR_FLOOR,
     WALLS,
     folded,
 )
 
-GLANCE = 80
+PREFIX_LENGTH = 80
 """A sentence shows itself within this many characters, so no more of a line is looked at."""
 _TERRAIN_SHARE = 0.15
 """Wall and floor each make up more of a maze than this. No letter makes up so much of prose."""
 
 _HEADER = re.compile(r"\s*(?!00)(\d{1,9})(?:[\s,;x×]{1,9}(\d{1,9}))?[\s,;]*")
 _LETTERS = re.compile(r"[^\W\d_]{3,}")
-_KNOWN = frozenset(WALLS + FLOORS + EITHER + MARK_SYMBOLS + SEPARATORS + LINES + ARROWS.upper())
+_KNOWN = frozenset(
+    WALLS + FLOORS + WALL_OR_FLOOR + END_SYMBOLS + SEPARATORS + LINES + ARROWS.upper()
+)
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,7 @@ class RowProfile:
         kind = BOX_DRAWING if wall == "┼" else wall + wall.lower() * wall.isalpha()
         walls = LINES if counts["|"] and counts["+"] else kind
         some = sample(rows)
-        width = middle([len(row.strip()) for row in some if row.strip()], otherwise=0)
+        width = lower_median([len(row.strip()) for row in some if row.strip()], otherwise=0)
         return cls(walls, width, max(sum(map(row.count, walls)) for row in some))
 
     def walls_in(self, line: str) -> int:
@@ -65,7 +67,7 @@ class RowProfile:
 def possible_walls(lines: list[str]) -> str:
     """The usual wall characters, and any other that is common enough here to be wall or floor.
 
-    >>> possible_walls(["WWWWW", "WSPFW", "WWWWW"]).removeprefix(WALLS + EITHER)
+    >>> possible_walls(["WWWWW", "WSPFW", "WWWWW"]).removeprefix(WALLS + WALL_OR_FLOOR)
     'W'
     """
     counts = sample_counts([line for line in sample(lines, 48) if _is_repetitive(line)])
@@ -73,18 +75,20 @@ def possible_walls(lines: list[str]) -> str:
         del counts[blank]
     least = max(4, _TERRAIN_SHARE * counts.total())
     common = (symbol for symbol, count in counts.most_common(2) if count >= least)
-    return WALLS + EITHER + "".join(symbol for symbol in common if symbol not in _KNOWN - {"P"})
+    return (
+        WALLS + WALL_OR_FLOOR + "".join(symbol for symbol in common if symbol not in _KNOWN - {"P"})
+    )
 
 
 def _is_repetitive(line: str) -> bool:
     """A row uses a few characters over and over, and a sentence many."""
-    return 0 < len(set(line[:GLANCE])) <= min(6, len(line) - 1)
+    return 0 < len(set(line[:PREFIX_LENGTH])) <= min(6, len(line) - 1)
 
 
 def row_lines(lines: list[str], walls: str) -> list[int]:
     """The indices of the lines that look like rows."""
     last = next((line.strip() for line in reversed(lines) if is_row(line, walls)), "")
-    digits_wide = len(last) if sum(map(last[:GLANCE].count, "01")) >= 2 else 0
+    digits_wide = len(last) if sum(map(last[:PREFIX_LENGTH].count, "01")) >= 2 else 0
     rows: list[int] = []
     above = ""
     for index, line in enumerate(lines):
@@ -127,23 +131,23 @@ def text_lines(lines: list[str], first: int, stop: int) -> list[int]:
 
 def header_numbers(line: str) -> list[int]:
     """The one or two numbers that are all that a header's line holds."""
-    header = _HEADER.fullmatch(line) if len(line) <= 100 * GLANCE else None
+    header = _HEADER.fullmatch(line) if len(line) <= 100 * PREFIX_LENGTH else None
     return [int(number) for number in header.groups() if number] if header else []
 
 
 def has_word(line: str, walls: str = "") -> bool:
     """Words have three different letters in a row; rows like `XOAX` and `#SE#` do not."""
-    runs = _LETTERS.findall(line[:GLANCE].upper())
+    runs = _LETTERS.findall(line[:PREFIX_LENGTH].upper())
     return any(len(set(run).difference(walls, "XO")) >= 3 for run in runs)
 
 
-def is_foreign(text: str) -> bool:
+def is_all_unknown(text: str) -> bool:
     """Whether it shows something, but nothing that any dialect uses."""
     return bool(text.strip()) and _KNOWN.isdisjoint(map(folded, text.replace(" ", "")))
 
 
 def is_row(line: str, walls: str) -> bool:
-    seen = set(map(folded, set(line.lstrip()[:GLANCE])))
+    seen = set(map(folded, set(line.lstrip()[:PREFIX_LENGTH])))
     if not seen.difference(" ", SEPARATORS) or has_word(line, walls):
         return False
     return not seen.isdisjoint(walls) or seen <= _KNOWN

@@ -8,7 +8,7 @@ from solver.maze import MazeError, check_size
 from solver.reading.border import MOST_GAPS, encloses
 from solver.reading.cells import DOUBLE_SPACED, Cells, Note
 from solver.reading.counting import sample_counts
-from solver.reading.dialects import FLOORS, MARK_SYMBOLS, SEPARATORS
+from solver.reading.dialects import END_SYMBOLS, FLOORS, SEPARATORS
 from solver.words import counted, line_numbers
 
 _DELIMITED = ("separated", "bracketed")
@@ -36,7 +36,7 @@ def square_up(cells: Cells, max_cells: int) -> Cells:
 
 def has_visible_floor(rows: list[str]) -> bool:
     """Whether the wall and the floor, which are the two commonest characters, both show."""
-    counts = Counter({k: n for k, n in sample_counts(rows).items() if k not in MARK_SYMBOLS})
+    counts = Counter({k: n for k, n in sample_counts(rows).items() if k not in END_SYMBOLS})
     commonest = counts.most_common(2)
     if " " not in counts and len(commonest) == 1:  # There is no wall, or no floor.
         return commonest[0][0] in FLOORS
@@ -81,7 +81,7 @@ def _with_blank_floor(cells: Cells) -> tuple[Cells, int]:
     notes = (_INDENTED,) if depth and cells.layout != "spaced" else ()
     cells = replace(cells, rows=[row[depth:] for row in typed], notes=cells.notes + notes)
     openings = _openings_needed(cells.wall, inner)
-    cells = _with_corridors(cells) if openings == MOST_GAPS else _without_blank_rows(cells)
+    cells = _empty_lines_as_floor(cells) if openings == MOST_GAPS else _without_blank_rows(cells)
     return _padded(cells, openings, bordered=True)
 
 
@@ -125,7 +125,7 @@ def _unbordered(cells: Cells, shown: int) -> tuple[Cells, int]:
             "This maze has no border, so I cannot tell whether its empty lines are floor. "
             "Remove them, or write the floor as `.`."
         )
-    return _padded(_with_corridors(cells), openings=0, bordered=False)
+    return _padded(_empty_lines_as_floor(cells), openings=0, bordered=False)
 
 
 def _openings_needed(wall: str, rows: list[str]) -> int:
@@ -186,7 +186,7 @@ def _without_empty_lines(cells: Cells) -> Cells:
     return _keep(cells, [number for number, row in enumerate(cells.rows) if row])
 
 
-def _with_corridors(cells: Cells) -> Cells:
+def _empty_lines_as_floor(cells: Cells) -> Cells:
     """An empty line inside the grid is a row of floor."""
     empty = [number for number, row in enumerate(cells.rows) if not row]
     return _noted(cells, "Read empty {} as open floor.", empty)

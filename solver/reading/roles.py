@@ -18,7 +18,7 @@ from solver.maze import Mask, MazeError
 from solver.reading.border import is_enclosed
 from solver.reading.cells import NotAGridError, Note, ParseOptions
 from solver.reading.counting import by_kind
-from solver.reading.dialects import EITHER, FLOORS, MARK_SYMBOLS, MARKS, WALLS, folded
+from solver.reading.dialects import END_PAIRS, END_SYMBOLS, FLOORS, WALL_OR_FLOOR, WALLS, folded
 from solver.words import capitalised, listed, symbol
 
 _STRAY_SHARE = 0.3
@@ -40,7 +40,7 @@ class Legend:
     """Whether another course would read the wall and the floor the other way round."""
 
     @property
-    def marks(self) -> set[str]:
+    def end_symbols(self) -> set[str]:
         return set((self.start + self.end).upper())
 
     def note(self) -> Note | None:
@@ -52,7 +52,7 @@ class Legend:
             for role, characters in roles.items()
             if characters and characters not in usual[role]
         ]
-        known = {"wall": WALLS, "floor": FLOORS, "start": MARK_SYMBOLS, "end": MARK_SYMBOLS + "."}
+        known = {"wall": WALLS, "floor": FLOORS, "start": END_SYMBOLS, "end": END_SYMBOLS + "."}
         by_use = any(folded(each) not in known[role] for role in roles for each in roles[role])
         return Note(f"Read {', '.join(unusual)}.", by_use) if unusual else None
 
@@ -66,8 +66,8 @@ def read_legend(codes: NDArray[Any], counts: Counter[str], options: ParseOptions
     wall, floor, doubtful = _terrain(codes, free, given, options.place)
     rest = [key for key in free if key not in wall + floor]
     kinds = {folded(key) for key in rest}
-    pair = max(MARKS, key=lambda pair: _marks_present(pair, kinds))
-    starts, ends = (_of_kind(rest, mark) if _marks_present(pair, kinds) else "" for mark in pair)
+    pair = max(END_PAIRS, key=lambda pair: _symbols_present(pair, kinds))
+    starts, ends = (_of_kind(rest, mark) if _symbols_present(pair, kinds) else "" for mark in pair)
     others = "".join(key for key in rest if key not in starts + ends)
     # A mark that an option overrules is only floor.
     floor += (starts if start else "") + (ends if end else "")
@@ -121,7 +121,7 @@ def _terrain(
         return given, "".join(found[:1]), False
     enclosing = [kind for kind, each in zip(common, found, strict=True) if _encloses(codes, each)]
     likeness = [_wall_likeness(kind, kind in enclosing) for kind in common]
-    if len(common) == 1 and common[0] in EITHER:
+    if len(common) == 1 and common[0] in WALL_OR_FLOOR:
         advice = capitalised(place.to_read_with("wall"))
         raise MazeError(f"I cannot tell whether {symbol(found[0])} is wall or floor. {advice}.")
     if len(common) < 2:
@@ -137,7 +137,7 @@ def _terrain(
 
 def _could_be_terrain(kind: str, count: int) -> bool:
     """A character that no dialect has for wall or floor must occur too often to be a mark."""
-    return kind in WALLS + FLOORS + EITHER or (count > 2 and kind not in "SE")
+    return kind in WALLS + FLOORS + WALL_OR_FLOOR or (count > 2 and kind not in "SE")
 
 
 def _encloses(codes: NDArray[Any], characters: str) -> bool:
@@ -149,12 +149,12 @@ def _wall_likeness(kind: str, encloses: bool) -> int:
     """Enclosing the maze outweighs the table. For a usual floor, it only draws level with it."""
     if kind in _NEVER_WALL:
         return -2
-    if kind in FLOORS + EITHER:
+    if kind in FLOORS + WALL_OR_FLOOR:
         return 2 if encloses else -(kind in FLOORS)
     return 2 * (kind in WALLS) + 3 * encloses
 
 
-def _marks_present(pair: str, kinds: set[str]) -> int:
+def _symbols_present(pair: str, kinds: set[str]) -> int:
     """How many of its marks are there. Pacman's dot is a mark only beside its `P`."""
     start, end = pair[0], pair[1]
     return (start in kinds) + (end in kinds and (start in kinds or end not in FLOORS))

@@ -9,7 +9,7 @@ from solver.reading import Parsed
 from solver.reading.block import Page
 from solver.reading.border import is_enclosed
 from solver.reading.counting import sample
-from solver.reading.dialects import CORNER_TO_CORNER, FLOORS, LINES, MARKS, SEPARATORS, WALLS
+from solver.reading.dialects import CORNER_TO_CORNER, END_PAIRS, FLOORS, LINES, SEPARATORS, WALLS
 from solver.reading.layouts.flattened import FlattenedError
 from solver.reading.lines import RowProfile
 from solver.search.board import reachable
@@ -19,23 +19,23 @@ _SMALLEST_PUZZLE = 5
 """Below this many rows or columns, a grid's shape does not show that it is a maze."""
 _WALL_SHARES = (0.1, 0.75)
 """How much of a maze's inside is wall, at the least and at the most."""
-_MOST_TYPOS, _MOST_MARKS = 3, 6
+_MOST_TYPOS, _MOST_END_SYMBOLS = 3, 6
 _SIDED_SHARE = 0.7
 """At least so many of a broken maze's rows, less one for a gap, begin and end with a wall."""
 _FEWEST_STRETCHES = 12
 """A flattened maze has more separate stretches of wall than this."""
 # Digits at the ends say little, as a matrix has them too.
-_NAMED_ENDS = [set(pair) for pair in MARKS if not pair.isdigit()] + [{"F"}]
+_NAMED_ENDS = [set(pair) for pair in END_PAIRS if not pair.isdigit()] + [{"F"}]
 
 
 def is_convincing(parsed: Parsed) -> bool:
     """The less that a readable grid's characters say "maze", the more its shape has to."""
     maze, legend = parsed.maze, parsed.legend
-    enclosed, named_ends = is_enclosed(maze.walls), legend.marks in _NAMED_ENDS
-    is_a_list = legend.marks == {"A", "B"} and not maze.walls[1:-1, 1:-1].any()
+    enclosed, named_ends = is_enclosed(maze.walls), legend.end_symbols in _NAMED_ENDS
+    is_a_list = legend.end_symbols == {"A", "B"} and not maze.walls[1:-1, 1:-1].any()
     if enclosed and named_ends and not (maze.style.line_drawn or is_a_list):
         return min(maze.shape) >= FEWEST_ROWS
-    if not legend.marks and np.array_equal(maze.walls, maze.walls[:, ::-1]):
+    if not legend.end_symbols and np.array_equal(maze.walls, maze.walls[:, ::-1]):
         return False  # A pattern, such as a diamond of stars.
     likely = enclosed or named_ends or legend.wall + legend.floor in CORNER_TO_CORNER
     if not likely or min(maze.shape) < _SMALLEST_PUZZLE:
@@ -74,7 +74,7 @@ def _is_flattened(line: str) -> bool:
     wall = max(WALLS, key=line.count)
     stretches = sum(line.count(wall + floor) for floor in FLOORS)
     has_border = wall * _SMALLEST_PUZZLE in line.replace(" ", "")
-    return has_border and stretches > _FEWEST_STRETCHES and bool(_marks_in(line))
+    return has_border and stretches > _FEWEST_STRETCHES and bool(_end_symbols_in(line))
 
 
 def _has_a_mazes_parts(rows: list[str], wall: str, *, sized: bool) -> bool:
@@ -90,25 +90,25 @@ def _has_a_mazes_parts(rows: list[str], wall: str, *, sized: bool) -> bool:
     sided = sum(row[0] in wall and row[-1] in wall for row in rows) + 1 >= _SIDED_SHARE * len(rows)
     if not (sided and (profile.is_border(rows[0]) or profile.is_border(rows[-1]))):
         return False
-    marks = _marks_in(text)
+    marks = _end_symbols_in(text)
     typos = len(text) - sum(map(text.count, set(wall.upper() + FLOORS + SEPARATORS + marks)))
-    if typos > _MOST_TYPOS or sum(map(text.count, marks)) > _MOST_MARKS:
+    if typos > _MOST_TYPOS or sum(map(text.count, marks)) > _MOST_END_SYMBOLS:
         return False
     inner_walls = sum(0 < profile.walls_in(row[1:-1]) < len(row) - 2 for row in rows[1:-1])
     is_a_banner = not inner_walls and re.search("[A-Z]{2}", text.replace(wall.upper(), " "))
     if sized or (len(marks) == 2 and not is_a_banner) or (marks and inner_walls):
         return True
-    return not typos and inner_walls >= FEWEST_ROWS and _is_full_of_corridors(rows, wall)
+    return not typos and inner_walls >= FEWEST_ROWS and _has_maze_interior(rows, wall)
 
 
-def _is_full_of_corridors(rows: list[str], wall: str) -> bool:
+def _has_maze_interior(rows: list[str], wall: str) -> bool:
     """With no marks at all, it takes a closed box with a lattice's posts or a floor of dots."""
     closed = (rows[0] + rows[-1]).replace(wall, "") in ("", ".") and len(set(map(len, rows))) == 1
     posts = all(not row[::2].strip(wall) for row in rows[::2])
     return closed and (posts or ("." in "".join(rows) and len(rows[0]) > _SMALLEST_PUZZLE + 1))
 
 
-def _marks_in(text: str) -> str:
+def _end_symbols_in(text: str) -> str:
     """Those of one dialect's two marks that are in the text."""
     found = ("".join(ends.intersection(text).difference(FLOORS)) for ends in _NAMED_ENDS)
     return max(found, key=len)

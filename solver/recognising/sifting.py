@@ -6,7 +6,7 @@ from collections import Counter
 import webencodings
 
 from solver.maze import MazeError
-from solver.reading.dialects import EITHER, LINES, WALLS, folded
+from solver.reading.dialects import LINES, WALL_OR_FLOOR, WALLS, folded
 from solver.reading.text import wrong_file
 from solver.recognising import examine
 from solver.recognising.evidence import FEWEST_ROWS
@@ -46,5 +46,7 @@ def rule_out(data: bytes) -> MazeError | None:
 def _is_part_of_a_grid(text: str) -> bool:
     """The top of a huge maze has no bottom and may have no ends, so only its characters tell."""
     commonest = Counter(text).most_common(_GRID_ALPHABET)
-    has_walls = any(folded(character) in WALLS + EITHER + LINES for character, _ in commonest)
+    has_walls = any(
+        folded(character) in WALLS + WALL_OR_FLOOR + LINES for character, _ in commonest
+    )
     return has_walls and sum(count for _, count in commonest) >= _GRID_SHARE * len(text)

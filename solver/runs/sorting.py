@@ -8,7 +8,7 @@ from typing import Literal
 
 from solver.maze import MazeError, TooManyCellsError
 from solver.reading import Reader
-from solver.reading.ends import MarkCountError
+from solver.reading.ends import EndCountError
 from solver.recognising import examine, is_statement
 from solver.runs.files import RunFile
 
@@ -70,7 +70,7 @@ def _kind_of_text(data: bytes | str, reader: Reader) -> _Kind:
     if content.error is None or isinstance(content.error, TooManyCellsError):
         return "maze"
     if content.finding == "maze":
-        return "maze" if isinstance(content.error, MarkCountError) else "broken maze"
+        return "maze" if isinstance(content.error, EndCountError) else "broken maze"
     return "output" if is_statement(data) else "other"
 
 

@@ -8,7 +8,7 @@ from solver.checking.answers.grids import (
     find_drawings,
     read_drawing,
     read_frames,
-    read_marked_rooms,
+    read_marked_corridors,
     read_misshapen,
 )
 from solver.checking.answers.lists import read_coordinates, read_directions
@@ -37,7 +37,7 @@ def read_answer(transcript: Transcript, maze: Maze) -> Answer | None:
     bare = None
     for read in _READERS:
         answer = read(transcript, maze)
-        if answer is not None and not is_bare(answer, maze):
+        if answer is not None and not is_unmarked(answer, maze):
             return answer
         bare = bare or answer
     return read_statement(transcript) or bare
@@ -49,13 +49,13 @@ def holds_answer(transcript: Transcript) -> bool:
     answer = read_answer(transcript, maze) if maze else None
     if maze and isinstance(answer, Drawing) and answer.cells is not None:
         # A table can hold arrows, but only a route has them where a wall could be.
-        between_rooms = marks_in(answer.cells, maze) & np.isin(answer.cells, ARROWS)
-        between_rooms[1::2, 1::2] = False
-        return bool(between_rooms.any() and answer.cells[maze.end] == ord("E"))
+        between_corridors = marks_in(answer.cells, maze) & np.isin(answer.cells, ARROWS)
+        between_corridors[1::2, 1::2] = False
+        return bool(between_corridors.any() and answer.cells[maze.end] == ord("E"))
     return isinstance(answer, Trace) and len(answer.frames) > 1 and bool(answer.marked.any())
 
 
-def is_bare(answer: Answer, maze: Maze) -> bool:
+def is_unmarked(answer: Answer, maze: Maze) -> bool:
     """Whether it is this maze, printed once with no marks."""
     if isinstance(answer, Trace):
         single = len(answer.frames) == 1 and answer.start_marked_in is None
@@ -109,7 +109,7 @@ _READERS: tuple[Callable[[Transcript, Maze], Answer | None], ...] = (
     read_drawing,
     _read_marked_spaces,
     read_frames,
-    read_marked_rooms,
+    read_marked_corridors,
     _read_misread,
     _read_another_maze,
     read_misshapen,

@@ -20,7 +20,7 @@ from solver.drawing.pretty import ARROWS
 from solver.maze import Codes, Direction, Mask, Maze, adjacent, inside
 from solver.reading.dialects import LINES
 
-MARKS_A_FRAME = 2
+MARKS_PER_FRAME = 2
 """A program may mark both the cell that it leaves and the one that it enters."""
 _ANY_ARROW = np.frombuffer(b"^>v<V", np.uint8)
 _USUAL_FLOORS = ".-0"
@@ -77,7 +77,7 @@ def read_frames(transcript: Transcript, maze: Maze) -> Trace | Drawing | MarkedG
     return MarkedGrid(grids.after, frames[-1])
 
 
-def read_marked_rooms(transcript: Transcript, maze: Maze) -> MarkedGrid | None:
+def read_marked_corridors(transcript: Transcript, maze: Maze) -> MarkedGrid | None:
     """A line-drawn maze printed as its file has it, with rooms two or three characters wide."""
     for room in (3, 2, 1) if maze.style.line_drawn else ():
         widths = np.resize([1, room], maze.shape[1])
@@ -137,7 +137,7 @@ def _grows(trace: Trace) -> bool:
     """Whether the frames show a walk as it goes, and not only the maze and then a result."""
     frames, _ = trace.first_marks
     stages = np.unique(frames)
-    begins_small = int(np.count_nonzero(frames == frames[:1])) <= MARKS_A_FRAME
+    begins_small = int(np.count_nonzero(frames == frames[:1])) <= MARKS_PER_FRAME
     goes_on = len(stages) > 1 or trace.start_marked_in is not None or len(trace.frames) > 2
     return len(stages) > 2 or (begins_small and goes_on and len(trace.frames) > 1)
 

@@ -70,7 +70,7 @@ def read_coordinates(transcript: Transcript, maze: Maze) -> Moves | None:
         readings = [*_conventions(pairs, x_first or [False, True], found.after, maze)]
         if not readings:
             continue
-        best, cells = max(readings, key=lambda reading: _merit(reading[0], maze))
+        best, cells = max(readings, key=lambda reading: _route_score(reading[0], maze))
         plain = not found.words and len(pairs) >= _FEWEST_ITEMS <= len(best.route) + 1
         if _arrives(best, maze) or (plain and not (best.jump and _is_a_search(cells, maze))):
             return best
@@ -91,7 +91,7 @@ def _arrives(moves: Moves, maze: Maze) -> bool:
     return not moves.jump and legal_moves(route, maze) == len(route) and route.cell(-1) == maze.end
 
 
-def _merit(moves: Moves, maze: Maze) -> tuple[bool, int]:
+def _route_score(moves: Moves, maze: Maze) -> tuple[bool, int]:
     """A reading that arrives is best, and of those the one that has least added at its ends."""
     legal = legal_moves(moves.route, maze) // (1 + moves.by_corridor)
     return (True, -legal) if _arrives(moves, maze) else (False, legal)

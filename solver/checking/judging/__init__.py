@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from solver.checking.answers import is_bare
+from solver.checking.answers import is_unmarked
 from solver.checking.answers.statement import read_statement
 from solver.checking.answers.values import (
     FLOOR,
@@ -50,10 +50,16 @@ def _judge(answer: Answer, transcript: Transcript, task: Task) -> Judgement:
         return Judgement(Subject.OTHER_MAZE, "wrong", False, (), (Cause(answer.cause),))
     if isinstance(answer, Statement):
         judgement = judge_statement(answer, transcript.crash, task)
-        return judgement if judgement.subject is Subject.CRASH else _ended(judgement, transcript)
+        return (
+            judgement
+            if judgement.subject is Subject.CRASH
+            else _with_bad_ending(judgement, transcript)
+        )
     difference = None if isinstance(answer, Moves) else _other_maze(answer, task.maze)
     if difference and not (isinstance(difference, OtherCell) and _may_add_walls(answer, task)):
-        return _ended(Judgement(Subject.OTHER_MAZE, "wrong", False, (difference,)), transcript)
+        return _with_bad_ending(
+            Judgement(Subject.OTHER_MAZE, "wrong", False, (difference,)), transcript
+        )
     if isinstance(answer, Trace):
         if task.goal == "right-hand":
             return judge_walk(answer, Ending(transcript.crash, transcript.claim(answer.after)))
@@ -66,11 +72,11 @@ def _judge(answer: Answer, transcript: Transcript, task: Task) -> Judgement:
         # Marks that lead nowhere are what a search leaves behind when it fails or crashes.
         if judgement.route == "wrong" and (statement := read_statement(transcript)):
             return _judge(statement, transcript, task)
-        if judgement.route == "wrong" and is_bare(answer, task.maze):
+        if judgement.route == "wrong" and is_unmarked(answer, task.maze):
             raise UnjudgedError(Doubt.ONLY_A_MAZE)
     if difference and judgement.route == "wrong":
         judgement = Judgement(Subject.OTHER_MAZE, "wrong", False, (difference,))
-    return _ended(judgement, transcript, *_afterwords(answer, transcript))
+    return _with_bad_ending(judgement, transcript, *_faults_after_route(answer, transcript))
 
 
 def _first_grid(answer: Drawing | MarkedGrid | Trace) -> Codes | None:
@@ -99,7 +105,9 @@ def _may_add_walls(answer: Answer, task: Task) -> bool:
     return not np.any(task.maze.walls & (answer.cells == FLOOR))
 
 
-def _afterwords(answer: Drawing | MarkedGrid | Moves, transcript: Transcript) -> list[Finding]:
+def _faults_after_route(
+    answer: Drawing | MarkedGrid | Moves, transcript: Transcript
+) -> list[Finding]:
     """What is printed with a route that should not be."""
     findings: list[Finding] = []
     if isinstance(answer, Drawing) and answer.drawn_again:
@@ -110,9 +118,11 @@ def _afterwords(answer: Drawing | MarkedGrid | Moves, transcript: Transcript) ->
     return findings
 
 
-def _ended(judgement: Judgement, transcript: Transcript, *afterwords: Finding) -> Judgement:
+def _with_bad_ending(
+    judgement: Judgement, transcript: Transcript, *faults_after_route: Finding
+) -> Judgement:
     """The judgement, given a crash or other bad ending. No simulated mistake has such an ending."""
-    faults = (*afterwords, *filter(None, [transcript.crash]))
+    faults = (*faults_after_route, *filter(None, [transcript.crash]))
     if not faults:
         return judgement
     subject, findings = judgement.subject, judgement.findings

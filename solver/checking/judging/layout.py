@@ -14,7 +14,7 @@ from solver.drawing.pretty import draw, follows_handout
 from solver.maze import Cell, Codes, Maze
 
 _TWO_CHARACTERS = re.compile("..?")
-_GLANCE = 200
+_PREVIEW_SIZE = 200
 """A spacing is tried on the beginning of the first rows before it is tried on all of the text."""
 
 
@@ -93,7 +93,7 @@ def _spacing_of(rows: list[str], expected: list[str]) -> _Spacing | None:
         pairs = zip(rows[:stop], expected, strict=False)
         return all(same(row, spacing.of(right[:stop])) for row, right in pairs)
 
-    likely = (spacing for spacing in _spacings() if gives(spacing, str.startswith, _GLANCE))
+    likely = (spacing for spacing in _spacings() if gives(spacing, str.startswith, _PREVIEW_SIZE))
     return next((spacing for spacing in likely if gives(spacing, str.__eq__, None)), None)
 
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from solver.checking.answers import is_bare, read_answer
+from solver.checking.answers import is_unmarked, read_answer
 from solver.checking.answers.statement import read_statement
 from solver.checking.answers.values import Answer, Drawing, Statement
 from solver.checking.findings import Doubt, Fact, Judgement, Subject, UnjudgedError
@@ -14,10 +14,10 @@ from solver.checking.rules import Rules
 from solver.checking.transcript import Transcript
 from solver.maze import Maze, MazeError, check_size
 from solver.reading.code import is_program
-from solver.reading.ends import MarkCountError
+from solver.reading.ends import EndCountError
 from solver.reading.text import WrongFileError
 
-_MAY_BE_ANOTHER_FILES = (
+_MAY_BE_ABOUT_ANOTHER_FILE = (
     Subject.NO_PATH,
     Subject.ERROR_LINE,
     Subject.NEEDLESS_ERROR,
@@ -37,7 +37,7 @@ def judge_output(
         judgement = _with_maze(transcript, given, rules)
     else:
         judgement = _with_bad_maze(transcript, given)
-    in_doubt = not judgement.passed and judgement.subject in _MAY_BE_ANOTHER_FILES
+    in_doubt = not judgement.passed and judgement.subject in _MAY_BE_ABOUT_ANOTHER_FILE
     if in_doubt and transcript.files_tried > 1:
         raise UnjudgedError(Doubt.SEVERAL_FILES)
     return judgement
@@ -60,7 +60,7 @@ def _with_its_own_maze(transcript: Transcript, rules: Rules | None, max_cells: i
         raise _unread(transcript, _why_maze_is_needed(transcript))
     check_size(*maze.shape, max_cells)
     answer = _answer(transcript, maze)
-    if is_bare(answer, maze) and not isinstance(answer, Drawing):
+    if is_unmarked(answer, maze) and not isinstance(answer, Drawing):
         raise UnjudgedError(Doubt.ONLY_A_MAZE)
     judgement = judge(answer, transcript, maze, rules)
     if judgement.subject is Subject.OTHER_MAZE:  # Then what was taken for its maze is not.
@@ -71,7 +71,9 @@ def _with_its_own_maze(transcript: Transcript, rules: Rules | None, max_cells: i
 def _with_bad_maze(transcript: Transcript, error: MazeError) -> Judgement:
     """A corridor file with the wrong number of ends is a test too. Any other bad maze is not."""
     statement = read_statement(transcript) or Statement()
-    if not (isinstance(error, MarkCountError) and (error.in_corridor or statement.count_errors)):
+    if not (
+        isinstance(error, EndCountError) and (error.in_corridor_file or statement.count_errors)
+    ):
         raise error
     _refuse_code(transcript)
     return judge_error_line(statement, transcript, error)

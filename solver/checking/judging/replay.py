@@ -51,7 +51,7 @@ def _simulate(maze: Maze, policy: WalkPolicy, start: Cell, state: int, most: int
 
 
 _SMALL_MAZE = 150
-_remembered = lru_cache(maxsize=4096)(_simulate)
+_cached_simulate = lru_cache(maxsize=4096)(_simulate)
 """A whole class runs the same few 12×12 mazes, and each is simulated with hundreds of slips."""
 
 
@@ -69,7 +69,7 @@ class Replay:
         """A big maze is run only as far as could matter: five steps for each marked cell."""
         maze = self.trace.maze
         if maze.size <= _SMALL_MAZE:
-            return _remembered(maze, self.policy, self.start, self.state, 0)
+            return _cached_simulate(maze, self.policy, self.start, self.state, 0)
         most_steps = 5 * (len(self.trace.first_marks[0]) + 4)
         return _simulate(maze, self.policy, self.start, self.state, most_steps)
 
@@ -82,7 +82,7 @@ class Replay:
         return self.simulation.marking_steps
 
     @cached_property
-    def agreed(self) -> int:
+    def matching_marks(self) -> int:
         """How many of the trace's marks are the run's. Those of one frame may be in any order."""
         frames, places = self.trace.first_marks
         ours = self.run.places[self.marking_steps[: len(places)]]
@@ -99,31 +99,36 @@ class Replay:
     def stray(self) -> tuple[int, Cell] | None:
         """The frame and the cell of the trace's first mark that is not the run's."""
         frames, places = self.trace.first_marks
-        if self.agreed == len(places):
+        if self.matching_marks == len(places):
             return None
-        first = int(np.isin(places, self.run.places[self.marking_steps[: self.agreed]]).argmin())
+        first = int(
+            np.isin(places, self.run.places[self.marking_steps[: self.matching_marks]]).argmin()
+        )
         return int(frames[first]), self._cell(places[first])
 
     @property
     def missing(self) -> Cell | None:
         """The first of the run's marks that the trace does not make in its turn."""
-        steps = self.marking_steps[self.agreed :]
+        steps = self.marking_steps[self.matching_marks :]
         return self._cell(self.run.places[steps[0]]) if len(steps) else None
 
     @property
-    def unsettled(self) -> range:
+    def steps_in_doubt(self) -> range:
         """The steps from the last mark that agrees up to the next, which the marks do not show."""
-        steps = [0, *self.marking_steps[: self.agreed + 1].tolist(), len(self.run.places)]
-        return range(steps[self.agreed], max(steps[self.agreed + 1], steps[self.agreed] + 1))
+        steps = [0, *self.marking_steps[: self.matching_marks + 1].tolist(), len(self.run.places)]
+        return range(
+            steps[self.matching_marks],
+            max(steps[self.matching_marks + 1], steps[self.matching_marks] + 1),
+        )
 
     @cached_property
-    def clocks(self) -> list[Indices]:
+    def frame_timings(self) -> list[Indices]:
         """The frame that each step would have, in each layout that fits the marks that agree.
 
         Programs print a frame at every step, or only at those that move.
         """
-        places, frames = self.run.places, self.trace.first_marks[0][: self.agreed]
-        steps, began = self.marking_steps[: self.agreed], self.trace.start_marked_in
+        places, frames = self.run.places, self.trace.first_marks[0][: self.matching_marks]
+        steps, began = self.marking_steps[: self.matching_marks], self.trace.start_marked_in
         if began is not None and self.start == self.trace.maze.start and began not in frames[:1]:
             frames, steps = np.append(began, frames), np.append(0, steps)
         ticks = (np.arange(len(places)), np.append(0, np.cumsum(places[1:] != places[:-1])))
@@ -134,63 +139,73 @@ class Replay:
             if len(offset) and (offset == offset[0]).all()
         ]
 
-    def is_whole(self, ending: Ending) -> bool:
+    def reproduces_output(self, ending: Ending) -> bool:
         """Whether this run gives all of the trace, and then ends as the program did."""
-        if self.agreed < len(self.trace.first_marks[0]):
+        if self.matching_marks < len(self.trace.first_marks[0]):
             return False
-        unmade, last = len(self.marking_steps) - self.agreed, len(self.run.places) - 1
-        if ending.crash in _OFF_THE_ARRAY and (self._may_be_last() & self._looks_outside()).any():
+        unmade, last = len(self.marking_steps) - self.matching_marks, len(self.run.places) - 1
+        if (
+            ending.crash in _OFF_THE_ARRAY
+            and (self._possible_last_steps() & self._steps_looking_off_grid()).any()
+        ):
             return True
         match self.run.stop:
             case Stop.FINISHED:
                 # Some layouts announce the end in place of printing the last frame.
                 closing = 0 if ending.claim is Claim.SILENT else 1
                 calm = not (ending.crash or ending.claim is Claim.FAILURE or self.trace.cut_off)
-                return calm and unmade <= closing and self.gets_to(last) and not self.lingers()
+                return (
+                    calm
+                    and unmade <= closing
+                    and self.has_frames_for(last)
+                    and not self.has_extra_frames()
+                )
             case Stop.LOOPING:
                 endless = ending.crash in _ENDLESS and ending.claim is not Claim.SUCCESS
                 return endless and self._shows_the_loop(unmade, ending)
             case Stop.STUCK:
                 ends_there = ending.crash is None and not self.trace.cut_off
-                return ends_there and not unmade and bool(self._may_be_last()[last])
+                return ends_there and not unmade and bool(self._possible_last_steps()[last])
             case Stop.OFF_THE_GRID:
-                return ending.crash in _OFF_THE_ARRAY and bool(self._may_be_last()[last])
+                return ending.crash in _OFF_THE_ARRAY and bool(self._possible_last_steps()[last])
         return False
 
-    def gets_to(self, step: int) -> bool:
+    def has_frames_for(self, step: int) -> bool:
         """Whether there are frames enough for the program to have begun this step."""
         frames = len(self.trace.frames)
-        return not self.clocks or any(clock[step] <= frames for clock in self.clocks)
+        return not self.frame_timings or any(clock[step] <= frames for clock in self.frame_timings)
 
-    def lingers(self) -> bool:
+    def has_extra_frames(self) -> bool:
         """Whether more frames follow the last mark than any layout prints before the run's next."""
         frames = self.trace.first_marks[0]
         frame = int(frames[-1]) if len(frames) else self.trace.start_marked_in or 0
-        steps = self.unsettled
-        frames_a_step = 1 if self.clocks else frame // (steps.start + 1) + 1
+        steps = self.steps_in_doubt
+        frames_a_step = 1 if self.frame_timings else frame // (steps.start + 1) + 1
         return len(self.trace.frames) - frame > frames_a_step * (len(steps) + _SPARE_FRAMES)
 
     def _shows_the_loop(self, unmade: int, ending: Ending) -> bool:
         """Whether the frames are those of a program that goes round this run's loop."""
         last, frames = len(self.run.places) - 1, len(self.trace.frames)
         if not unmade and (self.policy in READINGS or ending.claim is Claim.FAILURE):
-            return self.gets_to(max(0, last - _TURNING_ROUND))
+            return self.has_frames_for(max(0, last - _TURNING_ROUND))
         # A program that prints only when it moves prints nothing as it spins on the spot.
         spins = any(
-            clock[-2:].tolist() in ([frames - 1] * 2, [frames] * 2) for clock in self.clocks
+            clock[-2:].tolist() in ([frames - 1] * 2, [frames] * 2) for clock in self.frame_timings
         )
-        goes_round = not self.clocks or any(clock[last] < frames for clock in self.clocks)
+        goes_round = not self.frame_timings or any(
+            clock[last] < frames for clock in self.frame_timings
+        )
         return unmade <= 1 if spins else goes_round and not unmade
 
-    def _may_be_last(self) -> Mask:
+    def _possible_last_steps(self) -> Mask:
         """The steps during which the program could have stopped, going by its number of frames."""
         steps = np.zeros(len(self.run.places), np.bool_)
-        steps[self.unsettled.start : self.unsettled.stop] = True
-        if self.clocks:
-            steps &= (np.array(self.clocks) == len(self.trace.frames) - 1).any(axis=0)
+        steps[self.steps_in_doubt.start : self.steps_in_doubt.stop] = True
+        if self.frame_timings:
+            steps &= (np.array(self.frame_timings) == len(self.trace.frames) - 1).any(axis=0)
         return steps
 
-    def _looks_outside(self) -> Mask:
+    def _steps_looking_off_grid(self) -> Mask:
         """The steps at which the cell ahead or at the right hand is off the grid."""
         height, width = self.trace.maze.shape
         ways = np.array([self.run.facings, (self.run.facings + 1) % 4])

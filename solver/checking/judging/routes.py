@@ -38,7 +38,7 @@ _KINDS_OF_MARK = 4
 
 
 @dataclass(frozen=True, eq=False)
-class Shown:
+class ShownRoute:
     """A legal route from the start to the end, and all the cells that are marked with it."""
 
     route: Route
@@ -64,7 +64,7 @@ class Shown:
 def judge_route(answer: Drawing | MarkedGrid | Moves, task: Task) -> Judgement:
     """Whether the route is legal and, if so, whether it is the one that the task asks for."""
     shown = shown_route(answer, task.maze)
-    if isinstance(shown, Shown):
+    if isinstance(shown, ShownRoute):
         judgement = _judge_legal(shown, task)
     else:
         sealed = shortest(task.maze) is None
@@ -78,7 +78,7 @@ def judge_route(answer: Drawing | MarkedGrid | Moves, task: Task) -> Judgement:
     return replace(judgement, drawing_matches=False, findings=(*judgement.findings, form))
 
 
-def follow_arrows(cells: Codes, maze: Maze) -> Shown | None:
+def follow_arrows(cells: Codes, maze: Maze) -> ShownRoute | None:
     """The route along the arrows to the end. The start has none, so each way out is tried."""
     board = Board(maze)
     for direction in Direction:
@@ -90,10 +90,12 @@ def follow_arrows(cells: Codes, maze: Maze) -> Shown | None:
         routes.append(board.follow_exits())
     # The route may pass beside the start again, and that would be a short cut to it.
     route = max((route for route in routes if route.cell(-1) == maze.end), key=len, default=None)
-    return Shown(route, _with_ends(marks_in(cells, maze), maze), ordered=True) if route else None
+    return (
+        ShownRoute(route, _with_ends(marks_in(cells, maze), maze), ordered=True) if route else None
+    )
 
 
-def search_mistakes(shown: Shown, maze: Maze) -> tuple[Cause, ...]:
+def search_mistakes(shown: ShownRoute, maze: Maze) -> tuple[Cause, ...]:
     """The other searches that find this route."""
     orders = tuple(
         order for order in permutations(Direction) if shown.could_be(search(maze, order))
@@ -105,7 +107,7 @@ def search_mistakes(shown: Shown, maze: Maze) -> tuple[Cause, ...]:
     return tuple(causes)
 
 
-def _judge_legal(shown: Shown, task: Task) -> Judgement:
+def _judge_legal(shown: ShownRoute, task: Task) -> Judgement:
     maze = task.maze
     if task.goal in ("any", "shortest"):
         legal = LegalRoute(len(shown.route), len(shortest(maze) or ()), shown.spare_marks)
@@ -137,7 +139,7 @@ def _judge_legal(shown: Shown, task: Task) -> Judgement:
     )
 
 
-def _difference(shown: Shown, expected: Route, entered: Mask) -> WrongTurn | SpareMark:
+def _difference(shown: ShownRoute, expected: Route, entered: Mask) -> WrongTurn | SpareMark:
     if shown.ordered:
         moves = min(len(shown.route), len(expected))
         wrong = shown.route.headings[:moves] != expected.headings[:moves]
@@ -151,7 +153,7 @@ def _difference(shown: Shown, expected: Route, entered: Mask) -> WrongTurn | Spa
     return SpareMark(first_cell(spare) or expected.start)
 
 
-def shown_route(answer: Drawing | MarkedGrid | Moves, maze: Maze) -> Shown | Finding:
+def shown_route(answer: Drawing | MarkedGrid | Moves, maze: Maze) -> ShownRoute | Finding:
     """The legal route in an answer, or the first thing that keeps it from being one."""
     if isinstance(answer, Moves):
         return _listed(answer, maze)
@@ -162,7 +164,7 @@ def shown_route(answer: Drawing | MarkedGrid | Moves, maze: Maze) -> Shown | Fin
     return follow_arrows(answer.cells, maze) or _marked(answer.cells, maze)
 
 
-def _listed(moves: Moves, maze: Maze) -> Shown | Finding:
+def _listed(moves: Moves, maze: Maze) -> ShownRoute | Finding:
     route = moves.route
     if (legal := legal_moves(route, maze)) < len(route):
         return ThroughWall(route.cell(legal + 1))
@@ -174,17 +176,17 @@ def _listed(moves: Moves, maze: Maze) -> Shown | Finding:
     board, visited = Board(maze), np.zeros(maze.shape, np.bool_)
     rows, columns = route.cells
     board.grid[rows[:-1], columns[:-1]], visited[route.cells] = EXIT + route.headings, True
-    return Shown(board.follow_exits(), visited, ordered=True)
+    return ShownRoute(board.follow_exits(), visited, ordered=True)
 
 
-def _marked(cells: Codes, maze: Maze) -> Shown | Finding:
+def _marked(cells: Codes, maze: Maze) -> ShownRoute | Finding:
     """The route among one character's marks or, failing that, among all of them."""
     marked = marks_in(cells, maze)
     counts = np.bincount(cells[marked], minlength=1)
     commonest = np.argsort(-counts)[: min(_KINDS_OF_MARK, np.count_nonzero(counts))]
     for kind in (*(marked & (cells == code) for code in commonest[::-1]), marked):
         if route := shortest(_within(kind, maze)):
-            shown = Shown(route, _with_ends(kind, maze), ordered=False)
+            shown = ShownRoute(route, _with_ends(kind, maze), ordered=False)
             # With no floor that is known, the commonest of the marks may be the program's floor.
             could_be_floor = np.setdiff1d(commonest[:1], _NEVER_FLOOR)
             if (
@@ -218,7 +220,7 @@ def _farthest(maze: Maze) -> Cell:
     return as_cells(cells[nearest])[0]
 
 
-def _has_loops(shown: Shown, maze: Maze) -> bool:
+def _has_loops(shown: ShownRoute, maze: Maze) -> bool:
     """Whether the marks join up in more ways than a route with dead ends does."""
     joined = reachable(_within(shown.marked, maze))
     links = (joined[1:] & joined[:-1]).sum() + (joined[:, 1:] & joined[:, :-1]).sum()

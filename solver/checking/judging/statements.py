@@ -18,7 +18,7 @@ from solver.checking.findings import (
 )
 from solver.checking.rules import Task
 from solver.checking.transcript import Crash, Transcript
-from solver.reading.ends import MarkCountError
+from solver.reading.ends import EndCountError
 from solver.search.recursive import search
 from solver.search.right_hand import NO_PATH, walk
 from solver.search.shortest import shortest
@@ -52,9 +52,7 @@ def refuse_if_too_deep(crash: Crash | None, calls: int) -> None:
         raise UnjudgedError(TooDeep(calls))
 
 
-def judge_error_line(
-    statement: Statement, transcript: Transcript, due: MarkCountError
-) -> Judgement:
+def judge_error_line(statement: Statement, transcript: Transcript, due: EndCountError) -> Judgement:
     """The maze has the wrong number of starts or ends, and `due` is how to say so."""
     errors = statement.count_errors
     # After the error a program asks again, and piped input has no more to give it.

@@ -17,7 +17,7 @@ from solver.search.walker import Rule, Stop
 MOST_SUSPECTS = 3
 _MARKS_BACK = 2
 """A slip may go on to make this many right marks before it shows."""
-_EXPLAINS_ALL, _EXPLAINS_A_PART, _IS_IN_REACH = 10, 1e-2, 1e-5
+_EXPLAINS_ALL, _EXPLAINS_PART, _IS_IN_REACH = 10, 1e-2, 1e-5
 """What a branch scores: for each slip that prints the whole trace, for each that prints only its
 first wrong mark, and for being taken before the frames run out."""
 
@@ -26,7 +26,7 @@ def suspects(correct: Replay, ending: Ending) -> tuple[tuple[Suspect, ...], bool
     """The suspects, likeliest first, and whether some slip gives the whole of the output."""
     recent = _first_taken(correct, since=_window_start(correct))
     scores = {step: _score(correct, step, ending) for step in recent.values()}
-    if max(scores.values(), default=0) < _EXPLAINS_A_PART:
+    if max(scores.values(), default=0) < _EXPLAINS_PART:
         # The slip did no harm at first, so any branch that is taken near the trouble may have it.
         scores |= {
             step: _score(correct, step, ending) / 2
@@ -39,19 +39,19 @@ def suspects(correct: Replay, ending: Ending) -> tuple[tuple[Suspect, ...], bool
     found = tuple(
         Suspect(walk.step(step + 1), walk.step(step + 2) if step + 2 <= len(walk) else None)
         for step in likeliest
-        if scores[step] >= best * _EXPLAINS_A_PART**2
+        if scores[step] >= best * _EXPLAINS_PART**2
     )
     return found, best >= 1
 
 
 def _window_start(correct: Replay) -> int:
-    earlier = correct.agreed - 1 - _MARKS_BACK
+    earlier = correct.matching_marks - 1 - _MARKS_BACK
     return int(correct.marking_steps[earlier]) if earlier >= 0 else 0
 
 
 def _branches(correct: Replay) -> list[tuple[int, int]]:
     """The facing and the rule of each step up to the first sign of trouble."""
-    run, stop = correct.run, correct.unsettled.stop
+    run, stop = correct.run, correct.steps_in_doubt.stop
     return [*zip(run.facings[:stop].tolist(), run.rules[:stop].tolist(), strict=True)]
 
 
@@ -75,7 +75,11 @@ def _last_taken(correct: Replay) -> dict[tuple[int, int], int]:
 
 def _score(correct: Replay, step: int, ending: Ending) -> float:
     facing, rule = Direction(correct.run.facings[step]), Rule(correct.run.rules[step])
-    score = _IS_IN_REACH * correct.gets_to(step) * (1 + (step >= correct.unsettled.start - 1))
+    score = (
+        _IS_IN_REACH
+        * correct.has_frames_for(step)
+        * (1 + (step >= correct.steps_in_doubt.start - 1))
+    )
     # The two readings of the handout differ once a program has failed to finish.
     policies = READINGS if rule is Rule.FINISH else [correct.policy]
     # Many slips give one and the same run, which needs holding to the trace only once.
@@ -90,8 +94,10 @@ def _score(correct: Replay, step: int, ending: Ending) -> float:
 
 
 def _explains(replay: Replay, correct: Replay, ending: Ending) -> float:
-    if replay.agreed < correct.agreed or (correct.clocks and not replay.clocks):
+    if replay.matching_marks < correct.matching_marks or (
+        correct.frame_timings and not replay.frame_timings
+    ):
         return 0
-    if replay.is_whole(ending):
+    if replay.reproduces_output(ending):
         return _EXPLAINS_ALL
-    return _EXPLAINS_A_PART if replay.agreed > correct.agreed else 0
+    return _EXPLAINS_PART if replay.matching_marks > correct.matching_marks else 0

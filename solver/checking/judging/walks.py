@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from solver.checking.answers.grids import MARKS_A_FRAME
+from solver.checking.answers.grids import MARKS_PER_FRAME
 from solver.checking.answers.values import Trace
 from solver.checking.excerpt import side_by_side
 from solver.checking.findings import (
@@ -41,14 +41,16 @@ from solver.search.walker import RIGHT_HAND, SEEKING, Stop
 
 def judge_walk(trace: Trace, ending: Ending) -> Judgement:
     frames, _ = trace.first_marks
-    if len(frames) > MARKS_A_FRAME and frames[MARKS_A_FRAME] == frames[0]:
+    if len(frames) > MARKS_PER_FRAME and frames[MARKS_PER_FRAME] == frames[0]:
         raise UnjudgedError(Doubt.ONE_FRAME if frames[-1] == frames[0] else Doubt.TOP_LOST)
     replays: list[Replay] = []
     for replay in _correct_programs(trace):
-        if replay.is_whole(ending) and (replay.run.stop is Stop.FINISHED or not replay.missing):
+        if replay.reproduces_output(ending) and (
+            replay.run.stop is Stop.FINISHED or not replay.missing
+        ):
             return _approved(replay, ending)
         replays.append(replay)
-    return _failed(max(replays, key=lambda replay: replay.agreed), ending)
+    return _failed(max(replays, key=lambda replay: replay.matching_marks), ending)
 
 
 def _correct_programs(trace: Trace) -> Iterator[Replay]:
@@ -91,17 +93,17 @@ def _frame_fault(trace: Trace) -> Finding | None:
         frame, row, column = map(int, np.unravel_index(vanished.argmax(), vanished.shape))
         return MarkVanishes(frame + 1, (row, column))
     new_marks = np.bincount(trace.first_marks[0], minlength=1)
-    if new_marks.max() > MARKS_A_FRAME:
+    if new_marks.max() > MARKS_PER_FRAME:
         return ManyNewMarks(int(new_marks.argmax()), int(new_marks.max()))
     return None
 
 
 def _failed(correct: Replay, ending: Ending) -> Judgement:
     trace, maze = correct.trace, correct.trace.maze
-    if not correct.stray and not correct.lingers():
-        refuse_if_too_deep(ending.crash, correct.unsettled.start)
+    if not correct.stray and not correct.has_extra_frames():
+        refuse_if_too_deep(ending.crash, correct.steps_in_doubt.start)
     causes = tuple(_causes(correct, ending))
-    subject, found = _what_it_shows(correct, ending)
+    subject, found = _describe_failure(correct, ending)
     if subject is Subject.BEGINNING:
         causes += (Cause("cut-short"),)
 
@@ -112,16 +114,16 @@ def _failed(correct: Replay, ending: Ending) -> Judgement:
         if causes and not by_one_slip and subject is not Subject.BEGINNING:
             branches = ()
     walk = as_walk(maze, correct.run)
-    step = branches[0].step if branches else walk.step(_parting_step(correct) + 1)
+    step = branches[0].step if branches else walk.step(_diverging_step(correct) + 1)
     advice = Suspects(branches) if branches else CorrectStep(step)
 
     frame, place = correct.stray or (len(trace.frames) - 1, correct.missing or maze.end)
-    so_far = walk.trail().headings[: np.count_nonzero(walk.moved[: correct.unsettled.stop])]
+    so_far = walk.trail().headings[: np.count_nonzero(walk.moved[: correct.steps_in_doubt.stop])]
     facing = walk.step(1).facing
     in_stepper = correct.policy is RIGHT_HAND and correct.state == first_state(maze, facing)
     return Judgement(
         subject,
-        "different" if _gets_there(correct, ending) else "wrong",
+        "different" if _reaches_end_another_way(correct, ending) else "wrong",
         frames_are_right,
         (*found, advice),
         causes,
@@ -137,10 +139,10 @@ def _failed(correct: Replay, ending: Ending) -> Judgement:
 def _has_begun(correct: Replay) -> bool:
     """Whether the program set out from the start, so that one of its branches can be to blame."""
     began, frames = correct.trace.start_marked_in, correct.trace.first_marks[0]
-    return bool(correct.agreed or (began is not None and (began <= frames[:1]).all()))
+    return bool(correct.matching_marks or (began is not None and (began <= frames[:1]).all()))
 
 
-def _what_it_shows(correct: Replay, ending: Ending) -> tuple[Subject, tuple[Finding, ...]]:
+def _describe_failure(correct: Replay, ending: Ending) -> tuple[Subject, tuple[Finding, ...]]:
     """What the program does in place of going on as the correct walk does."""
     trace = correct.trace
     frames, places = trace.first_marks
@@ -155,7 +157,7 @@ def _what_it_shows(correct: Replay, ending: Ending) -> tuple[Subject, tuple[Find
     cell = divmod(int(places[-1]), trace.maze.shape[1]) if len(frames) else trace.maze.start
     last = LastMark(len(trace.frames), cell)
     finishes = correct.missing is None and correct.run.stop is Stop.FINISHED
-    if correct.lingers() and (correct.missing or finishes):
+    if correct.has_extra_frames() and (correct.missing or finishes):
         return Subject.WALK, (Fact.GOES_ON if finishes else Fact.NO_MORE_MARKS, last, *crash)
     if crash:
         return Subject.CRASH, (last, *crash)
@@ -171,10 +173,14 @@ def _causes(correct: Replay, ending: Ending) -> Iterator[Cause]:
     trace = correct.trace
 
     def explains(replay: Replay) -> bool:
-        timely = bool(replay.clocks) or not correct.clocks or not correct.agreed
-        return timely and replay.is_whole(ending)
+        timely = (
+            bool(replay.frame_timings) or not correct.frame_timings or not correct.matching_marks
+        )
+        return timely and replay.reproduces_output(ending)
 
-    if correct.is_whole(ending):  # It crashes where even a correct walk looks off the grid.
+    if correct.reproduces_output(
+        ending
+    ):  # It crashes where even a correct walk looks off the grid.
         return
     if _has_begun(correct):
         for name, policies in WALKING_MISTAKES.items():
@@ -188,9 +194,9 @@ def _causes(correct: Replay, ending: Ending) -> Iterator[Cause]:
         yield Cause("start-values", cell=start)
 
 
-def _parting_step(correct: Replay) -> int:
+def _diverging_step(correct: Replay) -> int:
     """Between two new marks the walk only turns or backs over its trail, which marks nothing."""
-    steps, width = correct.unsettled, correct.trace.maze.shape[1]
+    steps, width = correct.steps_in_doubt, correct.trace.maze.shape[1]
     if not _has_begun(correct):
         return 0
     stray = correct.stray
@@ -200,7 +206,7 @@ def _parting_step(correct: Replay) -> int:
     return next(beside, steps[-1])
 
 
-def _gets_there(correct: Replay, ending: Ending) -> bool:
+def _reaches_end_another_way(correct: Replay, ending: Ending) -> bool:
     """Whether a walk of its own goes through open cells, each beside an earlier one, to `F`."""
     trace, maze = correct.trace, correct.trace.maze
     if not correct.stray or ending.crash or ending.claim is Claim.FAILURE:
@@ -224,7 +230,7 @@ def _excerpt(correct: Replay, marked: Mask, place: Cell) -> str:
     """The frame that was due, beside the program's."""
     maze = correct.trace.maze
     expected, actual = symbols(maze, ALPHABET), symbols(maze, ALPHABET)
-    expected.flat[correct.run.places[: correct.unsettled.stop + 1]] = actual[marked] = ord("X")
+    expected.flat[correct.run.places[: correct.steps_in_doubt.stop + 1]] = actual[marked] = ord("X")
     if correct.trace.start_marked_in is not None:
         actual[maze.start] = ord("X")
     if not _has_begun(correct):

@@ -35,8 +35,8 @@ def detect(page: Page) -> bool:
     lines = page.lines
     # A text too big to be an array is refused as one only if its body has brackets, not its title.
     too_big = sum(map(len, lines)) + len(lines) - 1 > _MOST_TEXT
-    telling = [lines[(len(lines) - 1) // 2]] if too_big else [*lines[:200], *sample(lines)]
-    if not any("[" in line or "{" in line for line in telling):
+    examined = [lines[(len(lines) - 1) // 2]] if too_big else [*lines[:200], *sample(lines)]
+    if not any("[" in line or "{" in line for line in examined):
         return False
     arrays = _arrays(page)
     if not arrays:

@@ -39,7 +39,7 @@ def cut(page: Page) -> Cells:
     if _is_pretty(text) and not (on_lattice and pitch < 4):
         cells = text[:, ::2]
     elif on_lattice:
-        cells = _rooms(text, pitch)
+        cells = _lattice_cells(text, pitch)
     else:
         row, column = first_cell(misplaced) or (len(rows) - 1, width - 1)
         raise block.error(
@@ -79,7 +79,7 @@ def _off_lattice(text: NDArray[Any], pitch: int) -> Mask:
     return misplaced | (since_post > 1)
 
 
-def _rooms(text: NDArray[Any], pitch: int) -> NDArray[Any]:
+def _lattice_cells(text: NDArray[Any], pitch: int) -> NDArray[Any]:
     """Posts keep their character, and each span between two gives its one visible character."""
     spans = text[:, :-1].reshape(len(text), -1, pitch)[:, :, 1:]
     cells = np.empty((len(text), 2 * spans.shape[1] + 1), text.dtype)

@@ -10,7 +10,7 @@ from solver.reading.cells import Cells
 from solver.reading.rectangle import has_visible_floor, indentation, with_first_indent
 
 _TOUCHING = re.compile(r"\S\S")
-_NO_COINCIDENCE = 14
+_FEWEST_TO_SHOW_SPACING = 14
 """So many characters would not all be in every other column by chance."""
 
 
@@ -46,7 +46,9 @@ def cut(page: Page) -> Cells:
     cells = replace(block, rows=rows, layout="spaced")
     shown = sum(len(row) - row.count(" ") for row in rows)
     bordered = encloses(block.wall, [row[depth::2] for row in typed if row.strip()])
-    if not (bordered or shown >= _NO_COINCIDENCE or (cells.is_as_header_says and depth < 2)):
+    if not (
+        bordered or shown >= _FEWEST_TO_SHOW_SPACING or (cells.is_as_header_says and depth < 2)
+    ):
         raise MazeError(
             "I cannot tell which of these spaces are floor, and which only stand between cells. "
             "Write the floor as `.`, or put the numbers of rows and columns above the maze."
