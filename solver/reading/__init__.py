@@ -1,6 +1,10 @@
-"""Bytes to a `Maze`: find the rows, cut them into cells, square them up, and give each its role.
+"""Turn a file's bytes into a `Maze`.
 
-Each stage returns a new value. A clean corridor file skips them all.
+Reading has five stages, and each returns a new value. `block` finds the lines that hold the maze.
+`layouts` cuts them into cells. `rectangle` makes the rows equally long. `roles` decides which
+characters are wall and floor. `ends` finds the start and the end.
+
+A faultless corridor file skips them all, by way of `clean`.
 """
 
 from dataclasses import dataclass
@@ -20,13 +24,14 @@ from solver.search.recursive import depth_first
 
 _WIDEST_CELL = 5
 """The most characters that a cell is taken to need, with its separator and blank lines."""
-_LEAST_WALL = 0.15
-"""A course's wall is taken for a maze's only if it makes up this share of the rows that have it."""
+_LEAST_WALL_SHARE = 0.15
+"""A course's wall character applies to a maze only if it is at least this share of the visible
+characters on the lines that contain it."""
 
 
 @dataclass(frozen=True)
 class Parsed:
-    """A maze, and what its characters were taken for."""
+    """A maze, with the legend that says which role each of its characters was given."""
 
     maze: Maze
     legend: Legend
@@ -65,11 +70,11 @@ class Reader:
         return maze
 
     def clean_maze(self, data: bytes | str) -> Maze | None:
-        """The maze, if it is a faultless corridor file and no option overrules it."""
+        """The maze by the fast path. None if an option is set, or it is no clean corridor file."""
         return None if self.wall or self.start or self.end else read_clean(data, self.max_cells)
 
     def page(self, lines: list[str]) -> Page:
-        """The lines, with the options that apply to them."""
+        """A `Page` of these lines, with our own options and any of the course's that fit."""
         course = self.course.fitted_to(lines) if self.course else Reader()
         options = ParseOptions(
             tidy(self.wall or course.wall or "").strip(),
@@ -81,12 +86,12 @@ class Reader:
         return Page(lines, options)
 
     def fitted_to(self, lines: list[str]) -> "Reader":
-        """These options, less those that name characters which the maze is not written in."""
+        """A copy without the options that name characters which the maze does not use."""
         wall = self.wall or ""
         rows = [line for line in lines if not wall or any(each in line for each in wall)]
         beginnings = "".join(row[:200] for row in sample(rows))
         walls = sum(map(beginnings.count, wall))
-        if wall and (len(rows) < 2 or walls < _LEAST_WALL * len("".join(beginnings.split()))):
+        if wall and (len(rows) < 2 or walls < _LEAST_WALL_SHARE * len("".join(beginnings.split()))):
             return Reader()
 
         def if_present(role: str, option: str | Cell | None) -> str | Cell | None:
@@ -114,7 +119,7 @@ def parse(
 
 
 def read_page(page: Page) -> Parsed:
-    """The maze on a page of lines, or `MazeError`."""
+    """Run every stage of reading on a page. Raise `MazeError` if it holds no readable maze."""
     options = page.options
     _refuse_huge_rectangle(page.lines, options.max_cells)
     cells = square_up(cut_cells(page), options.max_cells)
@@ -140,19 +145,23 @@ def read_page(page: Page) -> Parsed:
 
 
 def _refuse_huge_rectangle(lines: list[str], max_cells: int) -> None:
-    """One long line above many short ones is refused before any of them is looked at."""
+    """Refuse a text that would be far over the cell limit if padded to its longest line.
+
+    One long line above many short ones is a small file but a huge grid, so this check comes first.
+    """
     rows, columns = len(lines) - lines.count(""), max(map(len, lines))
     if rows * columns > _WIDEST_CELL * max_cells:
         check_size(rows, columns, max_cells)
 
 
 def _style(cells: Cells, legend: Legend) -> Style:
+    """How the file was written: its course format, if any, its characters and its layout."""
     format: Format | None = "dot" if is_dot_maze(legend) else None
     if _has_corridor_characters(legend) and _shape(cells) in cells.header_sizes[:1]:
         format = "corridor"
-    marks, layout = legend.start + legend.end, cells.layout
+    end_symbols, layout = legend.start + legend.end, cells.layout
     return Style(
-        format, legend.wall, legend.floor, marks, layout == "spaced", layout == "line-drawn"
+        format, legend.wall, legend.floor, end_symbols, layout == "spaced", layout == "line-drawn"
     )
 
 
@@ -165,6 +174,7 @@ def _shape(cells: Cells) -> tuple[int, int]:
 
 
 def _header_note(cells: Cells, legend: Legend) -> Note | None:
+    """A note for the user if the header disagrees with the grid's size, or else None."""
     sizes, (rows, columns) = cells.header_sizes, _shape(cells)
     if (
         (rows, columns) in sizes[1:]

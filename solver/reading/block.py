@@ -15,10 +15,14 @@ from solver.reading.text import WrongFileError
 from solver.words import line_numbers
 
 Piece = list[int]
-"""The indices of a run of lines that look like rows."""
+"""The indices of consecutive lines that look like rows. A maze is one piece, or several joined."""
 
 _MOST_MAZES = 100
-"""No more runs of rows than this are tried for being mazes of their own."""
+"""At most this many pieces are tested for being separate mazes."""
+
+_FEWEST_MAZE_ROWS = 3
+"""A piece with fewer rows than this is never taken for a maze of its own."""
+_MOST_PROSE_LINES = 200
 
 
 class SeveralMazesError(MazeError):
@@ -39,25 +43,26 @@ class Page:
 
     @cached_property
     def walls(self) -> str:
-        """The characters that could be its wall."""
+        """The characters that could be the maze's wall: the user's choice, or the likely ones."""
         return "".join(map(folded, self.options.wall)) or possible_walls(self.lines)
 
     @cached_property
     def row_lines(self) -> list[int]:
+        """The indices of the lines that look like rows of a maze."""
         return row_lines(self.lines, self.walls + self.named_ends)
 
     @property
     def named_ends(self) -> str:
-        """The user's characters for the ends. They show a row that has no wall in it."""
+        """The end symbols that the user has set. They help to recognise a row with no wall."""
         ends = (end for end in (self.options.start, self.options.end) if isinstance(end, str))
         return "".join(map(folded, "".join(ends)))
 
     @cached_property
     def prose(self) -> list[str]:
-        """The first of the lines that are not rows."""
+        """The first `_MOST_PROSE_LINES` lines that are neither empty nor rows."""
         taken = set(self.row_lines)
         others = (line for index, line in enumerate(self.lines) if index not in taken and line)
-        return [*islice(others, 200)]
+        return [*islice(others, _MOST_PROSE_LINES)]
 
     @cached_property
     def block(self) -> Cells | None:
@@ -74,17 +79,21 @@ class Page:
         if not double_spaced:
             sources = list(range(sources[0], sources[-1] + 1))
         found = [lines[index] for index in sources]
-        cells = Cells(lines, sources, found, profile.walls, notes=(DOUBLE_SPACED,) * double_spaced)
+        notes = (DOUBLE_SPACED,) if double_spaced else ()
+        cells = Cells(lines, sources, found, profile.walls, notes=notes)
         return with_surroundings(without_text_beside(cells, profile))
 
     @cached_property
     def some_rows(self) -> list[str]:
-        """Enough of the block's rows to tell its layout by."""
+        """A sample of the block's non-blank rows, which is enough to detect its layout."""
         return [row for row in sample(self.block.rows) if row.strip()] if self.block else []
 
 
 def _pieces(lines: list[str], rows: list[int]) -> tuple[list[Piece], bool]:
-    """Split the rows wherever text, or an unusual number of blank lines, comes between them."""
+    """Group the row lines into pieces, and say whether the maze is double-spaced.
+
+    A new piece begins after any text, and after more blank lines than usually separate two rows.
+    """
     spacing = lower_median([below - above for above, below in pairwise(rows)], otherwise=1)
     pieces = [rows[:1]] if rows else []
     for above, below in pairwise(rows):
@@ -95,10 +104,13 @@ def _pieces(lines: list[str], rows: list[int]) -> tuple[list[Piece], bool]:
 
 
 def _join(lines: list[str], pieces: list[Piece], main: Piece, profile: RowProfile) -> Piece:
-    """The pieces that belong with the main one, unless they are mazes in their own right."""
+    """The lines of the main piece and of every other piece that is part of the same maze.
+
+    Raise `MazeError` if the pieces are several mazes, or if text interrupts the maze.
+    """
     if len(pieces) == 1:
         return main
-    tall = islice((piece for piece in pieces if len(piece) > 2), _MOST_MAZES)
+    tall = islice((piece for piece in pieces if len(piece) >= _FEWEST_MAZE_ROWS), _MOST_MAZES)
     mazes = [piece for piece in tall if _is_whole_maze(lines, piece, profile)]
     if len(mazes) > 1:
         raise SeveralMazesError(mazes)
@@ -108,7 +120,7 @@ def _join(lines: list[str], pieces: list[Piece], main: Piece, profile: RowProfil
         edge = lines[main[0] if piece[0] < main[0] else main[-1]]
         open_row = any(set(lines[at].rstrip()) == {profile.walls[0], " "} for at in piece)
         if (
-            len(piece) < 3
+            len(piece) < _FEWEST_MAZE_ROWS
             and boxed
             and not open_row
             and profile.walls_in(edge) >= profile.most_walls - 1
@@ -120,7 +132,8 @@ def _join(lines: list[str], pieces: list[Piece], main: Piece, profile: RowProfil
     for above, below in pairwise(kept):
         if text := text_lines(lines, above[-1] + 1, below[0]):
             line = lines[text[0]]
-            if len(above) > 2 and len(below) > 2 and not profile.walls_in(line[:1]):
+            both_tall = min(len(above), len(below)) >= _FEWEST_MAZE_ROWS
+            if both_tall and not profile.walls_in(line[:1]):
                 raise SeveralMazesError([above, below])
             if not _could_be_a_row(line, profile):
                 raise MazeError(
@@ -132,15 +145,20 @@ def _join(lines: list[str], pieces: list[Piece], main: Piece, profile: RowProfil
 
 
 def _could_be_a_row(line: str, profile: RowProfile) -> bool:
-    only_marks = not line.upper().strip(END_SYMBOLS + " ") and not line.strip().isdigit()
-    return bool(profile.walls_in(line)) or profile.fits(line) or only_marks
+    """Whether a line has a wall in it, is as wide as the rows, or holds only end symbols."""
+    only_ends = not line.upper().strip(END_SYMBOLS + " ") and not line.strip().isdigit()
+    return bool(profile.walls_in(line)) or profile.fits(line) or only_ends
 
 
 def _is_whole_maze(lines: list[str], piece: Piece, usual: RowProfile) -> bool:
-    """Whether a piece has its own two marks, its own border, or a dialect that needs neither."""
+    """Whether a piece is a maze by itself, and not a part of one.
+
+    It is if it has two end symbols, or its own top and bottom border, or is in a dialect that needs
+    neither.
+    """
     rows = [lines[index] for index in piece]
     text, profile = "".join(rows).upper(), RowProfile.of(rows, usual.walls + possible_walls(rows))
-    if sum(mark in text for mark in set(END_SYMBOLS)) >= 2:
+    if sum(symbol in text for symbol in set(END_SYMBOLS)) >= 2:
         return True
     if any(set(sample_counts(rows)) == set(dialect) for dialect in CORNER_TO_CORNER):
         return True

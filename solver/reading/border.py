@@ -5,18 +5,21 @@ import numpy as np
 from solver.maze import Mask
 
 MOST_GAPS = 2
-"""A way in and a way out. A long border may have one cell in `_CELLS_PER_GAP` open."""
+"""The open cells that any border may have: a way in and a way out."""
 _CELLS_PER_GAP = 10
+"""A long border may have more gaps than that: one in every so many cells."""
+
+_FEWEST_WALLS = 3
 
 
 def is_border(walls: int, cells: int) -> bool:
-    """Whether so many cells, of which so many are wall, close a maze off.
+    """Whether a line or ring of `cells` cells, `walls` of them wall, is solid enough for a border.
 
     >>> is_border(5, 7), is_border(4, 7), is_border(27, 30), is_border(2, 2)
     (True, False, True, False)
     """
     gaps = cells - walls
-    return walls >= max(3, 2 * gaps) and gaps <= max(MOST_GAPS, cells // _CELLS_PER_GAP)
+    return walls >= max(_FEWEST_WALLS, 2 * gaps) and gaps <= max(MOST_GAPS, cells // _CELLS_PER_GAP)
 
 
 def is_enclosed(walls: Mask) -> bool:
@@ -26,7 +29,10 @@ def is_enclosed(walls: Mask) -> bool:
 
 
 def encloses(wall: str, rows: list[str]) -> bool:
-    """The same for rows that may be uneven. Each ends at its last character that shows."""
+    """Whether this wall forms a border round rows of text, which may differ in length.
+
+    Each row's right edge is its last visible character.
+    """
     sides = "".join(row[:1] + row.rstrip()[-1:] for row in rows[1:-1])
     width = max(map(len, rows)) if rows else 0
     ring = "".join(row.rstrip() for row in rows[:1] + rows[1:][-1:]) + sides

@@ -1,4 +1,4 @@
-"""The values that the reader's stages hand on. No stage changes another's."""
+"""The values that pass between the stages of reading. All of them are immutable."""
 
 import re
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ _POSITION = re.compile(r"\(?\s*(-?\d{1,9})\s*[, ]\s*(-?\d{1,9})\s*\)?")
 
 @dataclass(frozen=True)
 class ParseOptions:
-    """The user's say in how a maze is read. An end is a character, a position, or empty."""
+    """The user's options for reading a maze. An end is a character, a position, or "" if unset."""
 
     wall: str = ""
     start: str | Cell = ""
@@ -26,7 +26,7 @@ class ParseOptions:
 
 
 def read_end(role: str, value: str | Cell | None, place: Place) -> str | Cell:
-    """An option for the start or the end, as it was typed.
+    """Parse the `start` or `end` option into a position, a single character, or "" if unset.
 
     >>> [read_end("start", text, Place()) for text in ("(2, 0)", " A", None)]
     [(2, 0), 'A', '']
@@ -42,7 +42,7 @@ def read_end(role: str, value: str | Cell | None, place: Place) -> str | Cell:
 
 
 def how_to_set(place: Place, *roles: str) -> str:
-    """The advice on giving the start, the end or both."""
+    """The sentence that tells the user how to set the start, the end or both."""
     setting = capitalised(place.to_read_with(*roles))
     return f"{setting} to a character, or to `row,column` counted from 0."
 
@@ -59,25 +59,25 @@ DOUBLE_SPACED = Note("Ignored the blank lines between the rows.", is_guess=False
 
 @dataclass(frozen=True)
 class Cells:
-    """A maze's rows, still tied to the text that they came from."""
+    """A maze's rows, with the lines that they came from, so that errors can point into the file."""
 
     lines: list[str]
     sources: list[int]
     """The index in `lines` of each row."""
     rows: list[str]
-    """Once a layout has cut them, these have one character for each cell."""
+    """The text of each row. After a layout has cut them, each character is one cell."""
     wall: str
-    """The characters that look like its walls. `roles` has the last word."""
+    """The characters that look like walls so far. `roles.read_legend` makes the final choice."""
     layout: LayoutName = "plain"
     header: tuple[int, ...] = ()
     """The numbers written around the grid: its size, and sometimes more."""
     notes: tuple[Note, ...] = ()
     if_no_path: MazeError | None = None
-    """What is probably wrong, should the maze as read have no path."""
+    """The error to raise if the maze turns out to have no path, as it was then probably misread."""
 
     @property
     def header_sizes(self) -> list[tuple[int, int]]:
-        """The shapes that the header could mean: so many corridors, or so many cells."""
+        """The grid shapes that the header could mean: first if it counts corridors, then cells."""
         if len(self.header) < 2:
             return []
         rows, columns = self.header[:2]
@@ -109,7 +109,7 @@ class Cells:
 
 
 class NotAGridError(MazeError):
-    """Rows of something other than walls and floor."""
+    """The rows hold something other than walls and floor, such as a table of numbers."""
 
     def __init__(self) -> None:
         super().__init__(

@@ -1,4 +1,4 @@
-"""The shortest way through: a corridor file that is exactly as the handout has it."""
+"""The fast path for a corridor file that is written exactly as the handout has it."""
 
 import re
 
@@ -26,7 +26,7 @@ def read_clean(data: bytes | str, max_cells: int) -> Maze | None:
     start, end = data.find(b"S"), data.find(b"E")
     if min(start, end) < 0 or rows * columns > max_cells or rows + 2 > MAX_LINES:
         return None
-    line_ends = rows - 1 + ends_in_newline
+    line_ends = rows if ends_in_newline else rows - 1
     for offset, character in enumerate(line_end):
         if data[first + columns + offset :: stride].count(character) != line_ends:
             return None

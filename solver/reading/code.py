@@ -13,16 +13,20 @@ _CODE = re.compile(
 )
 _DECLARATION = re.compile(r"""[\w.\[\] ]+=\s*(new [\w\[\] ]+)?[rf]?[\[{("'`]""")
 
+_PREFIX_LENGTH = 160
+"""Only this many characters of a line are searched."""
+
 
 def is_code(line: str) -> bool:
-    return bool(_CODE.search(line[:160]))
+    """Whether a line looks like Java, Python, C or C++."""
+    return bool(_CODE.search(line[:_PREFIX_LENGTH]))
 
 
 def is_program(lines: Iterable[str], enough: int = 2) -> bool:
-    """One line of code is often part of a question. More are a program."""
+    """Whether at least `enough` lines are code. A single one is often only part of a question."""
     return sum(map(is_code, lines)) >= enough
 
 
 def is_declaration(line: str) -> bool:
-    """Whether it opens a string or an array, as `String maze = "` does."""
-    return bool(_DECLARATION.match(line[:160]))
+    """Whether a line begins to assign a string or an array, as `String maze = "` does."""
+    return bool(_DECLARATION.match(line[:_PREFIX_LENGTH]))

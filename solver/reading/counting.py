@@ -15,12 +15,15 @@ Item = TypeVar("Item")
 
 
 def sample(items: Sequence[Item], most: int = 24) -> Sequence[Item]:
-    """A few items from all over, the last among them: enough to judge a layout by."""
+    """About `most` evenly spaced items and the last one, or all of them if there are few."""
     return items if len(items) <= most else [*items[:: len(items) // most | 1], items[-1]]
 
 
 def lower_median(numbers: list[int], otherwise: int) -> int:
-    """The lower median. The `statistics` module would add a twentieth to the command's start."""
+    """The lower median, or `otherwise` if there are no numbers.
+
+    Importing `statistics` for this would make the command about 5% slower to start.
+    """
     return sorted(numbers)[(len(numbers) - 1) // 2] if numbers else otherwise
 
 
@@ -30,7 +33,7 @@ def sample_counts(rows: Sequence[str]) -> Counter[str]:
 
 
 def by_kind(counts: Counter[str]) -> Counter[str]:
-    """The counts with capital and small letters taken together."""
+    """The counts merged by kind of character, as `folded` defines it: `s` counts as `S`."""
     kinds: Counter[str] = Counter()
     for character, count in counts.items():
         kinds[folded(character)] += count
@@ -38,7 +41,7 @@ def by_kind(counts: Counter[str]) -> Counter[str]:
 
 
 def as_codes(rows: list[str], width: int) -> NDArray[Any]:
-    """The rows, padded with spaces to this width, with a number for each character."""
+    """The rows as a 2D array of character codes, padded with spaces to this width."""
     kind, codec = ("u1", "ascii") if all(map(str.isascii, rows)) else ("<u4", "utf-32-le")
     codes, height = np.empty((len(rows), width), kind), BAND // (width + 1) + 1
     for top in range(0, len(rows), height):

@@ -1,4 +1,8 @@
-"""What characters usually mean. How a maze uses them comes first. Letters count in either case."""
+"""What characters usually mean in maze files. A dialect is one course's choice of characters.
+
+These tables are a fallback: how a maze itself uses a character comes first. Letters count in either
+case.
+"""
 
 WALLS = "#%*X+@█▓■┼🧱🟫🟥🟦🌲🌳"
 FLOORS = " .-_O"
@@ -6,24 +10,26 @@ WALL_OR_FLOOR = "10⬛⬜"
 """Wall in some courses and floor in others, so the border has to settle it."""
 
 END_PAIRS = ("SE", "SF", "SG", "ST", "AB", "PG", "23", "P.", "🚩🏁")
-"""A start and an end that go together."""
+"""The pairs of end symbols that are used together, each with the start first."""
 
 CORNER_TO_CORNER = ("@-",)
-"""A wall and a floor whose mazes, if unmarked, run from the top left to the bottom right."""
+"""Pairs of a wall and a floor whose mazes, if they have no end symbols, run from the top left to
+the bottom right."""
 
 WITH_GHOSTS = ("%P",)
-"""A wall and a start whose mazes, being Pacman's, have other letters that are not ends."""
+"""Pairs of a wall and a start that mean a Pacman maze, where a lone letter is a ghost and not the
+end."""
 
 SEPARATORS = ",;\t"
 LINES = "+-|"
 ARROWS = "^v<>"
 
-END_SYMBOLS = "".join(mark for mark in "".join(END_PAIRS) if mark not in FLOORS)
+END_SYMBOLS = "".join(symbol for symbol in "".join(END_PAIRS) if symbol not in FLOORS)
 BOX_DRAWING = "".join(map(chr, range(0x2500, 0x2580)))
 
 
 def folded(character: str) -> str:
-    """The character that stands for all of its kind: a capital, or one box-drawing line for all.
+    """A character's kind: the capital of an ASCII letter, `┼` for any box drawing, or else itself.
 
     >>> folded("s"), folded("┌"), folded("ß")
     ('S', '┼', 'ß')

@@ -1,4 +1,4 @@
-"""Settle where a maze begins and ends, and read what is written around it."""
+"""Decide which lines are a maze's first and last rows, and read what is written around it."""
 
 from dataclasses import replace
 
@@ -17,7 +17,10 @@ from solver.words import line_numbers
 
 
 def trim(lines: list[str], rows: list[int], profile: RowProfile, named_ends: str) -> list[int]:
-    """Drop a heading or an underline, and keep an edge row that a typo made look like text."""
+    """The row indices, corrected at the top and the bottom.
+
+    A heading or an underline is dropped. An edge row that a typo made look like text is added.
+    """
     first, last = 0, len(rows) - 1
     while last - first > 1 and _is_decoration(lines, rows, first, first + 1, profile, named_ends):
         first += 1
@@ -32,7 +35,10 @@ def trim(lines: list[str], rows: list[int], profile: RowProfile, named_ends: str
 def _is_decoration(
     lines: list[str], rows: list[int], at: int, inward: int, profile: RowProfile, named_ends: str
 ) -> bool:
-    """Whether the line at one edge of the rows is something like `# Title` or `=====`."""
+    """Whether the line at one edge of the rows is something like `# Title` or `=====`.
+
+    `at` is its position in `rows`, and `inward` is that of its neighbour towards the maze's centre.
+    """
     line, neighbour = lines[rows[at]], lines[rows[inward]]
     symbols = set(map(folded, line[:PREFIX_LENGTH])).difference(
         profile.walls.upper(), " ", SEPARATORS
@@ -40,40 +46,43 @@ def _is_decoration(
     if not symbols:
         return False
     is_text, closed = has_word(line, profile.walls), profile.is_border(neighbour)
-    marks = symbols.intersection(END_SYMBOLS + named_ends)
+    ends = symbols.intersection(END_SYMBOLS + named_ends)
     if (
-        marks
+        ends
         and not is_text
-        and (len(line) == len(neighbour) or _completes_end_pair(marks, lines, rows))
+        and (len(line) == len(neighbour) or _completes_end_pair(ends, lines, rows))
     ):
         return False
-    slight = not profile.fits(line) and 2 * profile.walls_in(line) < profile.most_walls
-    if closed and (slight or is_text):
+    mostly_open = not profile.fits(line) and 2 * profile.walls_in(line) < profile.most_walls
+    if closed and (mostly_open or is_text):
         return True
     if profile.walls_in(line):
         return False
     used = sample_counts([lines[index] for index in sample(rows) if profile.walls_in(lines[index])])
     floor = "." if profile.fits(line) else ""  # An open row can be the only one with floor.
-    foreign = symbols.difference(used, floor, marks)
-    return bool(foreign) and (closed or not profile.fits(line))
+    unknown = symbols.difference(used, floor, ends)
+    return bool(unknown) and (closed or not profile.fits(line))
 
 
-def _completes_end_pair(marks: set[str], lines: list[str], rows: list[int]) -> bool:
-    """Whether one of these marks is the only one of its kind, and has its partner in the rows."""
+def _completes_end_pair(ends: set[str], lines: list[str], rows: list[int]) -> bool:
+    """Whether one of these end symbols is in a pair whose two symbols each occur exactly once."""
     text = "".join(lines[index] for index in rows).upper()
-    pairs = (pair for pair in END_PAIRS if marks.intersection(pair))
-    return any(all(text.count(mark) == 1 for mark in pair) for pair in pairs)
+    pairs = (pair for pair in END_PAIRS if ends.intersection(pair))
+    return any(all(text.count(symbol) == 1 for symbol in pair) for pair in pairs)
 
 
 def _is_mistyped_row(lines: list[str], index: int, neighbour: int, profile: RowProfile) -> bool:
-    """Whether a line that was taken for text is shaped like a row, where the maze is still open."""
+    """Whether a line that was taken for text is really the maze's top or bottom row.
+
+    It must be shaped like a row, and the row next to it must not already be a border.
+    """
     line = lines[index] if 0 <= index < len(lines) else ""
     like_a_row = profile.fits(line) or profile.walls_in(line) >= max(3, profile.most_walls / 2)
     return like_a_row and not header_numbers(line) and not profile.is_border(lines[neighbour])
 
 
 def without_text_beside(cells: Cells, profile: RowProfile) -> Cells:
-    """A sentence, an emoji or the header can share a line with the top or bottom border."""
+    """The rows without any sentence, emoji or header beside the top or the bottom border."""
     rows, notes = cells.rows.copy(), []
     for at in (0, -1):
         line = rows[at].rstrip()
@@ -90,7 +99,7 @@ def without_text_beside(cells: Cells, profile: RowProfile) -> Cells:
 
 
 def with_surroundings(cells: Cells) -> Cells:
-    """Take the numbers from above and below the grid, and note the text that is passed over."""
+    """The cells with the numbers around the grid as their header, and a note on any other text."""
     lines, top, bottom = cells.lines, cells.sources[0], cells.sources[-1]
     around = text_lines(lines, 0, top) + text_lines(lines, bottom + 1, len(lines))
     numbers = {index: header_numbers(lines[index]) for index in around}

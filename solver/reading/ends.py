@@ -1,4 +1,8 @@
-"""Find the start and the end: an option, a mark, a lone character, a gap, or the corners."""
+"""Find the start and the end.
+
+They come from the user's options or from end symbols. One that is still missing is inferred from an
+unknown character, from the corners, or from the gaps in the border.
+"""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -12,6 +16,7 @@ from solver.reading.roles import Legend
 from solver.words import listed, row_column, sentences, symbol
 
 _MANY = 99
+"""At most this many border gaps, or characters with no role, are looked at."""
 _ROLES = ("start", "end")
 
 
@@ -41,32 +46,34 @@ class Ends:
 
 @dataclass(frozen=True)
 class _Clues:
-    """All that could show where the ends are."""
+    """Everything known about the maze that could show where its ends are."""
 
     cells: Cells
     walls: Mask
     legend: Legend
     found: dict[str, Cell]
-    """The ends that an option or a single mark gives."""
+    """The cell of each role, "start" or "end", that an option or a unique end symbol gives."""
     counts: dict[str, int]
-    """How many cells claim each role."""
+    """How many cells hold a start symbol, and how many an end symbol."""
     strays: dict[str, int]
     """How often each character with no role occurs."""
     place: Place
 
     @property
     def missing(self) -> list[str]:
+        """The roles, of "start" and "end", that have no cell yet."""
         return [role for role in _ROLES if role not in self.found]
 
     @property
     def gaps(self) -> list[Cell]:
+        """The open cells of the border that are not already the start or the end."""
         gaps = as_cells(border_gaps(self.walls)[:_MANY])
         return [gap for gap in gaps if gap not in self.found.values()]
 
-    def ends(self, taken: list[Cell], note: Note | None = None, **marks: str) -> Ends:
-        """The ends, with these cells for the missing ones."""
+    def ends(self, taken: list[Cell], note: Note | None = None, **symbols: str) -> Ends:
+        """The result, with `taken` as the missing ends and `symbols` added to the legend."""
         places = self.found | dict(zip(self.missing, taken, strict=True))
-        legend = replace(self.legend, **marks)  # type: ignore[arg-type]
+        legend = replace(self.legend, **symbols)  # type: ignore[arg-type]
         return Ends(places["start"], places["end"], legend, note)
 
 
@@ -76,14 +83,14 @@ def find_ends(
     """The start and the end. A character that is neither, nor wall nor floor, is an error."""
     found: dict[str, Cell] = {}
     number: dict[str, int] = {}
-    for role, marks, option in zip(
+    for role, symbols, option in zip(
         _ROLES, (legend.start, legend.end), (options.start, options.end), strict=True
     ):
-        number[role] = sum(counts[mark] for mark in marks)
+        number[role] = sum(counts[character] for character in symbols)
         if isinstance(option, tuple):
             found[role], number[role] = _open_cell(role, option, walls, options.place), 1
         elif number[role] == 1:
-            found[role] = cells.find(marks)
+            found[role] = cells.find(symbols)
     strays = {
         stray: counts[stray]
         for stray in legend.others[:_MANY]
@@ -116,6 +123,7 @@ def find_ends(
 
 
 def _looks_like_corridor_file(clues: _Clues) -> bool:
+    """Whether the maze is written only in the corridor handout's `#`, space, `S` and `E`."""
     legend = clues.legend
     hash_and_space = legend.wall == "#" and not legend.floor.strip()
     return (
@@ -124,33 +132,46 @@ def _looks_like_corridor_file(clues: _Clues) -> bool:
 
 
 def _lone_character(clues: _Clues) -> Ends | None:
-    """A character that occurs once is the one missing mark, unless a gap could be that too."""
+    """Take an unknown character that occurs once as the one missing end, or return None.
+
+    It is not taken if a border gap could be that end instead, if it is garbled, if it is a Pacman
+    ghost, or if it is an `X` beside an `E`, which may mean exit and entrance.
+    """
     if len(clues.missing) != 1 or [*clues.strays.values()] != [1]:
         return None
-    [role], [mark] = clues.missing, clues.strays
-    cell = clues.cells.find(mark)
-    rival = len([gap for gap in clues.gaps if gap != cell]) == 1
-    garbled = mark == "\ufffd" or not mark.isprintable()
-    entrance_and_exit = (clues.legend.end + mark).upper() == "EX"
+    [role], [character] = clues.missing, clues.strays
+    cell = clues.cells.find(character)
+    gap_could_be_it = len([gap for gap in clues.gaps if gap != cell]) == 1
+    garbled = character == "\ufffd" or not character.isprintable()
+    entrance_and_exit = (clues.legend.end + character).upper() == "EX"
     if (
-        rival
+        gap_could_be_it
         or garbled
         or entrance_and_exit
-        or clues.legend.wall + (clues.legend.start or mark) in WITH_GHOSTS
+        or clues.legend.wall + (clues.legend.start or character) in WITH_GHOSTS
     ):
         return None
-    return clues.ends([cell], None, **{role: mark})
+    return clues.ends([cell], None, **{role: character})
 
 
 def _symbol_in_both_gaps(clues: _Clues) -> Ends | None:
-    """One character, such as an arrow, that stands in both gaps of the border and nowhere else."""
-    signs = "".join(clues.cells.rows[row][column] for row, column in clues.gaps)
-    if [*clues.strays.items()] != [(signs[:1], MOST_GAPS)] or signs != signs[0] * MOST_GAPS:
+    r"""Take the two border gaps as the ends, if one unknown character is in both and nowhere else.
+
+    >>> from solver import parse
+    >>> maze = parse("#####\n>   >\n#####")
+    >>> maze.start, maze.end
+    ((1, 0), (1, 4))
+    """
+    in_gaps = "".join(clues.cells.rows[row][column] for row, column in clues.gaps)
+    if [*clues.strays.items()] != [(in_gaps[:1], MOST_GAPS)] or in_gaps != in_gaps[0] * MOST_GAPS:
         return None
-    return _gaps(replace(clues, legend=replace(clues.legend, floor=clues.legend.floor + signs[0])))
+    return _gaps(
+        replace(clues, legend=replace(clues.legend, floor=clues.legend.floor + in_gaps[0]))
+    )
 
 
 def _corners(clues: _Clues) -> Ends | None:
+    """Take the missing ends from the top left and the bottom right, in dialects that do so."""
     if clues.legend.wall + clues.legend.floor not in CORNER_TO_CORNER:
         return None
     rows, columns = clues.walls.shape
@@ -162,7 +183,10 @@ def _corners(clues: _Clues) -> Ends | None:
 
 
 def _gaps(clues: _Clues) -> Ends | None:
-    """As many gaps in the border as there are ends missing. The top or the left one comes first."""
+    """Take the border gaps as the missing ends, if there are exactly as many gaps as are missing.
+
+    A gap in the top row, or else in the left column, is the start.
+    """
     gaps = sorted(clues.gaps, key=lambda gap: (gap[0] != 0, gap[1] != 0))
     if len(gaps) != len(clues.missing) or (len(gaps) == MOST_GAPS and adjacent(*gaps)):
         return None
@@ -177,11 +201,12 @@ def _gaps(clues: _Clues) -> Ends | None:
 
 
 def is_dot_maze(legend: Legend) -> bool:
-    """The dot course's mazes have no start mark: the start is the one gap in the border."""
+    """Whether the characters are the dot course's: `#`, `.` and `F`, with no start symbol."""
     return (legend.wall, legend.floor, legend.end_symbols) == ("#", ".", {"F"})
 
 
 def _open_cell(role: str, cell: Cell, walls: Mask, place: Place) -> Cell:
+    """Return the cell, or raise `MazeError` if it is a wall or outside the grid."""
     if inside(cell, walls.shape) and not walls[cell]:
         return cell
     rows, columns = walls.shape
@@ -190,6 +215,7 @@ def _open_cell(role: str, cell: Cell, walls: Mask, place: Place) -> Cell:
 
 
 def _stray_error(clues: _Clues) -> MazeError:
+    """The error that points at the first character with no role."""
     legend, (row, column) = clues.legend, clues.cells.find("".join(clues.strays))
     stray = clues.cells.rows[row][column]
     known = (legend.wall or "#") + (legend.floor or " ") + legend.start + legend.end
@@ -202,6 +228,7 @@ def _stray_error(clues: _Clues) -> MazeError:
 
 
 def _missing_error(clues: _Clues) -> MazeError:
+    """The error for a start or an end that could not be found, with advice on setting it."""
     number, gaps = clues.counts, [] if max(clues.counts.values()) > 1 else clues.gaps
     places = listed((f"({row_column(gap)})" for gap in gaps), most=3)
     set_wall = clues.place.to_read_with("wall")

@@ -1,5 +1,6 @@
-"""What one line looks like: a row, a header, a border, or text."""
+"""Classify a single line of text as a row, a header, a border, or prose."""
 
+import math
 import re
 from dataclasses import dataclass
 
@@ -18,9 +19,20 @@ from solver.reading.dialects import (
 )
 
 PREFIX_LENGTH = 80
-"""A sentence shows itself within this many characters, so no more of a line is looked at."""
+"""Only this many characters of a line are examined, which is enough to recognise a sentence."""
 _TERRAIN_SHARE = 0.15
-"""Wall and floor each make up more of a maze than this. No letter makes up so much of prose."""
+"""An unknown character may be wall or floor if it is at least this share of the text. No letter is
+so common in prose."""
+_FEWEST_TERRAIN = 4
+"""It must also occur at least this many times."""
+_MOST_ROW_CHARACTERS = 6
+"""A row has at most this many different characters, and a sentence usually more."""
+_FEWEST_WORD_LETTERS = 3
+"""A word has at least this many different letters."""
+_EDGE_WEIGHT = 4
+"""In choosing the wall, a character in the first or last row counts this many times extra."""
+_WIDEST_DRAWN_GAP = 3
+"""One gap in a line-drawn border is up to this many characters wide."""
 
 _HEADER = re.compile(r"\s*(?!00)(\d{1,9})(?:[\s,;x×]{1,9}(\d{1,9}))?[\s,;]*")
 _LETTERS = re.compile(r"[^\W\d_]{3,}")
@@ -37,12 +49,15 @@ class RowProfile:
     width: int
     """The usual length of a row, in characters."""
     most_walls: int
+    """The most wall characters in any sampled row, which is usually a border."""
 
     @classmethod
     def of(cls, rows: list[str], candidates: str) -> "RowProfile":
+        """The profile of these rows. The wall is the commonest of `candidates`."""
         counts, edges = sample_counts(rows), sample_counts([rows[0], rows[-1]])
-        wall = max(candidates, key=lambda wall: counts[wall] + 4 * edges[wall])
-        kind = BOX_DRAWING if wall == "┼" else wall + wall.lower() * wall.isalpha()
+        wall = max(candidates, key=lambda wall: counts[wall] + _EDGE_WEIGHT * edges[wall])
+        either_case = wall + wall.lower() if wall.isalpha() else wall
+        kind = BOX_DRAWING if wall == "┼" else either_case
         walls = LINES if counts["|"] and counts["+"] else kind
         some = sample(rows)
         width = lower_median([len(row.strip()) for row in some if row.strip()], otherwise=0)
@@ -52,16 +67,19 @@ class RowProfile:
         return sum(map(line.count, self.walls))
 
     def fits(self, line: str) -> bool:
+        """Whether a line is exactly as wide as the usual row."""
         return len(line.strip()) == self.width > 0
 
     def is_border(self, line: str) -> bool:
-        """Whether it is a border as long as the rows, whatever is between its cells."""
+        """Whether a line is a border as long as the rows, not counting separators between cells."""
         walls, row = self.walls_in(line), line.strip()
         spaced = not any(wall * 2 in row for wall in self.walls)
-        cells = len(row) - sum(map(row.count, SEPARATORS + " " * spaced))
+        separators = SEPARATORS + " " if spaced else SEPARATORS
+        cells = len(row) - sum(map(row.count, separators))
         gaps = max(cells, self.most_walls) - walls
-        # A gap in a drawn line is up to three characters wide.
-        return is_border(walls, walls + (-(-gaps // 3) if self.walls == LINES else gaps))
+        if self.walls == LINES:
+            gaps = math.ceil(gaps / _WIDEST_DRAWN_GAP)
+        return is_border(walls, walls + gaps)
 
 
 def possible_walls(lines: list[str]) -> str:
@@ -73,7 +91,7 @@ def possible_walls(lines: list[str]) -> str:
     counts = sample_counts([line for line in sample(lines, 48) if _is_repetitive(line)])
     for blank in FLOORS + SEPARATORS:
         del counts[blank]
-    least = max(4, _TERRAIN_SHARE * counts.total())
+    least = max(_FEWEST_TERRAIN, _TERRAIN_SHARE * counts.total())
     common = (symbol for symbol, count in counts.most_common(2) if count >= least)
     return (
         WALLS + WALL_OR_FLOOR + "".join(symbol for symbol in common if symbol not in _KNOWN - {"P"})
@@ -81,8 +99,8 @@ def possible_walls(lines: list[str]) -> str:
 
 
 def _is_repetitive(line: str) -> bool:
-    """A row uses a few characters over and over, and a sentence many."""
-    return 0 < len(set(line[:PREFIX_LENGTH])) <= min(6, len(line) - 1)
+    """Whether a line repeats a few characters, as a row does and a sentence does not."""
+    return 0 < len(set(line[:PREFIX_LENGTH])) <= min(_MOST_ROW_CHARACTERS, len(line) - 1)
 
 
 def row_lines(lines: list[str], walls: str) -> list[int]:
@@ -106,6 +124,7 @@ def row_lines(lines: list[str], walls: str) -> list[int]:
 
 
 def _is_between_rows(lines: list[str], index: int, walls: str) -> bool:
+    """Whether a line that is no header or sentence has a row of the same length below it."""
     line, *below = lines[index : index + 2]
     if [len(line)] != [*map(len, below)] or not is_row(below[0], walls):
         return False
@@ -113,7 +132,14 @@ def _is_between_rows(lines: list[str], index: int, walls: str) -> bool:
 
 
 def _blank_rows(lines: list[str], rows: list[str]) -> list[int]:
-    """Nobody types just as many spaces or commas as the rows have, except as a row of floor."""
+    """The indices of the blank lines that are really rows of floor.
+
+    Such a line has exactly as many separators as every row has, or as many spaces as every row is
+    wide. Nobody types that by accident.
+
+    >>> _blank_rows(["#,S,#", ",,", "", "#,E,#"], ["#,S,#", "#,E,#"])
+    [1]
+    """
     for separator in SEPARATORS:
         counts = {row.count(separator) for row in rows}
         if len(counts) == 1 and (count := counts.pop()):
@@ -130,23 +156,28 @@ def text_lines(lines: list[str], first: int, stop: int) -> list[int]:
 
 
 def header_numbers(line: str) -> list[int]:
-    """The one or two numbers that are all that a header's line holds."""
+    """The numbers on a line that holds one or two numbers and nothing else. Otherwise empty."""
     header = _HEADER.fullmatch(line) if len(line) <= 100 * PREFIX_LENGTH else None
     return [int(number) for number in header.groups() if number] if header else []
 
 
 def has_word(line: str, walls: str = "") -> bool:
-    """Words have three different letters in a row; rows like `XOAX` and `#SE#` do not."""
+    """Whether a line has a word: a run of three different letters besides `X`, `O` and the walls.
+
+    >>> [has_word(line) for line in ("# Maze 1", "XOAX", "#SE#")]
+    [True, False, False]
+    """
     runs = _LETTERS.findall(line[:PREFIX_LENGTH].upper())
-    return any(len(set(run).difference(walls, "XO")) >= 3 for run in runs)
+    return any(len(set(run).difference(walls, "XO")) >= _FEWEST_WORD_LETTERS for run in runs)
 
 
 def is_all_unknown(text: str) -> bool:
-    """Whether it shows something, but nothing that any dialect uses."""
+    """Whether a text has visible characters, and no dialect uses any of them."""
     return bool(text.strip()) and _KNOWN.isdisjoint(map(folded, text.replace(" ", "")))
 
 
 def is_row(line: str, walls: str) -> bool:
+    """Whether a line has no word, and has either a wall or only characters that mazes use."""
     seen = set(map(folded, set(line.lstrip()[:PREFIX_LENGTH])))
     if not seen.difference(" ", SEPARATORS) or has_word(line, walls):
         return False
@@ -154,7 +185,13 @@ def is_row(line: str, walls: str) -> bool:
 
 
 def _is_header(line: str, digits_wide: int) -> bool:
-    """One or two numbers, unless the maze is itself made of digits and this could be a row."""
+    """Whether a line is one or two numbers, and not a row of a maze that is made of digits.
+
+    `digits_wide` is the width of such a maze's rows, or 0 for any other maze.
+
+    >>> _is_header("101", digits_wide=0), _is_header("101", digits_wide=3)
+    (True, False)
+    """
     numbers = line.strip()
     like_a_row = re.fullmatch(r"[0-3]{3,}", numbers) and 2 * len(numbers) > digits_wide > 2
     return bool(header_numbers(line)) and not like_a_row

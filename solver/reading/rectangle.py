@@ -1,4 +1,8 @@
-"""Make rows of cells a rectangle. The hard part is that a floor of spaces cannot be seen."""
+"""Make the rows of cells equally long.
+
+The hard case is a floor of spaces, which cannot be told by sight from indentation or from trailing
+spaces.
+"""
 
 import os.path
 from collections import Counter
@@ -13,7 +17,7 @@ from solver.words import counted, line_numbers
 
 _DELIMITED = ("separated", "bracketed")
 _PLAINLY_DOUBLE_SPACED = 6
-"""With so many rows, every other one is not all floor by chance."""
+"""With at least this many rows, an empty line after every row is double spacing and not floor."""
 _INDENTED = Note("Ignored the indentation.", is_guess=False)
 
 
@@ -27,7 +31,7 @@ def square_up(cells: Cells, max_cells: int) -> Cells:
         raise MazeError("I found no maze here: all of its cells are blank.")
     if has_visible_floor(filled):
         stripped = replace(cells, rows=[row.strip() for row in cells.rows])
-        cells, width = _even(_without_blank_rows(stripped))
+        cells, width = _require_equal_widths(_without_blank_rows(stripped))
     else:
         cells, width = _with_blank_floor(cells)
     check_size(len(cells.rows), width, max_cells)
@@ -35,7 +39,7 @@ def square_up(cells: Cells, max_cells: int) -> Cells:
 
 
 def has_visible_floor(rows: list[str]) -> bool:
-    """Whether the wall and the floor, which are the two commonest characters, both show."""
+    """Whether the floor is a visible character, judging by the two commonest characters."""
     counts = Counter({k: n for k, n in sample_counts(rows).items() if k not in END_SYMBOLS})
     commonest = counts.most_common(2)
     if " " not in counts and len(commonest) == 1:  # There is no wall, or no floor.
@@ -44,13 +48,19 @@ def has_visible_floor(rows: list[str]) -> bool:
 
 
 def indentation(rows: list[str]) -> str:
-    """The white space that begins every row that shows anything."""
+    """The leading white space that all the non-blank rows share."""
     common = os.path.commonprefix([row for row in rows if row and not row.isspace()])
     return common[: len(common) - len(common.lstrip())]
 
 
 def with_first_indent(rows: list[str]) -> list[str]:
-    """Discord trims a message, which takes the indentation off its first line alone."""
+    """The rows with the first one's indentation restored, if it seems to have been trimmed.
+
+    Discord trims a message, which takes the indentation off its first line alone.
+
+    >>> with_first_indent(["#####", "  #S E#", "  #####"])
+    ['  #####', '  #S E#', '  #####']
+    """
     first, indent = rows[0].rstrip(), indentation(rows[1:])
     width = max(len(row.rstrip()) for row in rows[1:]) if indent else 0
     trimmed = "  " not in first and first == first.lstrip() and len(indent + first) == width
@@ -58,26 +68,36 @@ def with_first_indent(rows: list[str]) -> list[str]:
 
 
 def _with_blank_floor(cells: Cells) -> tuple[Cells, int]:
-    """The rows that count, and their width. Only a border shows which spaces are outside a maze."""
+    """The rows to keep and their width, for a maze whose floor is spaces.
+
+    Only a header or a border shows which spaces are outside the maze.
+    """
     typed = with_first_indent(cells.rows)
     depth = len(indentation(typed))
     inner = [row[depth:].rstrip() for row in typed if row and not row.isspace()]
-    bordered, shut = encloses(cells.wall, inner), all(row[-1] in cells.wall for row in inner)
+    bordered, ends_in_walls = (
+        encloses(cells.wall, inner),
+        all(row[-1] in cells.wall for row in inner),
+    )
     if cells.layout in _DELIMITED:
         has_floor = any(" " in row for row in inner)
         return (
             _delimited(cells, inner)
             if bordered and has_floor
-            else _even(_without_empty_lines(cells))
+            else _require_equal_widths(_without_empty_lines(cells))
         )
-    shown = max(len(row.rstrip()) for row in typed)
+    visible_width = max(len(row.rstrip()) for row in typed)
     for height, width in cells.header_sizes:
-        fits = width >= (max(map(len, typed)) if depth else shown)
-        if height == len(typed) and fits and not (bordered and (shut or width == shown)):
+        fits = width >= (max(map(len, typed)) if depth else visible_width)
+        if (
+            height == len(typed)
+            and fits
+            and not (bordered and (ends_in_walls or width == visible_width))
+        ):
             short = [number for number, row in enumerate(typed) if len(row) < width]
-            return _noted(cells, "Padded {} with floor, to the header's width.", short), width
+            return _with_note(cells, "Padded {} with floor, to the header's width.", short), width
     if not bordered:
-        return _unbordered(cells, shown)
+        return _unbordered(cells, visible_width)
     notes = (_INDENTED,) if depth and cells.layout != "spaced" else ()
     cells = replace(cells, rows=[row[depth:] for row in typed], notes=cells.notes + notes)
     openings = _openings_needed(cells.wall, inner)
@@ -86,11 +106,14 @@ def _with_blank_floor(cells: Cells) -> tuple[Cells, int]:
 
 
 def _delimited(cells: Cells, inner: list[str]) -> tuple[Cells, int]:
-    """Between commas even a blank cell is plainly there, so it counts unless it is shut out."""
+    """The rows to keep and their width, for a bordered maze with separators between its cells.
+
+    Between two commas a blank cell is deliberate, so it is kept unless it is outside the border.
+    """
     filled = [number for number, row in enumerate(cells.rows) if row.strip()]
-    cells = _without_empty_lines(_keep(cells, [*range(filled[0], filled[-1] + 1)]))
-    shown = max(len(row.rstrip()) for row in cells.rows)
-    spare_column = all(len(row) > shown for row in cells.rows)
+    cells = _without_empty_lines(_keep_rows(cells, [*range(filled[0], filled[-1] + 1)]))
+    visible_width = max(len(row.rstrip()) for row in cells.rows)
+    spare_column = all(len(row) > visible_width for row in cells.rows)
     open_left = any(row[0] not in cells.wall for row in inner)
     open_right = any(row[-1] not in cells.wall or len(row) < len(inner[0]) for row in inner)
     if (indentation(cells.rows) and open_left) or (spare_column and open_right):
@@ -98,21 +121,26 @@ def _delimited(cells: Cells, inner: list[str]) -> tuple[Cells, int]:
             "An empty column runs beside an opening in this maze's border, and I cannot tell "
             "whether it is floor. Remove it, or write the floor as `.`."
         )
-    return _even(
-        replace(cells, rows=[row[:shown] for row in cells.rows]) if spare_column else cells
+    return _require_equal_widths(
+        replace(cells, rows=[row[:visible_width] for row in cells.rows]) if spare_column else cells
     )
 
 
-def _even(cells: Cells) -> tuple[Cells, int]:
+def _require_equal_widths(cells: Cells) -> tuple[Cells, int]:
+    """The cells and their width. Raise `MazeError` at the first row of another width."""
     width = _usual_width(cells.rows)
     _refuse_first(cells, [n for n, row in enumerate(cells.rows) if len(row) != width], width)
     return cells, width
 
 
-def _unbordered(cells: Cells, shown: int) -> tuple[Cells, int]:
+def _unbordered(cells: Cells, visible_width: int) -> tuple[Cells, int]:
+    """The rows to keep and their width, for a maze with a floor of spaces and no border.
+
+    Raise `MazeError` if spaces or empty lines could be either floor or margin.
+    """
     rows = cells.rows
     lengths = {len(row) for row in rows if row}
-    if indentation(rows) or (len(lengths) == 1 and min(lengths) > shown):
+    if indentation(rows) or (len(lengths) == 1 and min(lengths) > visible_width):
         raise MazeError(
             "This maze has no border, so I cannot tell whether the spaces beside it are floor. "
             "Remove them, write the floor as `.`, or put the numbers of rows and columns above it."
@@ -129,35 +157,44 @@ def _unbordered(cells: Cells, shown: int) -> tuple[Cells, int]:
 
 
 def _openings_needed(wall: str, rows: list[str]) -> int:
-    """How many of the two ends are neither a mark nor a gap in the top, the bottom or the left."""
-    marks = sum(len(row) - row.count(" ") - sum(map(row.count, wall)) for row in rows)
+    """How many of the two ends must be gaps in the right border, where they cannot be seen.
+
+    Those are the ends that are neither an end symbol nor a gap in the top, the bottom or the left.
+
+    >>> _openings_needed("#", ["#####", "#S", "#####"])
+    1
+    """
+    end_symbols = sum(len(row) - row.count(" ") - sum(map(row.count, wall)) for row in rows)
     gaps = rows[0].count(" ") + rows[-1].count(" ") + sum(row[0] == " " for row in rows[1:-1])
-    return max(0, MOST_GAPS - marks - gaps)
+    return max(0, MOST_GAPS - end_symbols - gaps)
 
 
 def _padded(cells: Cells, openings: int, *, bordered: bool) -> tuple[Cells, int]:
-    """Pad the rows to the widest, unless their lengths show a typo."""
+    """The cells and the width to pad them to. Raise `MazeError` if a row's length shows a typo."""
     rows = [row.rstrip() for row in cells.rows]
     usual, widest = _usual_width(rows), max(map(len, rows))
     if not bordered and len({len(row) for row in cells.rows if row}) == 1:
         return cells, widest
     suspects = _miscounted(cells.rows, usual, openings)
-    sized = any(usual in shape for shape in cells.header_sizes)
+    header_agrees = any(usual in shape for shape in cells.header_sizes)
     indented = all(len(rows[number].strip()) == usual for number in suspects)
-    # A row that ends in a mark may have lost spaces after it, but hardly just one in a border.
+    # Spaces may have been stripped after an end symbol, but hardly just one in a bordered maze.
     lone_typo = len(suspects) == 1 and (
         rows[suspects[0]][-1] in cells.wall or (bordered and len(rows[suspects[0]]) >= usual - 1)
     )
-    if lone_typo or (bordered and (sized or indented)):
+    if lone_typo or (bordered and (header_agrees or indented)):
         _refuse_first(cells, suspects, usual)
     if bordered and suspects:  # A ragged outline, or several typos.
         cells = replace(cells, if_no_path=_wrong_width(cells, suspects[0], usual))
     short = [number for number, row in enumerate(cells.rows) if row and len(row) < widest]
-    return _noted(cells, "Padded {} with floor, to the widest row.", short), widest
+    return _with_note(cells, "Padded {} with floor, to the widest row.", short), widest
 
 
 def _miscounted(rows: list[str], usual: int, openings: int) -> list[int]:
-    """The rows of an unusual length, less those that account for the openings still needed.
+    """The indices of the rows whose length may be a typo.
+
+    A short row may instead end in a gap in the right border, so the shortest are excused until
+    there are `openings` such gaps.
 
     >>> [_miscounted(["#####", "# #", "#  #", "#####"], 5, openings) for openings in (0, 1)]
     [[1, 2], [2]]
@@ -173,35 +210,39 @@ def _miscounted(rows: list[str], usual: int, openings: int) -> list[int]:
 
 
 def _usual_width(rows: list[str]) -> int:
+    """The commonest length of a non-empty row, or the longest if several are as common."""
     widths = Counter(map(len, filter(None, rows)))
     return max(widths, key=lambda width: (widths[width], width))
 
 
 def _without_blank_rows(cells: Cells) -> Cells:
     kept = [number for number, row in enumerate(cells.rows) if row and not row.isspace()]
-    return _keep(cells, kept)
+    return _keep_rows(cells, kept)
 
 
 def _without_empty_lines(cells: Cells) -> Cells:
-    return _keep(cells, [number for number, row in enumerate(cells.rows) if row])
+    return _keep_rows(cells, [number for number, row in enumerate(cells.rows) if row])
 
 
 def _empty_lines_as_floor(cells: Cells) -> Cells:
-    """An empty line inside the grid is a row of floor."""
+    """The cells with a note that each empty line inside the grid is read as a row of floor."""
     empty = [number for number, row in enumerate(cells.rows) if not row]
-    return _noted(cells, "Read empty {} as open floor.", empty)
+    return _with_note(cells, "Read empty {} as open floor.", empty)
 
 
-def _keep(cells: Cells, kept: list[int]) -> Cells:
+def _keep_rows(cells: Cells, kept: list[int]) -> Cells:
+    """The cells with only these rows, and a note about the lines that were dropped."""
     if len(kept) == len(cells.rows):
         return cells
-    noted = _noted(cells, "Ignored empty {}.", sorted(set(range(len(cells.rows))).difference(kept)))
+    noted = _with_note(
+        cells, "Ignored empty {}.", sorted(set(range(len(cells.rows))).difference(kept))
+    )
     return replace(
         noted, rows=[cells.rows[n] for n in kept], sources=[cells.sources[n] for n in kept]
     )
 
 
-def _noted(cells: Cells, note: str, rows: list[int]) -> Cells:
+def _with_note(cells: Cells, note: str, rows: list[int]) -> Cells:
     """The cells with a note about these rows, if there are any."""
     if not rows:
         return cells
@@ -215,6 +256,7 @@ def _refuse_first(cells: Cells, rows: list[int], width: int) -> None:
 
 
 def _wrong_width(cells: Cells, number: int, width: int) -> MazeError:
+    """The error for row `number`, which is not `width` cells wide."""
     row, line = cells.rows[number].rstrip(), cells.lines[cells.sources[number]].rstrip()
     if len(row) > width == len(row.lstrip()):
         return cells.error(number, 0, "this row is indented further than the others.")

@@ -22,7 +22,11 @@ from solver.reading.dialects import END_PAIRS, END_SYMBOLS, FLOORS, WALL_OR_FLOO
 from solver.words import capitalised, listed, symbol
 
 _STRAY_SHARE = 0.3
-"""With more of its cells than this in other characters, and of four kinds, a grid is no maze."""
+"""A grid is no maze if characters with no role fill more than this share of it, and there are more
+than `_MOST_STRAY_KINDS` different ones."""
+_MOST_STRAY_KINDS = 3
+_FEWEST_UNKNOWN_TERRAIN = 3
+"""An unknown character may be wall or floor only if it occurs at least this many times."""
 _NEVER_WALL = " .-_"
 
 
@@ -35,16 +39,17 @@ class Legend:
     start: str
     end: str
     others: str = ""
-    """Those with no role: typos, or a mark that no dialect knows."""
+    """The characters with no role: typos, or an end symbol that no dialect has."""
     doubtful: bool = False
     """Whether another course would read the wall and the floor the other way round."""
 
     @property
     def end_symbols(self) -> set[str]:
+        """The characters at the start and the end, in capitals."""
         return set((self.start + self.end).upper())
 
     def note(self) -> Note | None:
-        """The roles that are not as the two course formats have them."""
+        """A note that lists the characters which differ from the two course formats, if any do."""
         usual = {"wall": ["#"], "floor": [" ", "."], "start": ["S"], "end": ["E", "F"]}
         roles = {"wall": self.wall, "floor": self.floor, "start": self.start, "end": self.end}
         unusual = [
@@ -59,40 +64,50 @@ class Legend:
 
 def read_legend(codes: NDArray[Any], counts: Counter[str], options: ParseOptions) -> Legend:
     """Give each character its role. Those that the user has named come first."""
-    start = _chosen(counts, "start", options.start, options.place)
-    end = _chosen(counts, "end", options.end, options.place)
-    free = Counter({key: count for key, count in counts.most_common() if key not in start + end})
-    given = _chosen(free, "wall", options.wall, options.place)
-    wall, floor, doubtful = _terrain(codes, free, given, options.place)
-    rest = [key for key in free if key not in wall + floor]
+    start = _named_by_option(counts, "start", options.start, options.place)
+    end = _named_by_option(counts, "end", options.end, options.place)
+    unassigned = Counter(
+        {key: count for key, count in counts.most_common() if key not in start + end}
+    )
+    given = _named_by_option(unassigned, "wall", options.wall, options.place)
+    wall, floor, doubtful = _terrain(codes, unassigned, given, options.place)
+    rest = [key for key in unassigned if key not in wall + floor]
     kinds = {folded(key) for key in rest}
     pair = max(END_PAIRS, key=lambda pair: _symbols_present(pair, kinds))
-    starts, ends = (_of_kind(rest, mark) if _symbols_present(pair, kinds) else "" for mark in pair)
+    starts, ends = (_of_kind(rest, each) if _symbols_present(pair, kinds) else "" for each in pair)
     others = "".join(key for key in rest if key not in starts + ends)
-    # A mark that an option overrules is only floor.
+    # An end symbol that an option overrules is only floor.
     floor += (starts if start else "") + (ends if end else "")
-    if given:  # So is everything else, but for a lone character that may be a missing mark.
+    if given:  # With the wall given, the rest is floor. A lone character may be a missing end.
         floor += "".join(key for key in others if counts[key] > 1)
         others = "".join(key for key in others if counts[key] == 1)
-    elif len(others) > 3 and sum(counts[key] for key in others) > _STRAY_SHARE * codes.size:
+    elif (
+        len(others) > _MOST_STRAY_KINDS
+        and sum(counts[key] for key in others) > _STRAY_SHARE * codes.size
+    ):
         raise NotAGridError
     return Legend(wall, floor, start or starts, end or ends, others, doubtful)
 
 
 def mask_of(codes: NDArray[Any], characters: str) -> Mask:
+    """Which cells hold any of these characters."""
     masks = [codes == ord(character) for character in characters]
     return reduce(np.logical_or, masks) if masks else np.zeros(codes.shape, np.bool_)
 
 
 def unsure_of_wall(one: str, other: str, because: str, place: Place) -> MazeError:
+    """The error that asks the user which of two characters is the wall."""
     return MazeError(
         f"I cannot tell whether {symbol(one[0])} or {symbol(other[0])} is the wall, as {because}. "
         f"{capitalised(place.to_read_with('wall'))} to the one that is."
     )
 
 
-def _chosen(counts: Counter[str], option: str, value: object, place: Place) -> str:
-    """The characters that an option names. A mark in the very case given is only that one."""
+def _named_by_option(counts: Counter[str], option: str, value: object, place: Place) -> str:
+    """The characters in this maze that an option names. Raise `MazeError` if there are none.
+
+    Letters match in either case, unless a start or an end is there in exactly the case given.
+    """
     if not (isinstance(value, str) and value):
         return ""
     exact = option != "wall" and value in counts
@@ -106,17 +121,18 @@ def _chosen(counts: Counter[str], option: str, value: object, place: Place) -> s
 
 
 def _of_kind(characters: list[str], kinds: str) -> str:
+    """Those of the characters whose `folded` form is one of `kinds`."""
     return "".join(character for character in characters if folded(character) in kinds)
 
 
 def _terrain(
-    codes: NDArray[Any], free: Counter[str], given: str, place: Place
+    codes: NDArray[Any], unassigned: Counter[str], given: str, place: Place
 ) -> tuple[str, str, bool]:
     """The wall, the floor, and whether they could be the other way round."""
-    kinds = by_kind(Counter({key: count for key, count in free.items() if key not in given}))
+    kinds = by_kind(Counter({key: count for key, count in unassigned.items() if key not in given}))
     ranked = sorted(kinds, key=lambda kind: (-kinds[kind], kind not in _NEVER_WALL))
     common = [kind for kind in ranked if _could_be_terrain(kind, kinds[kind])][:2]
-    found = [_of_kind([*free], kind) for kind in common]
+    found = [_of_kind([*unassigned], kind) for kind in common]
     if given:
         return given, "".join(found[:1]), False
     enclosing = [kind for kind, each in zip(common, found, strict=True) if _encloses(codes, each)]
@@ -127,7 +143,7 @@ def _terrain(
     if len(common) < 2:
         terrain = "".join(found)
         return (terrain, "", False) if likeness and likeness[0] >= 0 else ("", terrain, False)
-    covers_most = 2 * sum(free[key] for key in "".join(found)) > codes.size
+    covers_most = 2 * sum(unassigned[key] for key in "".join(found)) > codes.size
     if likeness[0] == likeness[1] >= 0 and covers_most:
         raise unsure_of_wall(found[0], found[1], "their places do not show it", place)
     wall, floor = (0, 1) if likeness[0] >= likeness[1] else (1, 0)
@@ -136,25 +152,39 @@ def _terrain(
 
 
 def _could_be_terrain(kind: str, count: int) -> bool:
-    """A character that no dialect has for wall or floor must occur too often to be a mark."""
-    return kind in WALLS + FLOORS + WALL_OR_FLOOR or (count > 2 and kind not in "SE")
+    """Whether a character is a known wall or floor, or is too common to be an end symbol."""
+    return kind in WALLS + FLOORS + WALL_OR_FLOOR or (
+        count >= _FEWEST_UNKNOWN_TERRAIN and kind not in "SE"
+    )
 
 
 def _encloses(codes: NDArray[Any], characters: str) -> bool:
+    """Whether these characters form a border round the grid, with at least one in a corner."""
     corners = codes[:: len(codes) - 1 or 1, :: codes.shape[1] - 1 or 1]
     return bool(mask_of(corners, characters).any()) and is_enclosed(mask_of(codes, characters))
 
 
 def _wall_likeness(kind: str, encloses: bool) -> int:
-    """Enclosing the maze outweighs the table. For a usual floor, it only draws level with it."""
+    """A score for how likely a character is to be the wall. A negative one means floor.
+
+    Enclosing the maze counts for more than being a usual wall. But a usual floor or a digit that
+    encloses the maze only ties with a usual wall that does not.
+
+    >>> _wall_likeness("W", True), _wall_likeness("#", False), _wall_likeness("O", True)
+    (3, 2, 2)
+    """
     if kind in _NEVER_WALL:
         return -2
     if kind in FLOORS + WALL_OR_FLOOR:
-        return 2 if encloses else -(kind in FLOORS)
-    return 2 * (kind in WALLS) + 3 * encloses
+        if encloses:
+            return 2
+        return -1 if kind in FLOORS else 0
+    return (2 if kind in WALLS else 0) + (3 if encloses else 0)
 
 
 def _symbols_present(pair: str, kinds: set[str]) -> int:
-    """How many of its marks are there. Pacman's dot is a mark only beside its `P`."""
+    """How many of a pair of end symbols are in the maze. Pacman's `.` counts only with its `P`."""
     start, end = pair[0], pair[1]
-    return (start in kinds) + (end in kinds and (start in kinds or end not in FLOORS))
+    if start in kinds:
+        return 2 if end in kinds else 1
+    return 1 if end in kinds and end not in FLOORS else 0

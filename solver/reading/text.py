@@ -1,4 +1,4 @@
-"""Bytes to lines, errors that point into them, and the files that hold no text at all."""
+"""Decode bytes into lines, build errors that point into them, and refuse what is not text."""
 
 import re
 import unicodedata
@@ -25,7 +25,7 @@ _LOOKALIKES = {
 }
 _FENCE = re.compile(r"```+|(?<!=)(?<!= )'''")
 _LANGUAGE_TAG = re.compile(r"\s*```+(?!(.)\1\1)[a-z]{1,12}\s*")
-# By a word in the file's media type.
+# What to call a file, keyed by a word in its media type.
 _KINDS_OF_FILE = {
     "image": "an image",
     "pdf": "a PDF",
@@ -47,7 +47,7 @@ def read_lines(data: bytes | str, most: int = MAX_LINES) -> list[str]:
     lines, ended_in_return, fenced = [""], False, False
     for band in bands if isinstance(data, str) else webencodings.iter_decode(bands, "utf-8")[0]:
         assert isinstance(band, str)
-        text = tidy(band.removeprefix("\n" * ended_in_return))
+        text = tidy(band.removeprefix("\n") if ended_in_return else band)
         first, *rest = text.split("\n")
         lines[-1:] = [lines[-1] + first, *rest]
         ended_in_return, fenced = band.endswith("\r"), fenced or "`" in text or "'" in text
@@ -56,13 +56,16 @@ def read_lines(data: bytes | str, most: int = MAX_LINES) -> list[str]:
 
 
 def _unfenced(line: str, following: str) -> str:
-    """A word after a fence names a language, unless it is as long as the next line, like a row."""
+    """The line without any code fence, or the language name after one, as in ```java.
+
+    A word that is as long as the following line is kept, because it may be the maze's first row.
+    """
     rest = _FENCE.sub("", line)
     return "" if _LANGUAGE_TAG.fullmatch(line) and len(rest) != len(following) else rest
 
 
 def tidy(text: str) -> str:
-    """The text with one kind of line end and one kind of space."""
+    """The text with uniform line ends, and with plain characters in place of their lookalikes."""
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     if not text.isascii():
@@ -72,6 +75,7 @@ def tidy(text: str) -> str:
 
 
 def check_lines(count: int, most: int = MAX_LINES) -> None:
+    """Raise `MazeError` if a text has more than `most` lines."""
     if count > most:
         raise MazeError(
             f"This is too big: the limit is {most:,} lines, however few their cells. "
@@ -89,7 +93,7 @@ class WrongFileError(MazeError):
 
 
 def wrong_file(data: bytes | str, wanted: str) -> WrongFileError | None:
-    """The error for a file that could not be read, if that is because it is not text."""
+    """An error that names the kind of file, if the data is not plain text. Otherwise None."""
     import filetype  # Only a refusal needs it.
 
     opening = data[:8192].encode("ascii", "replace") if isinstance(data, str) else data[:8192]
@@ -103,7 +107,7 @@ def wrong_file(data: bytes | str, wanted: str) -> WrongFileError | None:
 def error_at(
     lines: list[str], index: int, offset: int, problem: str, *, quote: bool = True
 ) -> MazeError:
-    """An error about `lines[index][offset]`, placed as an editor counts: from 1."""
+    """An error about `lines[index][offset]`. It counts lines and columns from 1, as editors do."""
     line = lines[index]
     first = max(0, offset - 30) if len(line) > 60 else 0
     lead = "…" if first else ""
@@ -119,5 +123,5 @@ def error_at(
 
 
 def printable(text: str) -> str:
-    """The same number of characters, none of which can move a terminal's cursor."""
+    """The text at the same length, with tabs and unprintable characters replaced."""
     return "".join(c if c.isprintable() else "\ufffd" for c in text.replace("\t", " "))

@@ -1,4 +1,4 @@
-"""The ways that a maze's cells are set out on a page. The first that is detected cuts them out."""
+"""The ways that a maze's cells can be set out in text. The first in `LAYOUTS` to match is used."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -9,6 +9,8 @@ from solver.reading.layouts import bracketed, flattened, line_drawn, separated, 
 
 
 class Layout(NamedTuple):
+    """How to recognise one layout, and how to cut its text into cells."""
+
     detect: Callable[[Page], bool]
     cut: Callable[[Page], Cells]
     """Gives one character for each cell. The rows may still be uneven."""
@@ -35,4 +37,5 @@ LAYOUTS = (
 
 
 def cut_cells(page: Page) -> Cells:
+    """The page's maze with one character for each cell, by the first layout that matches."""
     return next(layout for layout in LAYOUTS if layout.detect(page)).cut(page)

@@ -22,7 +22,7 @@ _REPEATED = re.compile(r"""(?:(["'])[^"'\n]\1|\])[ ]?\*[ ]?\w|\.repeat\(""")
 _STRING = re.compile(r"""(["'])([^"'\n]{2,}+)\1""")
 _QUOTED = re.compile(r"""\s*(["'])(.)\1\s*""")
 _MOST_TEXT = 250_000
-"""An array is read an item at a time, and nobody types a bigger one."""
+"""The longest text that is read as an array. That is slow, and nobody types a bigger one."""
 _FEWEST_CELLS = 9
 """A smaller array is more likely a pair of positions, or a table of directions."""
 
@@ -31,7 +31,7 @@ Row = tuple[int, list[str]]
 
 
 def detect(page: Page) -> bool:
-    """An array is the maze unless there are rows outside it."""
+    """Whether the page holds an array, and fewer than two rows of a maze outside it."""
     lines = page.lines
     # A text too big to be an array is refused as one only if its body has brackets, not its title.
     too_big = sum(map(len, lines)) + len(lines) - 1 > _MOST_TEXT
@@ -47,6 +47,7 @@ def detect(page: Page) -> bool:
 
 
 def cut(page: Page) -> Cells:
+    """The array's items as cells. Raise `MazeError` unless exactly one array is a grid."""
     arrays = _arrays(page)
     array, *others = [*filter(_is_a_grid, arrays)] or [[]]
     _refuse_expressions(page.lines, array or arrays[0])
@@ -67,7 +68,7 @@ def cut(page: Page) -> Cells:
 
 
 def _arrays(page: Page) -> list[list[Row]]:
-    """Each run of rows with only commas and comments between them, and each row's line."""
+    """The arrays on the page. Each is a run of rows with only commas and comments between them."""
     text = "\n".join(page.lines)
     if len(text) > _MOST_TEXT:
         raise MazeError(f"This is too big: the limit for an array is {_MOST_TEXT:,} characters.")
@@ -86,7 +87,7 @@ def _arrays(page: Page) -> list[list[Row]]:
 
 
 def _refuse_expressions(lines: list[str], array: list[Row]) -> None:
-    """A row such as `"#" * 5`, in the array or next to it, would otherwise be skipped."""
+    """Refuse a row such as `"#" * 5` in or next to the array, which would otherwise be skipped."""
     (first, _), (last, _) = array[0], array[-1]
     for index in range(max(0, first - 1), min(len(lines), last + 2)):
         if repeated := _REPEATED.search(lines[index]):
@@ -95,7 +96,7 @@ def _refuse_expressions(lines: list[str], array: list[Row]) -> None:
 
 
 def _is_a_grid(rows: list[Row]) -> bool:
-    """Whether most items are one character, as those of a table of visited cells are not."""
+    """Whether most items are one character. In a table of `true` and `false`, they are not."""
     return 2 * sum(len(item) > 1 for _, items in rows for item in items) <= _size(rows)
 
 
@@ -104,7 +105,7 @@ def _size(rows: list[Row]) -> int:
 
 
 def _rows_in(group: re.Match[str]) -> list[Row]:
-    r"""The rows in one pair of brackets: a string for each, or else one of single items.
+    """The rows in one pair of brackets: one for each string, or else one made of single items.
 
     >>> [_rows_in(_INNERMOST.match(text))[0][1] for text in ("{'#', ' ',}", "[#,  ]", "[#][ ]")]
     [['#', ' '], ['#', ' '], ['#', ' ']]

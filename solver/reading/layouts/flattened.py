@@ -15,8 +15,11 @@ from solver.reading.edges import with_surroundings
 from solver.reading.text import MAX_LINES, check_lines
 
 _FEWEST_WALLS = 6
+"""A line with fewer wall characters than this is not taken for a maze."""
+_MOST_WALLS_IN_PROSE = 3
+"""A title or a sentence beside the maze may have this many wall characters."""
 _WIDEST_BREAK = 12
-"""The spaces between two rows: a line end, with any indentation and trailing spaces."""
+"""The most spaces between two rows: a line end, with any indentation and trailing spaces."""
 
 
 class FlattenedError(MazeError):
@@ -32,6 +35,7 @@ class FlattenedError(MazeError):
 
 
 def detect(page: Page) -> bool:
+    """Whether no two lines together are rows, so that any maze must be on a single line."""
     return page.block is None
 
 
@@ -67,16 +71,17 @@ def cut(page: Page) -> Cells:
 
 
 def _without_prose(line: str, wall: str) -> tuple[str, str]:
-    """What comes before the longest stretch with no words or numbers, and that stretch."""
-    prose = [r"\d+"] * (not wall.isdigit()) + [r"[^\W\d_]{3,}"] * (not wall.isalpha())
-    text = max(re.split("|".join(prose), line), key=len)
-    if line.count(wall) - text.count(wall) > 3:  # That was no title: it was a typo in a row.
-        return "", line
+    """The text before the maze, and the maze: the longest stretch with no words or numbers."""
+    numbers = [] if wall.isdigit() else [r"\d+"]
+    words = [] if wall.isalpha() else [r"[^\W\d_]{3,}"]
+    text = max(re.split("|".join(numbers + words), line), key=len)
+    if line.count(wall) - text.count(wall) > _MOST_WALLS_IN_PROSE:
+        return "", line  # What looked like prose is a typo in a row.
     return line[: line.find(text)], text
 
 
 def _equal_words(text: str) -> list[str]:
-    """Rows with no spaces of their own are simply the words."""
+    """The text's words as rows, if there are three or more of one length. Otherwise empty."""
     words = text.split(maxsplit=MAX_LINES)
     return words if len(words) > 2 and set(map(len, words)) == {max(3, len(words[0]))} else []
 
@@ -93,6 +98,11 @@ class _Cut(NamedTuple):
 
 
 def _only_shape(text: str, wall: str) -> list[str]:
+    """The rows of the only cut that gives a closed border. Empty if there is not exactly one.
+
+    >>> _only_shape("##### #S E# #####", "#")
+    ['#####', '#S E#', '#####']
+    """
     gaps, pitches = range(1, _WIDEST_BREAK + 1), [1, 2]
     if sum(text.count(floor) for floor in FLOORS.strip() if floor != wall) > 1:
         text, gaps, pitches = text.replace(" ", ""), range(1), [1]

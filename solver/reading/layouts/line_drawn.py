@@ -17,6 +17,7 @@ _SPACE, _POST, _DASH, _BAR = b" +-|"
 
 
 def detect(page: Page) -> bool:
+    """Whether the rows are drawn in lines, and the user has not named a wall."""
     text = "".join(row[:400] for row in page.some_rows)
     drawn = "|" in text and ("+-" in text or "-+" in text) and "#" not in text
     return drawn and not page.options.wall
@@ -57,10 +58,13 @@ def cut(page: Page) -> Cells:
 
 
 def _is_pretty(text: NDArray[Any]) -> bool:
-    """Our drawings have two characters to a cell, the second a space or a dash."""
+    """Whether it is our own pretty drawing, with `S`, `E` and two characters to a cell.
+
+    The second character of each cell is a space or a dash.
+    """
     seconds = text[:, 1::2]
-    marked = all((text[:, ::2] == mark).any() for mark in b"SE")
-    return marked and bool(((seconds == _SPACE) | (seconds == _DASH)).all())
+    has_ends = all((text[:, ::2] == symbol).any() for symbol in b"SE")
+    return has_ends and bool(((seconds == _SPACE) | (seconds == _DASH)).all())
 
 
 def _off_lattice(text: NDArray[Any], pitch: int) -> Mask:
@@ -73,14 +77,17 @@ def _off_lattice(text: NDArray[Any], pitch: int) -> Mask:
     misplaced |= dash & ~even_row
     misplaced[:, 1:] |= (dash[:, 1:] != dash[:, :-1]) & (columns[1:] > 1)  # Half a wall.
     misplaced[0] |= on_post & (text[0] != _POST)
-    # A room holds one mark at most.
-    marks = np.cumsum((text != _SPACE) & ~dash, axis=1, dtype=np.uint8)
-    since_post = marks - marks[:, np.arange(text.shape[1]) - columns]
+    # Between two posts there is at most one symbol, such as an end or an arrow.
+    symbols = np.cumsum((text != _SPACE) & ~dash, axis=1, dtype=np.uint8)
+    since_post = symbols - symbols[:, np.arange(text.shape[1]) - columns]
     return misplaced | (since_post > 1)
 
 
 def _lattice_cells(text: NDArray[Any], pitch: int) -> NDArray[Any]:
-    """Posts keep their character, and each span between two gives its one visible character."""
+    """The drawing as cells: one for each post, and one for each span between two posts.
+
+    A span becomes its one visible character, or a space if it has none.
+    """
     spans = text[:, :-1].reshape(len(text), -1, pitch)[:, :, 1:]
     cells = np.empty((len(text), 2 * spans.shape[1] + 1), text.dtype)
     cells[:, ::2], cells[:, 1::2] = text[:, ::pitch], spans.max(axis=2)

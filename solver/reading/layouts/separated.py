@@ -25,14 +25,17 @@ def cut(page: Page) -> Cells:
 
 
 def _separator(page: Page) -> str:
-    """The one that most rows have. A tab that begins every row may be only indentation."""
+    """The separator that most rows have, or "". Tabs that indent every row do not count."""
 
     depth = len(indentation(page.some_rows))
 
-    def rows_with(mark: str) -> int:
-        return sum(mark in row[depth:] for row in page.some_rows)
+    def rows_with(separator: str) -> int:
+        return sum(separator in row[depth:] for row in page.some_rows)
 
-    return next((mark for mark in SEPARATORS if 2 * rows_with(mark) > len(page.some_rows)), "")
+    return next(
+        (separator for separator in SEPARATORS if 2 * rows_with(separator) > len(page.some_rows)),
+        "",
+    )
 
 
 def _split(row: str, separator: str) -> list[str]:
@@ -40,6 +43,7 @@ def _split(row: str, separator: str) -> list[str]:
 
 
 def _cells(block: Cells, number: int, separator: str) -> str:
+    """Row `number` without its separators. Raise `MazeError` if a cell has several characters."""
     line = block.rows[number]
     if len(line) % 2 and line.count(separator) == len(line) // 2 == line[1::2].count(separator):
         return line[::2]  # Cells and separators alternate, as they nearly always do.

@@ -11,11 +11,11 @@ from solver.reading.rectangle import has_visible_floor, indentation, with_first_
 
 _TOUCHING = re.compile(r"\S\S")
 _FEWEST_TO_SHOW_SPACING = 14
-"""So many characters would not all be in every other column by chance."""
+"""This many visible characters would not all be in every other column by chance."""
 
 
 def detect(page: Page) -> bool:
-    """No two characters touch in the first row, the last row and most others."""
+    """Whether no two characters touch in the first row, the last row and most others."""
     rows = page.some_rows
     apart = (not _TOUCHING.search(row[:200]) for row in [rows[0], rows[-1], *rows])
     if not (next(apart) and next(apart) and 2 * sum(apart) > len(rows)):
@@ -28,6 +28,7 @@ def detect(page: Page) -> bool:
 
 
 def cut(page: Page) -> Cells:
+    """The rows without the spaces between cells. Raise `MazeError` if those may be floor."""
     block = page.block
     assert block is not None
     if has_visible_floor([row.replace(" ", "") for row in page.some_rows]):
