@@ -1,4 +1,4 @@
-"""Tell a maze from the rest of a class's chat, for a bot that must not speak out of turn."""
+"""Tell mazes and program output from ordinary chat, so that the bot replies only to those."""
 
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
@@ -26,14 +26,16 @@ Finding = Literal["maze", "output", "perhaps", "nothing"]
 
 @dataclass(frozen=True, eq=False)
 class Content:
-    """What a text plainly is, with what was read in finding that out.
+    """What a text was recognised as, with the maze or the error that came of reading it.
 
-    A broken maze is a "maze" too. "perhaps" could as well be a table or a game board.
+    `finding` is "maze" for a maze, even a broken one, and "output" for what a program printed. It
+    is "perhaps" for a readable grid that could as well be a table or a game board, and else
+    "nothing".
     """
 
     finding: Finding
     text: str = ""
-    """Its own part of the text, if it is one of several."""
+    """This content's part of the text, if the text was split. Otherwise empty."""
     _read: Maze | MazeError = field(kw_only=True, repr=False)
     _printed: Transcript | None = field(default=None, kw_only=True, repr=False)
 
@@ -43,13 +45,13 @@ class Content:
         return self._read if isinstance(self._read, MazeError) else None
 
     def maze(self) -> Maze:
-        """What `parse` would give, or raise."""
+        """The maze that `parse` would return. Raise the `MazeError` that it would raise."""
         if isinstance(self._read, MazeError):
             raise self._read
         return self._read
 
     def verdict(self, *, max_cells: int = MAX_CELLS) -> Verdict:
-        """What `check` would say of output, with no maze given."""
+        """The verdict that `check` would give with no maze. Raise `MazeError` if not output."""
         if self._printed is None:
             raise MazeError("This is not plainly a program's output.")
         return Checker(Reader(max_cells=max_cells)).judge(self._printed)
@@ -62,9 +64,10 @@ def examine(
     max_cells: int = MAX_CELLS,
     reader: Reader | None = None,
 ) -> list[Content]:
-    r"""Read a text once. With `split`, each of several mazes is a content of its own.
+    r"""Recognise and read a text in one pass.
 
-    A `reader` has its own `max_cells`.
+    The list has one item, unless `split` is set and the text holds several mazes. If a `reader` is
+    given, its own `max_cells` applies.
 
     >>> [content] = examine("#####\n#S E#\n#####")
     >>> content.finding, content.maze().end
@@ -93,7 +96,7 @@ def examine(
 
 
 def recognise(data: bytes | str, *, max_cells: int = MAX_CELLS) -> Finding:
-    """What a text plainly is: a maze, even a broken one, or a program's output."""
+    """Whether a text is a maze, even a broken one, or a program's output. See `Content`."""
     return examine(data, max_cells=max_cells)[0].finding
 
 
@@ -105,7 +108,7 @@ def split_mazes(text: str) -> list[str]:
 def is_statement(data: bytes | str) -> bool:
     """Whether a text is what a program prints in place of a route: no path, an error, or a crash.
 
-    Chat can say the same, so this makes it output only if there is a maze for it to be about.
+    People say the same in chat, so treat it as output only if there is a maze for it to be about.
 
     >>> is_statement("No path found."), is_statement("Meet at six.")
     (True, False)
@@ -119,6 +122,7 @@ def is_statement(data: bytes | str) -> bool:
 
 
 def _examine(page: Page) -> Content:
+    """Recognise one page as a whole, without splitting it into several mazes."""
     is_code = is_program(page.prose) or any(map(is_declaration, page.prose))
     read: Maze | MazeError
     finding: Finding

@@ -18,18 +18,23 @@ FEWEST_ROWS = 3
 _SMALLEST_PUZZLE = 5
 """Below this many rows or columns, a grid's shape does not show that it is a maze."""
 _WALL_SHARES = (0.1, 0.75)
-"""How much of a maze's inside is wall, at the least and at the most."""
+"""The least and the greatest share of a maze's inside that is wall."""
 _MOST_TYPOS, _MOST_END_SYMBOLS = 3, 6
+"""A broken maze has at most so many unknown characters, and so many end symbols."""
 _SIDED_SHARE = 0.7
-"""At least so many of a broken maze's rows, less one for a gap, begin and end with a wall."""
+"""At least this share of a broken maze's rows begin and end with a wall. One gap is excused."""
 _FEWEST_STRETCHES = 12
 """A flattened maze has more separate stretches of wall than this."""
-# Digits at the ends say little, as a matrix has them too.
+# Digits as end symbols are weak evidence, because a matrix has them too.
 _NAMED_ENDS = [set(pair) for pair in END_PAIRS if not pair.isdigit()] + [{"F"}]
 
 
 def is_convincing(parsed: Parsed) -> bool:
-    """The less that a readable grid's characters say "maze", the more its shape has to."""
+    """Whether a grid that could be read was clearly meant as a maze.
+
+    A border and known end symbols are enough. With less than that, it must also have a maze's size
+    and share of walls, and either a path or a closed lattice of corridors.
+    """
     maze, legend = parsed.maze, parsed.legend
     enclosed, named_ends = is_enclosed(maze.walls), legend.end_symbols in _NAMED_ENDS
     is_a_list = legend.end_symbols == {"A", "B"} and not maze.walls[1:-1, 1:-1].any()
@@ -49,7 +54,10 @@ def is_convincing(parsed: Parsed) -> bool:
 
 
 def has_named_characters(page: Page) -> bool:
-    """Whether a readable grid is written in the very wall, start and end that a course has set."""
+    """Whether the options name a wall, a start and an end character, and there are enough rows.
+
+    If such a page could be read, it is in a course's own characters, which is evidence enough.
+    """
     options = page.options
     named = (options.wall, options.start, options.end)
     return len(page.row_lines) >= FEWEST_ROWS and all(isinstance(n, str) and n for n in named)
@@ -66,21 +74,24 @@ def is_broken_maze(page: Page, error: MazeError) -> bool:
     if block is None or block.wall == LINES or block.wall[0].upper() not in WALLS:
         return False
     rows = [row.strip()[:200] for row in sample(block.rows) if row.strip()]
-    return _has_a_mazes_parts(rows, block.wall, sized=len(block.header) == 2)
+    return _has_a_mazes_parts(rows, block.wall, has_header=len(block.header) == 2)
 
 
 def _is_flattened(line: str) -> bool:
-    """A border's worth of wall, many more stretches of it, and a mark."""
+    """Whether a line is a flattened maze: a solid run of wall, many shorter ones, and an end."""
     wall = max(WALLS, key=line.count)
     stretches = sum(line.count(wall + floor) for floor in FLOORS)
     has_border = wall * _SMALLEST_PUZZLE in line.replace(" ", "")
     return has_border and stretches > _FEWEST_STRETCHES and bool(_end_symbols_in(line))
 
 
-def _has_a_mazes_parts(rows: list[str], wall: str, *, sized: bool) -> bool:
-    """A border and few typos, and also a header, both marks, or one mark and some inner walls.
+def _has_a_mazes_parts(rows: list[str], wall: str, *, has_header: bool) -> bool:
+    """Whether rows that could not be read still look like a maze.
 
-    >>> [_has_a_mazes_parts(["#######", row, "#######"], "#", sized=False)
+    They need a border and few typos. They also need a header, or both end symbols, or one end
+    symbol and some inner walls, or else a maze's interior.
+
+    >>> [_has_a_mazes_parts(["#######", row, "#######"], "#", has_header=False)
     ...  for row in ("#S S E#", "#  E  #")]
     [True, False]
     """
@@ -90,25 +101,25 @@ def _has_a_mazes_parts(rows: list[str], wall: str, *, sized: bool) -> bool:
     sided = sum(row[0] in wall and row[-1] in wall for row in rows) + 1 >= _SIDED_SHARE * len(rows)
     if not (sided and (profile.is_border(rows[0]) or profile.is_border(rows[-1]))):
         return False
-    marks = _end_symbols_in(text)
-    typos = len(text) - sum(map(text.count, set(wall.upper() + FLOORS + SEPARATORS + marks)))
-    if typos > _MOST_TYPOS or sum(map(text.count, marks)) > _MOST_END_SYMBOLS:
+    ends = _end_symbols_in(text)
+    typos = len(text) - sum(map(text.count, set(wall.upper() + FLOORS + SEPARATORS + ends)))
+    if typos > _MOST_TYPOS or sum(map(text.count, ends)) > _MOST_END_SYMBOLS:
         return False
     inner_walls = sum(0 < profile.walls_in(row[1:-1]) < len(row) - 2 for row in rows[1:-1])
     is_a_banner = not inner_walls and re.search("[A-Z]{2}", text.replace(wall.upper(), " "))
-    if sized or (len(marks) == 2 and not is_a_banner) or (marks and inner_walls):
+    if has_header or (len(ends) == 2 and not is_a_banner) or (ends and inner_walls):
         return True
     return not typos and inner_walls >= FEWEST_ROWS and _has_maze_interior(rows, wall)
 
 
 def _has_maze_interior(rows: list[str], wall: str) -> bool:
-    """With no marks at all, it takes a closed box with a lattice's posts or a floor of dots."""
+    """Whether the rows are a closed box with either a lattice of posts or a floor of dots."""
     closed = (rows[0] + rows[-1]).replace(wall, "") in ("", ".") and len(set(map(len, rows))) == 1
     posts = all(not row[::2].strip(wall) for row in rows[::2])
     return closed and (posts or ("." in "".join(rows) and len(rows[0]) > _SMALLEST_PUZZLE + 1))
 
 
 def _end_symbols_in(text: str) -> str:
-    """Those of one dialect's two marks that are in the text."""
-    found = ("".join(ends.intersection(text).difference(FLOORS)) for ends in _NAMED_ENDS)
+    """The end symbols in the text, from whichever dialect's pair has the most there."""
+    found = ("".join(pair.intersection(text).difference(FLOORS)) for pair in _NAMED_ENDS)
     return max(found, key=len)

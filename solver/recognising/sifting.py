@@ -14,7 +14,7 @@ from solver.recognising.evidence import FEWEST_ROWS
 BEGINNING = 32_000
 """A long file is judged by this many bytes."""
 _GRID_ALPHABET, _GRID_SHARE = 7, 0.9
-"""In any part of a grid, this many characters make up this share of the text."""
+"""In any part of a grid, the 7 commonest characters make up at least 90% of the text."""
 _BORDER = re.compile(r"(\S)(?:[\s,;'\"]{0,4}\1){3}")
 
 
@@ -44,7 +44,10 @@ def rule_out(data: bytes) -> MazeError | None:
 
 
 def _is_part_of_a_grid(text: str) -> bool:
-    """The top of a huge maze has no bottom and may have no ends, so only its characters tell."""
+    """Whether a text is nearly all made of a few characters, one of which is a wall.
+
+    The top of a huge maze has no bottom border and may have no ends, so nothing else can be tested.
+    """
     commonest = Counter(text).most_common(_GRID_ALPHABET)
     has_walls = any(
         folded(character) in WALLS + WALL_OR_FLOOR + LINES for character, _ in commonest
