@@ -1,6 +1,8 @@
-"""Is a program's output right, and if not, where and why?
+"""Decide whether a program's output is right, and if it is not, where and why.
 
-The output becomes a `Transcript`, then an `Answer`, then a `Judgement`, and last of all sentences.
+The output passes through four forms. A `Transcript` is its cleaned-up lines. An `Answer` is the
+drawing, trace, list or statement that `answers` finds there. A `Judgement` is what `judging` finds
+right or wrong with that, as values. A `Verdict` is the judgement put into sentences by `wording`.
 """
 
 from dataclasses import dataclass
@@ -62,7 +64,10 @@ class Checker:
     def judge(
         self, transcript: Transcript, given: Maze | MazeError | None = None, *notes: Fact
     ) -> Verdict:
-        """The same for output that has been read, and for whatever came of reading the maze."""
+        """Like `check`, for output that is already read.
+
+        `given` is the maze, or the error from reading it, or None if there is no maze file.
+        """
         place = self.reader.place
         try:
             judgement = judge_output(transcript, given, self.rules, self.reader.max_cells)
@@ -75,6 +80,7 @@ class Checker:
         return wording.verdict(judgement.noting(*notes), maze_notes, place)
 
     def _attempt(self, data: bytes | str) -> Maze | MazeError:
+        """The maze, or the error from reading it, returned and not raised."""
         try:
             return self.reader.parse(data)
         except MazeError as error:
@@ -104,7 +110,7 @@ def check(
 
 
 def _is_output(data: bytes | str, read: Maze | MazeError) -> bool:
-    """Whether a text is plainly what a program printed, given what came of reading it as a maze."""
+    """Whether a text is clearly a program's output. `read` came of parsing it as a maze."""
     if isinstance(read, Maze) and not read.style.line_drawn:
         return False
     transcript = Transcript.read(data)

@@ -1,7 +1,7 @@
-"""Verdicts for a course that keeps its solutions back.
+"""Verdicts for a course that does not want its solutions revealed.
 
-Such a verdict speaks only of what the student's own output holds. Otherwise a few checks of the
-bare walls would spell out the route.
+Such a verdict speaks only of what the student's own output holds. Otherwise a student could learn
+the route by checking an unsolved maze a few times.
 """
 
 from dataclasses import replace
@@ -26,6 +26,7 @@ def without_the_answer(judgement: Judgement) -> Judgement:
 
 
 def _without_spoilers(finding: Finding, is_legal: bool) -> Finding | None:
+    """The finding without what would have been right, or None if that leaves nothing to say."""
     match finding:
         case found.WrongMark(cell) | found.WrongTurn(cell):
             return found.LeavesTheRoute(cell) if is_legal else Fact.NOT_A_ROUTE

@@ -7,11 +7,11 @@ from solver.drawing.window import Window
 from solver.reading.text import printable
 
 _LINES, _COLUMNS = 7, 17
-"""Two of these side by side fit a phone."""
+"""The size of each excerpt. Two of them side by side fit on a phone's screen."""
 
 
 def first_difference(expected: list[str], actual: list[str]) -> tuple[int, int]:
-    """The line and the offset at which two different texts part."""
+    """The line and the offset of the first character at which two different texts differ."""
     pairs = enumerate(zip_longest(expected, actual, fillvalue=""))
     line, pair = next((line, pair) for line, pair in pairs if pair[0] != pair[1])
     return line, len(os.path.commonprefix(pair))

@@ -32,7 +32,7 @@ class Subject(Enum):
 
 
 class Fact(Enum):
-    """A finding that has no particulars."""
+    """A finding that carries no data. `phrases.SENTENCES` has the sentence for each."""
 
     NO_PATH_EXISTS = auto()
     MAZE_IS_BAD = auto()
@@ -97,10 +97,14 @@ class GlyphRule(Enum):
 
 
 class RightRoute(NamedTuple):
+    """The route is exactly the one that the task asks for."""
+
     moves: int
 
 
 class LegalRoute(NamedTuple):
+    """The route reaches the end. `spare_marks` counts the marked cells that are not on it."""
+
     moves: int
     shortest: int
     spare_marks: int
@@ -128,7 +132,7 @@ class WrongTurn(NamedTuple):
 
 
 class LeavesTheRoute(NamedTuple):
-    """A `WrongMark` or a `WrongTurn`, less what would have been right."""
+    """A `WrongMark` or a `WrongTurn` that does not reveal what would have been right."""
 
     cell: Cell
 
@@ -140,14 +144,20 @@ class SpareMark(NamedTuple):
 
 
 class ThroughWall(NamedTuple):
+    """The route enters a wall, or leaves the grid, at this cell."""
+
     cell: Cell
 
 
 class StopsShort(NamedTuple):
+    """The route stops at this cell, which is not the end."""
+
     cell: Cell
 
 
 class Jumps(NamedTuple):
+    """A listed route goes from one cell to another that is not next to it."""
+
     cell: Cell
     to: Cell
 
@@ -166,11 +176,15 @@ class WrongLineCount(NamedTuple):
 
 
 class StopsInRow(NamedTuple):
+    """A drawing is cut off in `row`, and should go on to row `last`."""
+
     row: int
     last: int
 
 
 class OtherSize(NamedTuple):
+    """The maze in the output has this shape, which is not the file's."""
+
     found: tuple[int, ...]
 
 
@@ -182,10 +196,14 @@ class OtherCell(NamedTuple):
 
 
 class WrongWords(NamedTuple):
+    """The output lacks a sentence that the handout wants word for word."""
+
     expected: str
 
 
 class Repeats(NamedTuple):
+    """The output says that there is no path this many times, and not once."""
+
     times: int
 
 
@@ -196,6 +214,8 @@ class TooDeep(NamedTuple):
 
 
 class RightWalk(NamedTuple):
+    """The trace shows this correct right-hand walk."""
+
     walk: Walk
 
 
@@ -211,6 +231,8 @@ class Suspect(NamedTuple):
 
 
 class Suspects(NamedTuple):
+    """The branches of a right-hand program that may be at fault."""
+
     likeliest_first: tuple[Suspect, ...]
 
 
@@ -235,23 +257,29 @@ class StrayMark(NamedTuple):
 
 
 class UnexpectedMark(NamedTuple):
-    """A `StrayMark`, less the cell that would have been right."""
+    """A `StrayMark` that does not reveal which cell would have been right."""
 
     frame: int
     cell: Cell
 
 
 class LastMark(NamedTuple):
+    """How many frames a trace has, and the cell of its last new mark."""
+
     frames: int
     cell: Cell
 
 
 class MarkVanishes(NamedTuple):
+    """A mark that was in the frame before is missing from this one."""
+
     frame: int
     cell: Cell
 
 
 class ManyNewMarks(NamedTuple):
+    """One frame has more new marks than a single move can make."""
+
     frame: int
     number: int
 
@@ -309,7 +337,7 @@ Finding = (
 
 @dataclass(frozen=True, eq=False)
 class Judgement:
-    """A verdict before it is put into words. The fields that they share mean the same."""
+    """A `Verdict` before it is put into words. Fields with the same name mean the same in both."""
 
     subject: Subject
     route: RouteVerdict
@@ -330,6 +358,7 @@ class Judgement:
         return self.route == "match" and self.drawing_matches
 
     def noting(self, *notes: Finding) -> "Judgement":
+        """A copy with these notes put before its own."""
         return replace(self, notes=notes + self.notes)
 
 

@@ -1,7 +1,8 @@
 """The mistakes that students make, each as a simulation that can be run on any maze.
 
-A mistake is named only when its simulation reproduces the output. The tables are by what comes of a
-simulation: the maze as it is misread, the cells of a drawing, or a way to walk.
+A mistake is named only when its simulation reproduces the output. There are three tables:
+`MISREADINGS` gives the walls of a wrongly loaded maze, `DRAWING_MISTAKES` the cells of a wrong
+drawing, and `WALKING_MISTAKES` wrong policies for the right-hand walk.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -31,7 +32,11 @@ from solver.search.walker import (
 
 
 def spaces_as_cells(maze: Maze, width: int) -> Iterator[tuple[Mask, slice]]:
-    """A spaced file's first `width` characters as cells, and the columns that are its spaces."""
+    """The walls that a program gets by loading a spaced file's spaces as cells.
+
+    Each result is `width` columns wide, and comes with the columns that are the file's spaces.
+    There is one for a space after each cell, and one for a space before.
+    """
     for indent in (0, 1) if maze.style.spaced else ():
         walls = np.zeros((maze.shape[0], 2 * maze.shape[1]), np.bool_)
         walls[:, indent::2] = maze.walls
@@ -67,6 +72,8 @@ class Solved:
 
 
 def _dead_ends_become(mark: Callable[[Order], int]) -> Callable[[Solved], Iterable[Codes]]:
+    """A simulation of a search that leaves this mark on every dead end that it entered."""
+
     def simulate(solved: Solved) -> Iterator[Codes]:
         cells = solved.cells()
         cells[search(solved.maze, solved.order).entered & (cells == FLOOR)] = mark(solved.order)
@@ -82,7 +89,10 @@ def _start_overwritten(solved: Solved) -> Iterator[Codes]:
 
 
 def _arrows(*variants: tuple[int, Iterable[int]]) -> Callable[[Solved], Iterable[Codes]]:
-    """Arrows that lag so many moves behind the route, and are drawn for other directions."""
+    """A simulation of wrong arrows. Each variant is `(lag, drawn_as)`.
+
+    The arrows are `lag` moves behind the route, and direction `d` gets the arrow of `drawn_as[d]`.
+    """
 
     def simulate(solved: Solved) -> Iterator[Codes]:
         for lag, drawn_as in variants:
@@ -121,20 +131,25 @@ def _changed(policy: WalkPolicy, change: Callable[[Branch], Branch | None]) -> W
 
 
 def _literal(policy: WalkPolicy) -> WalkPolicy:
-    """The handout turns right only onto a dot, so read literally it passes an end at its hand."""
+    """The policy with the handout taken literally, so that it walks past an end at its hand.
+
+    The handout says to turn right only onto a dot.
+    """
     return _changed(policy, lambda b: None if (b.rule, b.then) == (Rule.RIGHT, DONE) else b)
 
 
 def _without_else(policy: WalkPolicy) -> WalkPolicy:
-    """Some programs turn left only if a wall is ahead. With anything else there, they return."""
+    """The policy that turns left only if a wall is ahead, and returns if no test holds."""
     return _changed(policy, lambda b: b._replace(accepts=Ground.WALL) if b.rule is Rule.LEFT else b)
 
 
 def _without_trail(branch: Branch) -> Branch:
+    """The branch with its test changed to refuse a cell that is already marked."""
     return branch._replace(accepts=Ground.FLOOR) if branch.accepts is Ground.OPEN else branch
 
 
 def _over_the_end(branch: Branch) -> Branch:
+    """The branch with its test changed to take the end for ordinary floor."""
     return (
         branch._replace(accepts=Ground.OPEN | Ground.END)
         if branch.accepts is Ground.OPEN
@@ -166,7 +181,7 @@ WALKING_MISTAKES: dict[str, list[WalkPolicy]] = {
 
 
 class Slip(NamedTuple):
-    """A correct program with one branch wrong, and how common that is beside the other slips."""
+    """A correct policy with one branch wrong. `weight` is how common that is among slips."""
 
     policy: WalkPolicy
     weight: float
@@ -197,7 +212,10 @@ def slips(policy: WalkPolicy, facing: Direction, rule: Rule) -> list[Slip]:
 
 
 def _wrong_calls(branch: Branch) -> dict[Branch, float]:
-    """What comes of one wrong argument among the call's x, y, hand x and hand y."""
+    """The branches that one wrong argument in the recursive call gives, each with a weight.
+
+    The arguments are x, y, hand x and hand y, and the wrong one is out by 1 or 2.
+    """
     hand = Direction(branch.then).turned(1).of((0, 0))
     facings = {way.turned(1).of((0, 0)): way for way in Direction}
     calls: dict[Branch, float] = {}

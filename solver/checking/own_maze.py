@@ -19,7 +19,7 @@ from solver.reading.border import MOST_GAPS
 from solver.reading.dialects import END_PAIRS, LINES, WALL_OR_FLOOR, WALLS
 
 _MOST_BOXES = 4
-"""Banners and tables come in boxes too. This many are tried for being the maze."""
+"""At most this many boxes are tested for being the maze. Banners and tables have borders too."""
 _LINES_SEARCHED = 3000
 """The search for a top border gives up after about this many lines with walls in them."""
 _WALL_TO_WALL = re.compile(rb"(?=(\x01\x00*)\x01)")
@@ -43,7 +43,7 @@ def own_maze(transcript: Transcript) -> Maze | None:
 
 def _boxes(transcript: Transcript, wall: str) -> Iterator[Mask]:
     """The walls of each run of lines that has a border on all four sides."""
-    # People print rules of dashes between things, and no drawing's row is one.
+    # A line of nothing but dashes is a divider, and never a row of a drawing.
     pairs = zip(transcript.outline(wall), transcript.lines, strict=True)
     outline = [walls if 1 in walls and line.strip("- ") else b"" for walls, line in pairs]
     lines = [number for number, walls in enumerate(outline) if walls]
@@ -61,7 +61,10 @@ def _boxes(transcript: Transcript, wall: str) -> Iterator[Mask]:
 
 
 def _rows(outlines: Iterator[bytes], *, lined: bool) -> Iterator[bytes]:
-    """A top border's cells, and those of each line after it that has a wall under either end."""
+    """The walls of each row of a box whose top border is the first of these outlines.
+
+    It yields nothing if that line is no border, and stops at the first line that does not line up.
+    """
     top = next(outlines)
     border, offset = top.strip(b"\0"), top.find(1)
     span = len(border)
@@ -83,7 +86,10 @@ def _rows(outlines: Iterator[bytes], *, lined: bool) -> Iterator[bytes]:
 
 
 def _one_box(rows: Iterator[bytes]) -> list[bytes]:
-    """The rows down to the last that could be a border, or those of the first of a series."""
+    """The rows of the first box: down to the last that could be a bottom border.
+
+    If the rows begin to repeat, they are the frames of a trace, and only the first frame is kept.
+    """
     seen: list[bytes] = []
     for row in rows:
         seen.append(row)
@@ -99,23 +105,24 @@ def _one_box(rows: Iterator[bytes]) -> list[bytes]:
 
 
 def _with_ends(grids: Grids, walls: Mask) -> Maze | None:
-    """The maze, if the grids are all that there is of it and show where it starts and ends."""
+    """The maze with these walls, or None if the grids show only part of it or not both ends."""
     frames = frames_in(grids, walls)
-    first, is_a_series = frames[0], len(frames) > 2
-    # A series may be cut at either end. Any other rows mean that this is part of something bigger.
+    first, is_a_trace = frames[0], len(frames) > 2
+    # A trace may be cut at either end. Any other rows mean that this is part of something bigger.
     left_out = grids.rows_left_out
-    between = any(grids.places[0].line < line < grids.after for line in left_out)
-    if between or len(left_out) > 2 * len(walls) * is_a_series:
+    between = any(grids.row_starts[0].line < line < grids.after for line in left_out)
+    most_left_out = 2 * len(walls) if is_a_trace else 0
+    if between or len(left_out) > most_left_out:
         return None
     start, end = _ends_by_symbol(grids, first)
     if end and (frames[:, end[0], end[1]] == FLOOR).any():
         return None
     dot = end is not None and start is None
     gaps = sorted(as_cells(border_gaps(walls)), key=lambda gap: _frames_unmarked(frames, gap))
-    if start is None and (is_a_series or (end and first[end] == ord("F"))):
+    if start is None and (is_a_trace or (end and first[end] == ord("F"))):
         marks = np.argwhere((frames != FLOOR) & (frames != WALL) & (frames != first[end or (0, 0)]))
         start = next((cell for cell in gaps + as_cells(marks[:1, 1:]) if cell != end), None)
-    if end is None and is_a_series:
+    if end is None and is_a_trace:
         end = next((gap for gap in gaps if gap != start), None)
     if start is None or end is None or walls[start] or walls[end] or set(gaps) - {start, end}:
         return None
@@ -123,10 +130,14 @@ def _with_ends(grids: Grids, walls: Mask) -> Maze | None:
 
 
 def _ends_by_symbol(grids: Grids, first: Codes) -> tuple[Cell | None, Cell | None]:
-    """The cells that hold one dialect's start and end, or else the courses' end."""
+    """The start and the end as the first frame shows them. Either may be None.
+
+    A known pair of end symbols gives both. Otherwise the end is a lone `F`, `E` or flag, and the
+    start is the first arrow of the route.
+    """
     characters = grids.characters()[0]
     for pair in END_PAIRS:
-        start, end = (_only(characters == ord(mark)) for mark in pair)
+        start, end = (_only(characters == ord(symbol)) for symbol in pair)
         if start and end:
             return start, end
     end = _only(first == ord("F")) or _only(first == ord("E")) or _only(characters == ord("🏁"))
@@ -135,12 +146,13 @@ def _ends_by_symbol(grids: Grids, first: Codes) -> tuple[Cell | None, Cell | Non
 
 
 def _only(mask: Mask) -> Cell | None:
+    """The one true cell, or None if there is not exactly one."""
     cells = as_cells(np.argwhere(mask)[:2])
     return cells[0] if len(cells) == 1 else None
 
 
 def _first_arrow(cells: Codes) -> Cell | None:
-    """An arrow may have replaced the start: the one that no other points to."""
+    """The cell of the one arrow that no other points to. It may have overwritten the start."""
     sources = np.isin(cells, ARROWS)
     for direction in Direction:
         sources &= ~np.roll(cells == ARROWS[direction], direction.of((0, 0)), axis=(0, 1))
@@ -149,5 +161,5 @@ def _first_arrow(cells: Codes) -> Cell | None:
 
 
 def _frames_unmarked(frames: Codes, cell: Cell) -> int:
-    """The number of frames in which this cell is still bare."""
+    """The number of frames in which this cell is still plain floor."""
     return int(np.count_nonzero(frames[:, cell[0], cell[1]] == FLOOR))

@@ -1,4 +1,4 @@
-"""The verdicts' fixed sentences. `wording` has those with particulars in them."""
+"""The verdicts' fixed sentences. Those that are built from a finding's data are in `wording`."""
 
 from solver.checking.findings import Doubt, Fact, GlyphRule, RouteVerdict, Subject
 from solver.checking.transcript import Crash
@@ -30,7 +30,8 @@ HEADLINES: dict[Subject, tuple[str, str, str]] = {
     Subject.EMPTY: ("", _EMPTY, _EMPTY),
     Subject.OTHER_MAZE: ("", _OTHER_MAZE, _OTHER_MAZE),
 }
-"""Where no route is judged: when the output passes, when only its form is wrong, and otherwise."""
+"""The headlines for subjects other than a route. Each has three: for output that passes, for output
+that is wrong only in form, and for wrong output."""
 
 CRASHES = {
     Crash.STACK_OVERFLOW: "a stack overflow",
@@ -145,7 +146,7 @@ HINTS = {
     "a dead end.",
     "missed-end": "A walk that goes on past `F` prints exactly this: look for it at every step.",
 }
-"""What each cause means. The findings say all that there is to say of those with no hint."""
+"""The sentence that explains each cause. It is empty where the findings already say it all."""
 
 
 def plain_summary(route: RouteVerdict, drawing_matches: bool, goal: str = "") -> str:
@@ -155,6 +156,7 @@ def plain_summary(route: RouteVerdict, drawing_matches: bool, goal: str = "") ->
 
 
 def route_outcome(route: RouteVerdict, goal: str = "") -> str:
+    """The words that follow "The route" or "The walk" in a headline."""
     return {
         "match": f"is {goal}" if goal else "matches the handout's",
         "different": "reaches the end, but is not " + (goal or "the handout's"),

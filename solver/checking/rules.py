@@ -48,7 +48,11 @@ class Task:
 
 
 def task_for(answer: Answer, maze: Maze, rules: Rules | None) -> Task:
-    """Without `rules`, the answer's shape says which handout is meant, or else the maze's."""
+    """The task to judge an answer by.
+
+    Without `rules`, the kind of answer shows which handout is meant, or else the maze's format
+    does.
+    """
     if rules is not None:
         pretty = (isinstance(answer, Drawing) and answer.lined) or maze.style.format == "corridor"
         strict = pretty and rules.accept == "exact"

@@ -1,4 +1,4 @@
-"""Where one program went, kept small, so that a run's outputs can be compared with one another."""
+"""A compact record of where one program went, for comparing the outputs of a run."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -20,10 +20,11 @@ BIGGEST_MAZE = 50_000
 
 @dataclass(frozen=True, eq=False)
 class Trail:
-    """The cells that an output marks, but for the two ends, as indices into the flattened maze."""
+    """The cells that an output marks, apart from the two ends."""
 
     task: Task
     places: Indices
+    """Each marked cell as an index into the flattened maze. `cell` turns one into a position."""
     in_order: bool
     """Whether `places` are in the order that the program took them."""
     route: Route | None = None
@@ -31,7 +32,7 @@ class Trail:
 
     @classmethod
     def of(cls, judgement: Judgement) -> "Trail | None":
-        """None if the output is not a picture of the task's maze, or that is too big."""
+        """A judged output's trail. None if it does not show the task's maze, or that is big."""
         task, answer = judgement.task, judgement.answer
         if task is None or task.maze.size > BIGGEST_MAZE or judgement.subject is Subject.OTHER_MAZE:
             return None
@@ -56,9 +57,9 @@ class Trail:
 
     @cached_property
     def orders(self) -> tuple[frozenset[Order], frozenset[Order]]:
-        """The orders that give this route: those for the first move, and those for the recursion.
+        """The orders of directions that give this route: (for the first move, for the rest).
 
-        The handout sets the two apart, so a program can have either wrong.
+        The handout makes the first move outside the recursion, so a program can have either wrong.
         """
         assert self.route is not None
         maze, orders = self.task.maze, [*permutations(Direction)]
@@ -72,6 +73,7 @@ class Trail:
 
 
 def _places(route: Route, maze: Maze) -> Indices:
+    """The route's cells as indices into the flattened maze, without the start and the end."""
     rows, columns = route.cells
     places: Indices = (rows * maze.shape[1] + columns)[1:]
     return places[:-1] if route.cell(-1) == maze.end else places
@@ -79,7 +81,10 @@ def _places(route: Route, maze: Maze) -> Indices:
 
 @lru_cache(maxsize=64)  # Every team has the kit's mazes.
 def _routes_after(maze: Maze, first: Direction) -> dict[Order, int]:
-    """For each order, the hash of the moves after this first one, if it leads to the end."""
+    """For each order, a hash of the moves that follow this first move on the way to the end.
+
+    It is empty if the first move cannot lead to the end.
+    """
     cell, orders = first.of(maze.start), permutations(Direction)
     if maze.is_wall(cell) or cell == maze.end:
         return dict.fromkeys(orders, hash(b"")) if cell == maze.end else {}

@@ -10,7 +10,7 @@ from solver.reading.text import read_lines
 from solver.search.right_hand import NO_PATH
 
 MAX_LINES = 1_000_000
-"""More than 10 MiB of the dot course's frames."""
+"""The most lines of output that are read. That is more than 10 MiB of the dot course's frames."""
 _CLOSING_LINES = 30
 """A program's last words are looked for in this many lines."""
 _LONGEST_SENTENCE = 300
@@ -29,7 +29,7 @@ class Crash(Enum):
 
 
 class Claim(Enum):
-    """What a program's last words say of its run."""
+    """What a program's closing message says of its run. `SILENT` means that there is none."""
 
     SILENT = auto()
     NEUTRAL = auto()
@@ -117,7 +117,7 @@ class Transcript:
 
     @cached_property
     def distinct(self) -> str:
-        """Each different line once. A run of frames or a stack trace has few."""
+        """The text with repeated lines left out, which is far quicker to search in a long trace."""
         return "\n".join(["", *dict.fromkeys(self.lines), ""])
 
     @property
@@ -140,7 +140,10 @@ class Transcript:
 
     @cached_property
     def crash(self) -> Crash | None:
-        """Standard error can land anywhere among the frames, so the whole text is searched."""
+        """The kind of crash that the output reports, or None.
+
+        Standard error can land anywhere among the frames, so the whole text is searched.
+        """
         if found := _CRASH_REPORT.search(self.distinct):
             report = self.distinct[found.start() : found.end() + _LONGEST_SENTENCE]
             return next((crash for word, crash in _CRASHES.items() if word in report), Crash.OTHER)
@@ -148,51 +151,73 @@ class Transcript:
 
     @property
     def begins_in_a_stack_trace(self) -> bool:
-        """A long stack trace pushes everything before it out of an editor's console."""
+        """Whether the text starts part-way through a Java stack trace.
+
+        A long stack trace pushes everything before it out of an editor's console.
+        """
         opening = [*islice(filter(str.strip, self.lines), 2)] or [""]
         return opening[0].endswith(")") and bool(_STACK_LINE.match(opening[-1]))
 
     @property
     def has_prompt(self) -> bool:
+        """Whether the program asks for a file's name."""
         return bool(_PROMPT.search(self.distinct.lower()))
 
     @cached_property
     def files_tried(self) -> int:
-        """The prompts for a file's name, but for one that is still waiting at the end."""
+        """The number of prompts for a file's name, not counting a last one that got no reply."""
         _, *replies = _PROMPT.split(self.text.lower())
         waiting = replies and not replies[-1].partition("\n")[0].strip()
-        return len(replies) - bool(waiting)
+        return len(replies) - 1 if waiting else len(replies)
 
     @cached_property
     def no_path(self) -> str:
-        """The last line that says that there is no path, or the handout's words if any line is."""
+        """The closing line that says that there is no path, or "" if there is none.
+
+        A line in the handout's words is preferred. Any other counts only if no later line claims a
+        different outcome.
+        """
         said = [_after_prompt(line) for line in self._last_lines(0)]
-        handouts = [line for line in said if line.startswith(NO_PATH[:-1])]
+        in_handouts_words = [line for line in said if line.startswith(NO_PATH[:-1])]
         last = next((line for line in said if _claim(line) is not Claim.NEUTRAL), "")
-        return handouts[0] if handouts else last if _NO_PATH.search(last.lower()) else ""
+        return (
+            in_handouts_words[0]
+            if in_handouts_words
+            else last
+            if _NO_PATH.search(last.lower())
+            else ""
+        )
 
     def claim(self, after: int) -> Claim:
-        """What the lines from this one on say. Debug text, which came before too, says nothing."""
-        before = _words_in(self.lines[max(0, after - 10 * _CLOSING_LINES) : after])
+        """What the lines from index `after` on say about how the run ended.
+
+        A line whose words were also printed earlier is debug text, and is ignored.
+
+        >>> Transcript(["at 1", "#X#", "at 2"]).claim(after=2).name
+        'SILENT'
+        >>> Transcript(["at 1", "#X#", "Solved!"]).claim(after=2).name
+        'SUCCESS'
+        """
+        before = _lines_with_words(self.lines[max(0, after - 10 * _CLOSING_LINES) : after])
         repeated = {tuple(_WORD.findall(line)) for line in before}
         closing = [
             line for line in self._last_lines(after) if tuple(_WORD.findall(line)) not in repeated
         ]
         # Words with no newline before them are on the answer's last line.
-        claims = map(_claim, closing + _words_in(self.lines[after - 1 : after]))
+        claims = map(_claim, closing + _lines_with_words(self.lines[after - 1 : after]))
         openers = {words[0] for words in repeated}
-        speaks = any(_WORD.findall(line)[0] not in openers for line in closing)
-        otherwise = Claim.NEUTRAL if speaks else Claim.SILENT
+        has_message = any(_WORD.findall(line)[0] not in openers for line in closing)
+        otherwise = Claim.NEUTRAL if has_message else Claim.SILENT
         return next((claim for claim in claims if claim is not Claim.NEUTRAL), otherwise)
 
     def _last_lines(self, first: int) -> list[str]:
         """The program's own last lines with words in them, the very last first."""
         lines = dict.fromkeys(reversed(self.lines[first:]))
-        return _words_in(list(islice(lines, 10 * _CLOSING_LINES)))[:_CLOSING_LINES]
+        return _lines_with_words(list(islice(lines, 10 * _CLOSING_LINES)))[:_CLOSING_LINES]
 
 
-def _words_in(lines: list[str]) -> list[str]:
-    """The lines that say something, but not those that an editor adds when a program ends."""
+def _lines_with_words(lines: list[str]) -> list[str]:
+    """The distinct lines that have words, apart from those an editor adds when a program ends."""
     said = (line.strip()[-_LONGEST_SENTENCE:] for line in dict.fromkeys(lines))
     return [
         line
@@ -202,7 +227,7 @@ def _words_in(lines: list[str]) -> list[str]:
 
 
 def _claim(line: str) -> Claim:
-    """What one line says.
+    """Whether one line claims success, failure or neither.
 
     >>> [_claim(line).name for line in ("Maze solved!", "It can't be solved", "12 moves")]
     ['SUCCESS', 'FAILURE', 'NEUTRAL']
@@ -213,6 +238,9 @@ def _claim(line: str) -> Claim:
 
 
 def _after_prompt(line: str) -> str:
-    """A prompt has no newline, so with piped input the next words land on its line."""
+    """The part of a line after its last prompt.
+
+    A prompt has no newline, so with piped input the program's next words land on the same line.
+    """
     prompts = list(_PROMPT.finditer(line.lower()))
     return line[prompts[-1].end() if prompts else 0 :].strip()

@@ -10,7 +10,10 @@ from solver.maze import Direction
 
 @dataclass(frozen=True)
 class Verdict:
-    """The route and the drawing are judged apart, as the course grades them."""
+    """The result of a check.
+
+    The route and the drawing are judged apart, as the course grades them.
+    """
 
     route: RouteVerdict
     drawing_matches: bool
@@ -34,7 +37,7 @@ class Verdict:
     suspects: tuple[str, ...] = ()
     """For a trace, the branches that may be at fault, such as `west/left`, likeliest first."""
     _judgement: Judgement | None = field(default=None, kw_only=True, repr=False, compare=False)
-    """What was put into these words. A run reads it to compare one output with another."""
+    """The judgement behind this verdict. `solver.runs` uses it to compare outputs."""
 
     def __post_init__(self) -> None:
         if not self.summary:  # Other programs make verdicts of their own, and give no headline.

@@ -1,6 +1,6 @@
-"""Every sentence of a verdict. Nothing reads them back.
+"""Put judgements into sentences. No code depends on their wording.
 
-They speak of the rule and never of code: the code is the student's to write.
+The sentences speak of the rule and never of code: the code is the student's to write.
 """
 
 from typing import assert_never
@@ -57,7 +57,7 @@ def verdict(judgement: Judgement, maze_notes: tuple[str, ...], place: Place) -> 
 
 
 def sentence(finding: Finding, task: Task | None, place: Place) -> str:
-    """One finding. The task decides how positions are written, and the order that is quoted."""
+    """A finding in words. The task decides how positions are written, and which order is quoted."""
     order = task.order if task else HANDOUT_ORDER
     walking = task is not None and task.goal == "right-hand"
 
@@ -186,13 +186,15 @@ def _headline(judgement: Judgement) -> str:
 
 
 def _hints(judgement: Judgement) -> list[str]:
+    """The sentences that explain the judgement's causes, with a warning if there are several."""
     hints = [
         HINTS[cause.name].format(orders=one_of(cause.orders), cell=cause.cell and x_y(cause.cell))
         for cause in judgement.causes
         if HINTS[cause.name]
     ]
     several = "More than one mistake gives this output, and it does not show which is yours."
-    return [several, *hints] if len(hints) + bool(judgement.suspects) > 1 else hints
+    explanations = len(hints) + (1 if judgement.suspects else 0)
+    return [several, *hints] if explanations > 1 else hints
 
 
 def in_order(order: Order) -> str:
@@ -245,6 +247,7 @@ def branch(name: str) -> str:
 
 
 def _call(step: Step) -> str:
+    """A step as the arguments of the handout's recursive call: the position and the hand's."""
     return f"{x_y(step.cell)}, hand {x_y(step.hand)}"
 
 

@@ -32,15 +32,15 @@ from solver.maze import Maze, adjacent
 def read_answer(transcript: Transcript, maze: Maze) -> Answer | None:
     """The answer that a program gave for this maze, or None if there is none that can be read.
 
-    A grid with nothing on it may be only the input, echoed, so any other answer comes before it.
+    An unmarked grid may be only an echo of the input, so any other answer is preferred to it.
     """
-    bare = None
+    unmarked = None
     for read in _READERS:
         answer = read(transcript, maze)
         if answer is not None and not is_unmarked(answer, maze):
             return answer
-        bare = bare or answer
-    return read_statement(transcript) or bare
+        unmarked = unmarked or answer
+    return read_statement(transcript) or unmarked
 
 
 def holds_answer(transcript: Transcript) -> bool:
@@ -56,7 +56,7 @@ def holds_answer(transcript: Transcript) -> bool:
 
 
 def is_unmarked(answer: Answer, maze: Maze) -> bool:
-    """Whether it is this maze, printed once with no marks."""
+    """Whether the answer is only this maze, printed once with no marks."""
     if isinstance(answer, Trace):
         single = len(answer.frames) == 1 and answer.start_marked_in is None
         cells = answer.frames[0] if single else None
@@ -69,7 +69,7 @@ def is_unmarked(answer: Answer, maze: Maze) -> bool:
 
 
 def _read_marked_spaces(transcript: Transcript, maze: Maze) -> Misread | None:
-    """Frames that look right, but for an `X` on one of the file's spaces between two cells."""
+    """Detect frames that look right, but have an `X` on a space between two of the file's cells."""
     for walls, spaces in spaces_as_cells(maze, 2 * maze.shape[1]):
         grids = find_frames(transcript, walls)
         if grids and (grids.characters()[-1][:, spaces] == ord("X")).any():
@@ -78,7 +78,7 @@ def _read_marked_spaces(transcript: Transcript, maze: Maze) -> Misread | None:
 
 
 def _read_misread(transcript: Transcript, maze: Maze) -> Misread | None:
-    """Grids with the walls that a known mistake makes of this maze, and none with its own."""
+    """Detect output that lacks this maze, but shows what a known loading mistake makes of it."""
     if find_drawings(transcript, maze.walls) or (
         (own := find_frames(transcript, maze.walls)) and not own.rows_left_out
     ):
@@ -95,10 +95,14 @@ def _read_misread(transcript: Transcript, maze: Maze) -> Misread | None:
 
 
 def _may_be_cut(grids: Grids, maze: Maze) -> bool:
-    return grids.shape == (maze.shape[0] - 1, maze.shape[1]) and len(grids.places) < maze.shape[0]
+    """Whether the grids are one frame without its last row, which may only have been cut off."""
+    return (
+        grids.shape == (maze.shape[0] - 1, maze.shape[1]) and len(grids.row_starts) < maze.shape[0]
+    )
 
 
 def _read_another_maze(transcript: Transcript, maze: Maze) -> Answer | None:
+    """The drawing or the frames of a different maze, if the output shows one."""
     shown = own_maze(transcript)
     if shown is None or shown == maze:
         return None

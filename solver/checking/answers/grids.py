@@ -14,14 +14,14 @@ from solver.checking.answers.values import (
     Trace,
     marks_in,
 )
-from solver.checking.locating import Grids, Place, find_frames, find_grids
+from solver.checking.locating import Grids, RowStart, find_frames, find_grids
 from solver.checking.transcript import Transcript
 from solver.drawing.pretty import ARROWS
 from solver.maze import Codes, Direction, Mask, Maze, adjacent, inside
 from solver.reading.dialects import LINES
 
 MARKS_PER_FRAME = 2
-"""A program may mark both the cell that it leaves and the one that it enters."""
+"""The most new marks in one frame: a program may mark the cell it leaves and the one it enters."""
 _ANY_ARROW = np.frombuffer(b"^>v<V", np.uint8)
 _USUAL_FLOORS = ".-0"
 _STUCK_ON = re.compile(r"[-+|]*")
@@ -30,32 +30,39 @@ _MISSHAPEN_ROW = re.compile(r"(?m)^[-+|SE^v<>V* ]*[+|][-+|SE^v<>V* ]*+$|^ *[SE^v
 
 
 def find_drawings(transcript: Transcript, walls: Mask) -> Grids | None:
-    """Every printing of the maze with lines for walls."""
+    """The frames of the maze in which the walls are drawn with `+`, `-` and `|`, or None."""
     found = (find_grids(transcript, walls, LINES, [pitch]) for pitch in (2, 1, 3))
     return next(filter(None, found), None)
 
 
 def read_drawing(transcript: Transcript, maze: Maze) -> Drawing | None:
-    """The first drawing whose arrows reach the end. Those before it are a search under way."""
+    """The first drawing whose arrows reach the end, or else the last. None if there is no drawing.
+
+    Any drawings before that one show the search in progress.
+    """
     grids = find_drawings(transcript, maze.walls)
     if grids is None:
         return None
     frames, height = plain_cells(grids.characters(), LINES, " "), maze.shape[0]
     solved = np.flatnonzero(_point_at_end(frames, maze))
     number = int(solved[0]) if len(solved) else len(frames) - 1
-    places = grids.places[number * height : (number + 1) * height]
-    rows = [_row_at(grids, place) for place in places]
+    starts = grids.row_starts[number * height : (number + 1) * height]
+    rows = [_row_at(grids, start) for start in starts]
     # Without arrows, lines are the handout's drawing only if the maze's own file has none.
     lined = any(map(_LINED.search, rows)) or adjacent(maze.start, maze.end)
     if not ((lined and not maze.style.line_drawn) or _has_arrows(frames[number], maze)):
         return None
     # A search that draws every call draws its last one, and then the same again as its result.
     again = len(solved) > 1 and (number < 2 or bool((frames[solved] != frames[number]).any()))
-    return Drawing(places[-1].line + 1, rows, frames[number], drawn_again=again)
+    return Drawing(starts[-1].line + 1, rows, frames[number], drawn_again=again)
 
 
 def read_frames(transcript: Transcript, maze: Maze) -> Trace | Drawing | MarkedGrid | None:
-    """The maze with one character for its walls, printed once or many times."""
+    """The answer in frames that use one character for the walls, or None if there are none.
+
+    It is a `Trace` if the marks build up, a `Drawing` if they are arrows, and else a `MarkedGrid`.
+    A dot maze's frames without arrows are always a `Trace`.
+    """
     grids = find_frames(transcript, maze.walls, maze.style.wall)
     # If frames lack a row, a border taken from each next one makes half as many look whole.
     if grids is None or len(grids.rows_left_out) > 3 * maze.shape[0]:
@@ -68,28 +75,28 @@ def read_frames(transcript: Transcript, maze: Maze) -> Trace | Drawing | MarkedG
     ):
         frames = frames[:-1]  # The input is echoed afterwards too.
     trace = Trace(grids.after, maze, frames, grids.cut_off)
-    grows = _grows(trace)
-    if not grows and _has_arrows(frames[-1], maze):
-        rows = [_row_at(grids, place) for place in grids.places[-maze.shape[0] :]]
+    shows_progress = _shows_progress(trace)
+    if not shows_progress and _has_arrows(frames[-1], maze):
+        rows = [_row_at(grids, start) for start in grids.row_starts[-maze.shape[0] :]]
         return Drawing(grids.after, rows, frames[-1], lined=False)
-    if grows or maze.style.format == "dot":
+    if shows_progress or maze.style.format == "dot":
         return trace
     return MarkedGrid(grids.after, frames[-1])
 
 
 def read_marked_corridors(transcript: Transcript, maze: Maze) -> MarkedGrid | None:
-    """A line-drawn maze printed as its file has it, with rooms two or three characters wide."""
-    for room in (3, 2, 1) if maze.style.line_drawn else ():
-        widths = np.resize([1, room], maze.shape[1])
+    """A line-drawn maze printed as in its file, with corridors up to three characters wide."""
+    for width in (3, 2, 1) if maze.style.line_drawn else ():
+        widths = np.resize([1, width], maze.shape[1])
         if grids := find_grids(transcript, maze.walls.repeat(widths, axis=1), LINES, (1,)):
             wide = plain_cells(grids.characters()[-1], LINES, " ")
             cells = np.maximum.reduceat(wide, widths.cumsum() - widths, axis=1)
-            return MarkedGrid(grids.after, _through_doors(cells))
+            return MarkedGrid(grids.after, _mark_passages(cells))
     return None
 
 
 def read_misshapen(transcript: Transcript, maze: Maze) -> Drawing | None:
-    """Lines of a drawing's characters that do not line up as this maze's walls."""
+    """A drawing made of the lines that look like one, when they do not match this maze's walls."""
     drawn = any(mark in transcript.distinct for mark in "+|E")
     if not drawn or find_drawings(transcript, maze.walls):
         return None
@@ -117,9 +124,10 @@ def plain_cells(characters: NDArray[Any], walls: str, floors: str) -> Codes:
 
 
 def frames_in(grids: Grids, walls: Mask, floor: str = "") -> Codes:
-    """The grids' cells. A blank and the file's `floor` are not marks.
+    """The cells of each frame as `WALL`, `FLOOR` and marks, indexed by frame, row and column.
 
-    A program that uses neither has a floor of its own: a usual one, or what its marks replace.
+    Floor is a space or the maze file's `floor`. If the first frame has neither, it is one of the
+    usual floors, or else the character that the marks replace.
     """
     characters = grids.characters()
     first, last = characters[0][~walls], characters[-1][~walls]
@@ -129,11 +137,13 @@ def frames_in(grids: Grids, walls: Mask, floor: str = "") -> Codes:
         floors.append(chr(codes[counts.argmax()]))
     used = (some for some in floors if np.isin([*map(ord, some)], codes).any())
     # A walk over a visible floor may leave blanks for its trail.
-    eats_floor = len(characters) > 2 and ord(" ") not in codes
-    return plain_cells(characters, grids.wall, next(used, "").strip() + ("" if eats_floor else " "))
+    blank_is_a_mark = len(characters) > 2 and ord(" ") not in codes
+    return plain_cells(
+        characters, grids.wall, next(used, "").strip() + ("" if blank_is_a_mark else " ")
+    )
 
 
-def _grows(trace: Trace) -> bool:
+def _shows_progress(trace: Trace) -> bool:
     """Whether the frames show a walk as it goes, and not only the maze and then a result."""
     frames, _ = trace.first_marks
     stages = np.unique(frames)
@@ -158,17 +168,20 @@ def _point_at_end(frames: Codes, maze: Maze) -> Mask:
     return pointing
 
 
-def _row_at(grids: Grids, place: Place) -> str:
-    """A row's text without its chatter. Lines that touch its last cell are part of it."""
-    text, length = grids.text_from(place), grids.pitch * (grids.shape[1] - 1) + 1
+def _row_at(grids: Grids, start: RowStart) -> str:
+    """A row's text without what is printed beside it. A `+`, `-` or `|` that touches it is kept."""
+    text, length = grids.text_from(start), grids.pitch * (grids.shape[1] - 1) + 1
     stuck_on = _STUCK_ON.match(text, length)
     return text[: stuck_on.end() if stuck_on else length].rstrip()
 
 
-def _through_doors(cells: Codes) -> Codes:
-    """Mark each door between two marked rooms, as such a drawing leaves no space to."""
+def _mark_passages(cells: Codes) -> Codes:
+    """Mark the open cell between each two marked corridors, and return the cells.
+
+    A line drawing has no place to print a mark there, so the route would otherwise have holes.
+    """
     for grid in (cells, cells.T):
-        before, doors, beyond = grid[1::2, 1:-2:2], grid[1::2, 2:-1:2], grid[1::2, 3::2]
-        joined = (doors == FLOOR) & (before != FLOOR) & (beyond != FLOOR)
-        doors[joined] = np.minimum(before, beyond)[joined]
+        before, passages, beyond = grid[1::2, 1:-2:2], grid[1::2, 2:-1:2], grid[1::2, 3::2]
+        joined = (passages == FLOOR) & (before != FLOOR) & (beyond != FLOOR)
+        passages[joined] = np.minimum(before, beyond)[joined]
     return cells

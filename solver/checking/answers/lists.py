@@ -19,6 +19,8 @@ _SPARE_LINES = 500
 """A list is looked for in the last lines: one for each cell of the maze, and this many more."""
 _FEWEST_ITEMS = 3
 """Fewer than this are not plainly a list: they may name only the two ends."""
+_MOST_LISTS = 3
+"""Only this many of the longest lists are tried for being the route."""
 
 _DIRECTIONS = re.compile(
     r"\b((?i:north|south|east|west|up|down|left|right)|[NSEW]+|[UDLR]+|[nsew]+|[udlr]+)\b|[↑→↓←]"
@@ -37,7 +39,7 @@ _HEADINGS = {direction.of((0, 0)): direction for direction in Direction}
 
 @dataclass(frozen=True)
 class _List:
-    """The items on a run of lines that are alike."""
+    """The directions or coordinates on consecutive lines that have the same words around them."""
 
     items: list[re.Match[str]]
     after: int
@@ -71,7 +73,7 @@ def read_coordinates(transcript: Transcript, maze: Maze) -> Moves | None:
         if not readings:
             continue
         best, cells = max(readings, key=lambda reading: _route_score(reading[0], maze))
-        plain = not found.words and len(pairs) >= _FEWEST_ITEMS <= len(best.route) + 1
+        plain = not found.words and min(len(pairs), len(best.route) + 1) >= _FEWEST_ITEMS
         if _arrives(best, maze) or (plain and not (best.jump and _is_a_search(cells, maze))):
             return best
     return None
@@ -87,18 +89,23 @@ def legal_moves(route: Route, maze: Maze) -> int:
 
 
 def _arrives(moves: Moves, maze: Maze) -> bool:
+    """Whether the moves reach the end without a jump and without meeting a wall."""
     route = moves.route
     return not moves.jump and legal_moves(route, maze) == len(route) and route.cell(-1) == maze.end
 
 
 def _route_score(moves: Moves, maze: Maze) -> tuple[bool, int]:
-    """A reading that arrives is best, and of those the one that has least added at its ends."""
-    legal = legal_moves(moves.route, maze) // (1 + moves.by_corridor)
+    """A sort key for the ways to read a list of coordinates. Higher is better.
+
+    One that reaches the end wins, and of those the shortest, which had least added at its two ends.
+    Otherwise the one with the most legal moves wins.
+    """
+    legal = legal_moves(moves.route, maze) // (2 if moves.by_corridor else 1)
     return (True, -legal) if _arrives(moves, maze) else (False, legal)
 
 
 def _lists(transcript: Transcript, item: re.Pattern[str], maze: Maze) -> list[_List]:
-    """The few longest runs of lines that hold items and say the same apart from them."""
+    """The longest lists of `item` near the end of the output, longest first."""
 
     @cache
     def parts(line: str) -> tuple[bool, list[re.Match[str]], str]:
@@ -115,7 +122,7 @@ def _lists(transcript: Transcript, item: re.Pattern[str], maze: Maze) -> list[_L
         if (budget := budget - len(line)) < 0:
             break
         labelled, items, words = parts(line)
-        # A label begins a list. One on a lone item, as in `Start: (1, 1)`, is what that line says.
+        # A label begins a list, but one on a lone item, as in `Start: (1, 1)`, counts as words.
         words = _LETTERS.findall(line)[0] if labelled and len(items) == 1 else words
         if items and words == alike:
             lists[-1].items.extend(reversed(items))
@@ -123,8 +130,8 @@ def _lists(transcript: Transcript, item: re.Pattern[str], maze: Maze) -> list[_L
             lists.append(_List(items[::-1], index + 1, words))
         if line.strip():
             alike = words if items and not (labelled and len(items) > 1) else None
-    longest = sorted(lists, key=lambda found: -sum(len(item[0]) for item in found.items))[:3]
-    return [replace(found, items=found.items[::-1]) for found in longest]
+    longest = sorted(lists, key=lambda found: -sum(len(item[0]) for item in found.items))
+    return [replace(found, items=found.items[::-1]) for found in longest[:_MOST_LISTS]]
 
 
 def _conventions(
@@ -134,9 +141,12 @@ def _conventions(
     either = [False, True]
     scales = either if is_lattice(maze.walls) else [False]
     for by_corridor, backwards, from_one, x_first in product(scales, either, either, axes):
-        cells = pairs[:: -1 if backwards else 1, :: -1 if x_first else 1] - from_one
-        stride = 1 + by_corridor
-        cells = cells * stride + by_corridor
+        cells = pairs[:: -1 if backwards else 1, :: -1 if x_first else 1]
+        if from_one:
+            cells = cells - 1
+        if by_corridor:
+            cells = 2 * cells + 1
+        stride = 2 if by_corridor else 1
         if abs(cells[0] - maze.start).sum() > stride:
             continue
         # A list may leave out either end.
@@ -147,7 +157,12 @@ def _conventions(
 
 
 def _joined(cells: Indices, stride: int) -> tuple[Route, Cell | None]:
-    """The route as far as each cell is next to the last, and the first cell that is not."""
+    """The route up to the first jump between cells, and the cell jumped to, if there is one.
+
+    >>> route, jump = _joined(np.array([(1, 1), (1, 2), (4, 4)]), stride=1)
+    >>> len(route), jump
+    (1, (4, 4))
+    """
     path = [(row, column) for row, column in cells.tolist()]
     headings, jump = [], None
     for (row, column), there in pairwise(path):

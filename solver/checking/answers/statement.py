@@ -10,7 +10,10 @@ _MOST_ERRORS = 50
 
 
 def read_statement(transcript: Transcript) -> Statement | None:
-    """None if the output has something in it, but neither these words nor a crash."""
+    """What the output says in place of a route: no path, a count error, a crash, or nothing.
+
+    None if it is not empty and has none of these.
+    """
     errors = _COUNT_ERROR.findall(transcript.distinct) if "start" in transcript.distinct else []
     said = transcript.no_path
     if not (said or errors or transcript.crash or transcript.is_empty):

@@ -43,10 +43,11 @@ class Trace:
     frames: Codes
     """Indexed by frame, row and column."""
     cut_off: bool
+    """Whether the output ends part-way through another frame."""
 
     @cached_property
     def marked(self) -> Mask:
-        """Each frame's marked cells, less the two ends, which programs differ over."""
+        """Which cells are marked in each frame. The two ends are left out, as programs differ."""
         marked: Mask = self.frames != np.where(self.maze.walls, WALL, FLOOR).astype(np.uint8)
         for row, column in (self.maze.start, self.maze.end):
             marked[:, row, column] = False
@@ -54,7 +55,10 @@ class Trace:
 
     @cached_property
     def first_marks(self) -> tuple[Indices, Indices]:
-        """The frame and the flattened place of each cell's first mark, in order of frame."""
+        """Two arrays with an item for each marked cell, in the order that they were first marked.
+
+        The first has the frame of that mark, and the second the cell's index in the flattened maze.
+        """
         marked = self.marked.reshape(len(self.frames), -1)
         places = np.flatnonzero(marked.any(axis=0))
         frames = marked.argmax(axis=0)[places]
@@ -71,7 +75,11 @@ class Trace:
 
 @dataclass(frozen=True, eq=False)
 class Moves:
-    """A route from the start, listed as directions or as coordinates."""
+    """A route from the start, listed as directions or as coordinates.
+
+    The four flags say how the list had to be read: counting corridors and not cells, as (x, y),
+    counting from 1, and from the end to the start.
+    """
 
     after: int
     route: Route
@@ -85,7 +93,7 @@ class Moves:
 
 @dataclass(frozen=True)
 class Misread:
-    """The grid that a known mistake makes of the maze's file."""
+    """Output that shows the maze as a known loading mistake would leave it. `cause` names which."""
 
     cause: str
 
@@ -95,6 +103,7 @@ class Statement:
     """Words in place of a route. With none, the output is empty or is only a crash."""
 
     no_path: str = ""
+    """The line that says that there is no path, if there is one."""
     times: int = 0
     """How often it says that."""
     count_errors: tuple[str, ...] = ()

@@ -40,7 +40,7 @@ from solver.search.right_hand import NO_PATH
 
 
 def judge(answer: Answer, transcript: Transcript, maze: Maze, rules: Rules | None) -> Judgement:
-    """Raise `UnjudgedError` if the output does not show whether the program is right."""
+    """Judge one answer. Raise `UnjudgedError` if it does not show whether the program is right."""
     task = task_for(answer, maze, rules)
     return replace(_judge(answer, transcript, task), task=task, answer=answer)
 
@@ -99,7 +99,10 @@ def _other_maze(answer: Drawing | MarkedGrid | Trace, maze: Maze) -> OtherSize |
 
 
 def _may_add_walls(answer: Answer, task: Task) -> bool:
-    """Some searches wall off their dead ends, so a route is still judged if no wall is lost."""
+    """Whether the answer has all of the maze's walls, so that any difference is an added wall.
+
+    Some searches wall off their dead ends, and their route should still be judged.
+    """
     if not isinstance(answer, Drawing | MarkedGrid) or answer.cells is None:
         return False
     return not np.any(task.maze.walls & (answer.cells == FLOOR))
@@ -108,7 +111,7 @@ def _may_add_walls(answer: Answer, task: Task) -> bool:
 def _faults_after_route(
     answer: Drawing | MarkedGrid | Moves, transcript: Transcript
 ) -> list[Finding]:
-    """What is printed with a route that should not be."""
+    """The faults in what follows a route: a second drawing, or a claim that there is no path."""
     findings: list[Finding] = []
     if isinstance(answer, Drawing) and answer.drawn_again:
         findings.append(Fact.DRAWN_AGAIN)
@@ -121,7 +124,10 @@ def _faults_after_route(
 def _with_bad_ending(
     judgement: Judgement, transcript: Transcript, *faults_after_route: Finding
 ) -> Judgement:
-    """The judgement, given a crash or other bad ending. No simulated mistake has such an ending."""
+    """The judgement with any crash, and any faults after the route, added to its findings.
+
+    Its causes are then dropped, because no simulated mistake ends in that way.
+    """
     faults = (*faults_after_route, *filter(None, [transcript.crash]))
     if not faults:
         return judgement

@@ -32,6 +32,7 @@ _ONLY_MARKS = str.maketrans("", "", "+-|# ")
 
 
 def judge_drawing(drawing: Drawing, task: Task) -> Judgement:
+    """Compare a drawing with the one that the recursive search should give."""
     route = depth_first(task.maze, task.order)
     if route is None:
         return Judgement(Subject.ROUTE, "wrong", False, (Fact.NO_PATH_EXISTS, WrongWords(NO_PATH)))
@@ -45,7 +46,7 @@ def judge_drawing(drawing: Drawing, task: Task) -> Judgement:
 
 
 def _judge_layout(drawing: Drawing, expected: list[str], solved: Solved) -> Judgement:
-    """The marks are right, so only the way that they are set out can be wrong."""
+    """Judge a drawing whose marks are right, so that only its layout can be wrong."""
     fault = layout_fault(drawing, expected, solved.maze)
     if fault is None:
         return Judgement(Subject.DRAWING, "match", True, (RightRoute(len(solved.route)),))
@@ -53,6 +54,7 @@ def _judge_layout(drawing: Drawing, expected: list[str], solved: Solved) -> Judg
 
 
 def _judge_marks(drawing: Drawing, cells: Codes, wanted: Codes, solved: Solved) -> Judgement:
+    """Judge a drawing whose `cells` differ from those `wanted`, and look for a known mistake."""
     maze, route, different = solved.maze, solved.route, cells != wanted
     on_route = np.flatnonzero(different[route.cells])
     place = route.cell(int(on_route[0])) if len(on_route) else first_cell(different) or maze.start
@@ -94,7 +96,10 @@ def _plain(cells: Codes) -> list[str]:
 
 
 def _judge_misshapen(drawing: Drawing, expected: list[str], solved: Solved) -> Judgement:
-    """Rows that do not line up as cells may be cut, or may still have the right marks in order."""
+    """Judge a drawing whose rows do not line up as cells.
+
+    It may be cut off at either end, or have the right marks in a wrong layout, or be another maze.
+    """
     rows, whole = drawing.rows, [*filter(None, expected)]
     text, right = "\n".join(rows), "\n".join(whole)
     if right != text and right.endswith(text) and not right.startswith(text):

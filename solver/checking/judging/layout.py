@@ -15,11 +15,13 @@ from solver.maze import Cell, Codes, Maze
 
 _TWO_CHARACTERS = re.compile("..?")
 _PREVIEW_SIZE = 200
-"""A spacing is tried on the beginning of the first rows before it is tried on all of the text."""
+"""A spacing is first tried on this many rows and columns, which rules most of them out cheaply."""
 
 
 @dataclass(frozen=True)
 class LayoutFault:
+    """What is wrong with a drawing's layout, as the parts of a `Judgement`."""
+
     findings: tuple[Finding, ...]
     causes: tuple[Cause, ...]
     excerpt: str = ""
@@ -52,23 +54,31 @@ def layout_fault(drawing: Drawing, expected: list[str], maze: Maze) -> LayoutFau
         return LayoutFault((difference, spacing.rule), (Cause(spacing.cause),), excerpt)
     rule = _glyph_rule(maze, cell)
     in_a_wall = not drawing.lined or (drawing.cells is not None and rule is not GlyphRule.OPEN)
-    return LayoutFault((difference, rule), (Cause("wall-drawing"),) * in_a_wall, excerpt)
+    causes = (Cause("wall-drawing"),) if in_a_wall else ()
+    return LayoutFault((difference, rule), causes, excerpt)
 
 
 @dataclass(frozen=True)
 class _Spacing:
-    """A way to print cells of the wrong width: what each pair of characters becomes."""
+    """A way to print cells at the wrong width. `printed` maps a cell's right text to its wrong."""
 
     cause: str
     rule: GlyphRule
     printed: dict[str, str]
 
     def of(self, row: str) -> str:
+        """A correct row as this mistake would print it.
+
+        >>> _Spacing("wall-drawing", GlyphRule.BAR, {"| ": "|"}).of("| S > E |")
+        '|S > E |'
+        """
         pairs = _TWO_CHARACTERS.findall(row)
         return "".join(map(self.printed.get, pairs, pairs)).rstrip()
 
 
 def _spacings() -> Iterator[_Spacing]:
+    """Every spacing mistake that is tried: those in open cells, and then those in walls."""
+
     def marks(form: str, characters: str) -> dict[str, str]:
         return {f"{mark} ": form.format(mark) for mark in characters}
 
@@ -98,6 +108,7 @@ def _spacing_of(rows: list[str], expected: list[str]) -> _Spacing | None:
 
 
 def _glyph_rule(maze: Maze, cell: Cell) -> GlyphRule:
+    """The handout's rule that applies to drawing this cell."""
     row, column = cell
     if not maze.is_wall(cell):
         return GlyphRule.OPEN

@@ -24,13 +24,13 @@ _MAY_BE_ABOUT_ANOTHER_FILE = (
     Subject.CRASH,
     Subject.ENDING,
 )
-"""Faults that are in words alone, which do not show which of a run's files they are about."""
+"""Faults that show no maze. If the program was given several files, they could be about any."""
 
 
 def judge_output(
     transcript: Transcript, given: Maze | MazeError | None, rules: Rules | None, max_cells: int
 ) -> Judgement:
-    """`given` is what came of reading the maze file, if there is one."""
+    """Judge a transcript. `given` is the maze, the error from reading its file, or None."""
     if given is None:
         judgement = _with_its_own_maze(transcript, rules, max_cells)
     elif isinstance(given, Maze):
@@ -55,21 +55,25 @@ def _with_maze(transcript: Transcript, maze: Maze, rules: Rules | None) -> Judge
 
 
 def _with_its_own_maze(transcript: Transcript, rules: Rules | None, max_cells: int) -> Judgement:
+    """Judge output against the maze that it shows, when there is no maze file."""
     maze = own_maze(transcript)
     if maze is None:
-        raise _unread(transcript, _why_maze_is_needed(transcript))
+        raise _no_answer_error(transcript, _why_maze_is_needed(transcript))
     check_size(*maze.shape, max_cells)
     answer = _answer(transcript, maze)
     if is_unmarked(answer, maze) and not isinstance(answer, Drawing):
         raise UnjudgedError(Doubt.ONLY_A_MAZE)
     judgement = judge(answer, transcript, maze, rules)
-    if judgement.subject is Subject.OTHER_MAZE:  # Then what was taken for its maze is not.
+    if judgement.subject is Subject.OTHER_MAZE:  # The wrong box was taken for the maze.
         raise UnjudgedError(Doubt.MAZE_FOR_THE_REST)
     return judgement.noting(Fact.OWN_MAZE)
 
 
 def _with_bad_maze(transcript: Transcript, error: MazeError) -> Judgement:
-    """A corridor file with the wrong number of ends is a test too. Any other bad maze is not."""
+    """Judge the error line for a file with the wrong number of ends. Raise any other `error`.
+
+    The corridor handout says what a program must print for such a file, so it is a valid test.
+    """
     statement = read_statement(transcript) or Statement()
     if not (
         isinstance(error, EndCountError) and (error.in_corridor_file or statement.count_errors)
@@ -80,10 +84,11 @@ def _with_bad_maze(transcript: Transcript, error: MazeError) -> Judgement:
 
 
 def _answer(transcript: Transcript, maze: Maze) -> Answer:
+    """The output's answer. Raise if it has none, or is source code."""
     answer = read_answer(transcript, maze)
     if answer is None:
         doubt = Doubt.ONLY_THE_CONSOLE if transcript.has_prompt else Doubt.UNREADABLE
-        raise _unread(transcript, doubt)
+        raise _no_answer_error(transcript, doubt)
     if isinstance(answer, Statement):  # A program's own source has the words that it prints.
         _refuse_code(transcript)
     return answer
@@ -96,14 +101,14 @@ def _why_maze_is_needed(transcript: Transcript) -> Doubt:
     return Doubt.MAZE_FOR_CRASH if transcript.crash else Doubt.MAZE_FOR_THE_REST
 
 
-def _unread(transcript: Transcript, doubt: Doubt) -> UnjudgedError:
-    """Why no answer was found: this reason, unless the text shows a better one."""
+def _no_answer_error(transcript: Transcript, doubt: Doubt) -> UnjudgedError:
+    """The error for output with no answer: `doubt`, unless the text shows a better reason."""
     _refuse_code(transcript)
     return UnjudgedError(Doubt.TOP_LOST if transcript.begins_in_a_stack_trace else doubt)
 
 
 def _refuse_code(transcript: Transcript) -> None:
-    """A stack trace quotes a program's lines, but is output."""
+    """Raise `WrongFileError` if the text is source code. A stack trace that quotes code is not."""
     quotes_code = transcript.crash or transcript.begins_in_a_stack_trace
     if not quotes_code and is_program(transcript.lines[:200]):
         raise WrongFileError("source code", "program's output")

@@ -1,4 +1,4 @@
-"""Hold a printed trace against a simulated run: the marks' order and timing, and the ending."""
+"""Compare a printed trace with a simulated run: the order and timing of marks, and the ending."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -17,15 +17,18 @@ from solver.search.walker import Run, Stop, WalkPolicy, run
 _SPARE_FRAMES = 2
 """After the last step, a correct program may overwrite `F`, and then print the result again."""
 _TURNING_ROUND = 3
-"""A program that notices a loop may stop on reaching the start, this many steps before we do."""
+"""A program that detects a loop may stop at the start, this many steps before our simulation."""
+_STEPS_PER_MARK, _SPARE_MARKS = 5, 4
+"""A big maze is simulated for this many steps for each of the trace's marks and a few more."""
 _OFF_THE_ARRAY = (Crash.OUT_OF_BOUNDS, Crash.SEGMENTATION_FAULT)
-_ENDLESS = (
+_ENDINGS_OF_A_LOOP = (
     None,
     Crash.STACK_OVERFLOW,
     Crash.RECURSION_LIMIT,
     Crash.SEGMENTATION_FAULT,
     Crash.INTERRUPT,
 )
+"""How the output of a program that loops for ever can end. None means that it was cut off."""
 
 
 @dataclass(frozen=True)
@@ -51,13 +54,17 @@ def _simulate(maze: Maze, policy: WalkPolicy, start: Cell, state: int, most: int
 
 
 _SMALL_MAZE = 150
+"""Simulations of a maze with at most this many cells are run in full, and cached."""
 _cached_simulate = lru_cache(maxsize=4096)(_simulate)
 """A whole class runs the same few 12×12 mazes, and each is simulated with hundreds of slips."""
 
 
 @dataclass(frozen=True, eq=False)
 class Replay:
-    """A trace beside the run of a policy. Steps are counted from 0 here."""
+    """A printed trace, compared with a simulated run of one policy from one start and state.
+
+    Steps are counted from 0 here.
+    """
 
     trace: Trace
     policy: WalkPolicy
@@ -66,11 +73,11 @@ class Replay:
 
     @cached_property
     def simulation(self) -> Simulation:
-        """A big maze is run only as far as could matter: five steps for each marked cell."""
+        """The policy's run. In a big maze it stops once it is well past the end of the trace."""
         maze = self.trace.maze
         if maze.size <= _SMALL_MAZE:
             return _cached_simulate(maze, self.policy, self.start, self.state, 0)
-        most_steps = 5 * (len(self.trace.first_marks[0]) + 4)
+        most_steps = _STEPS_PER_MARK * (len(self.trace.first_marks[0]) + _SPARE_MARKS)
         return _simulate(maze, self.policy, self.start, self.state, most_steps)
 
     @property
@@ -83,17 +90,20 @@ class Replay:
 
     @cached_property
     def matching_marks(self) -> int:
-        """How many of the trace's marks are the run's. Those of one frame may be in any order."""
+        """How many of the trace's first marks match the run's, before the first that does not.
+
+        Marks that appear in the same frame may be in any order.
+        """
         frames, places = self.trace.first_marks
-        ours = self.run.places[self.marking_steps[: len(places)]]
-        count = len(ours)
-        same = places[:count] == ours[np.lexsort((ours, frames[:count]))]
+        simulated = self.run.places[self.marking_steps[: len(places)]]
+        count = len(simulated)
+        same = places[:count] == simulated[np.lexsort((simulated, frames[:count]))]
         if same.all():
             return count
         frame = frames[same.argmin()]
         first, stop = np.searchsorted(frames, [frame, frame + 1])
         in_frame = set(places[first:stop].tolist())
-        return int(first) + len([*takewhile(in_frame.__contains__, ours[first:stop].tolist())])
+        return int(first) + len([*takewhile(in_frame.__contains__, simulated[first:stop].tolist())])
 
     @property
     def stray(self) -> tuple[int, Cell] | None:
@@ -108,13 +118,16 @@ class Replay:
 
     @property
     def missing(self) -> Cell | None:
-        """The first of the run's marks that the trace does not make in its turn."""
+        """The cell that the run marks next after the matching marks, or None if there is none."""
         steps = self.marking_steps[self.matching_marks :]
         return self._cell(self.run.places[steps[0]]) if len(steps) else None
 
     @property
     def steps_in_doubt(self) -> range:
-        """The steps from the last mark that agrees up to the next, which the marks do not show."""
+        """The run's steps from the last matching mark up to, but not including, its next mark.
+
+        They make no new mark, so the marks cannot show in which of them the program went wrong.
+        """
         steps = [0, *self.marking_steps[: self.matching_marks + 1].tolist(), len(self.run.places)]
         return range(
             steps[self.matching_marks],
@@ -123,19 +136,23 @@ class Replay:
 
     @cached_property
     def frame_timings(self) -> list[Indices]:
-        """The frame that each step would have, in each layout that fits the marks that agree.
+        """For each way of printing that fits the matching marks, the frame of each step.
 
-        Programs print a frame at every step, or only at those that move.
+        Programs print a frame at every step, or only at every move, so there are at most two. The
+        list is empty if neither fits.
         """
         places, frames = self.run.places, self.trace.first_marks[0][: self.matching_marks]
         steps, began = self.marking_steps[: self.matching_marks], self.trace.start_marked_in
         if began is not None and self.start == self.trace.maze.start and began not in frames[:1]:
             frames, steps = np.append(began, frames), np.append(0, steps)
-        ticks = (np.arange(len(places)), np.append(0, np.cumsum(places[1:] != places[:-1])))
-        offsets = [frames - tick[steps] for tick in ticks]
+        frames_elapsed = (
+            np.arange(len(places)),
+            np.append(0, np.cumsum(places[1:] != places[:-1])),
+        )
+        offsets = [frames - elapsed[steps] for elapsed in frames_elapsed]
         return [
-            (tick + offset[0]).astype(np.int32)
-            for tick, offset in zip(ticks, offsets, strict=True)
+            (elapsed + offset[0]).astype(np.int32)
+            for elapsed, offset in zip(frames_elapsed, offsets, strict=True)
             if len(offset) and (offset == offset[0]).all()
         ]
 
@@ -143,7 +160,7 @@ class Replay:
         """Whether this run gives all of the trace, and then ends as the program did."""
         if self.matching_marks < len(self.trace.first_marks[0]):
             return False
-        unmade, last = len(self.marking_steps) - self.matching_marks, len(self.run.places) - 1
+        marks_left, last = len(self.marking_steps) - self.matching_marks, len(self.run.places) - 1
         if (
             ending.crash in _OFF_THE_ARRAY
             and (self._possible_last_steps() & self._steps_looking_off_grid()).any()
@@ -153,19 +170,21 @@ class Replay:
             case Stop.FINISHED:
                 # Some layouts announce the end in place of printing the last frame.
                 closing = 0 if ending.claim is Claim.SILENT else 1
-                calm = not (ending.crash or ending.claim is Claim.FAILURE or self.trace.cut_off)
+                ends_cleanly = not (
+                    ending.crash or ending.claim is Claim.FAILURE or self.trace.cut_off
+                )
                 return (
-                    calm
-                    and unmade <= closing
+                    ends_cleanly
+                    and marks_left <= closing
                     and self.has_frames_for(last)
                     and not self.has_extra_frames()
                 )
             case Stop.LOOPING:
-                endless = ending.crash in _ENDLESS and ending.claim is not Claim.SUCCESS
-                return endless and self._shows_the_loop(unmade, ending)
+                endless = ending.crash in _ENDINGS_OF_A_LOOP and ending.claim is not Claim.SUCCESS
+                return endless and self._shows_the_loop(marks_left, ending)
             case Stop.STUCK:
                 ends_there = ending.crash is None and not self.trace.cut_off
-                return ends_there and not unmade and bool(self._possible_last_steps()[last])
+                return ends_there and not marks_left and bool(self._possible_last_steps()[last])
             case Stop.OFF_THE_GRID:
                 return ending.crash in _OFF_THE_ARRAY and bool(self._possible_last_steps()[last])
         return False
@@ -173,32 +192,35 @@ class Replay:
     def has_frames_for(self, step: int) -> bool:
         """Whether there are frames enough for the program to have begun this step."""
         frames = len(self.trace.frames)
-        return not self.frame_timings or any(clock[step] <= frames for clock in self.frame_timings)
+        return not self.frame_timings or any(
+            timing[step] <= frames for timing in self.frame_timings
+        )
 
     def has_extra_frames(self) -> bool:
-        """Whether more frames follow the last mark than any layout prints before the run's next."""
+        """Whether more frames follow the trace's last mark than a program on this run prints."""
         frames = self.trace.first_marks[0]
         frame = int(frames[-1]) if len(frames) else self.trace.start_marked_in or 0
         steps = self.steps_in_doubt
-        frames_a_step = 1 if self.frame_timings else frame // (steps.start + 1) + 1
-        return len(self.trace.frames) - frame > frames_a_step * (len(steps) + _SPARE_FRAMES)
+        frames_per_step = 1 if self.frame_timings else frame // (steps.start + 1) + 1
+        return len(self.trace.frames) - frame > frames_per_step * (len(steps) + _SPARE_FRAMES)
 
-    def _shows_the_loop(self, unmade: int, ending: Ending) -> bool:
+    def _shows_the_loop(self, marks_left: int, ending: Ending) -> bool:
         """Whether the frames are those of a program that goes round this run's loop."""
         last, frames = len(self.run.places) - 1, len(self.trace.frames)
-        if not unmade and (self.policy in READINGS or ending.claim is Claim.FAILURE):
+        if not marks_left and (self.policy in READINGS or ending.claim is Claim.FAILURE):
             return self.has_frames_for(max(0, last - _TURNING_ROUND))
         # A program that prints only when it moves prints nothing as it spins on the spot.
         spins = any(
-            clock[-2:].tolist() in ([frames - 1] * 2, [frames] * 2) for clock in self.frame_timings
+            timing[-2:].tolist() in ([frames - 1] * 2, [frames] * 2)
+            for timing in self.frame_timings
         )
         goes_round = not self.frame_timings or any(
-            clock[last] < frames for clock in self.frame_timings
+            timing[last] < frames for timing in self.frame_timings
         )
-        return unmade <= 1 if spins else goes_round and not unmade
+        return marks_left <= 1 if spins else goes_round and not marks_left
 
     def _possible_last_steps(self) -> Mask:
-        """The steps during which the program could have stopped, going by its number of frames."""
+        """The steps in which the program could have stopped, going by its number of frames."""
         steps = np.zeros(len(self.run.places), np.bool_)
         steps[self.steps_in_doubt.start : self.steps_in_doubt.stop] = True
         if self.frame_timings:

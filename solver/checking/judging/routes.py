@@ -34,20 +34,23 @@ from solver.search.shortest import shortest
 
 _NEVER_FLOOR = np.frombuffer(b"*+@xX", np.uint8)
 _KINDS_OF_MARK = 4
-"""Each of this many characters is tried for being the route's, as dead ends may have their own."""
+"""This many of the commonest marks are each tried as the route's, since dead ends may be marked
+with another character."""
 
 
 @dataclass(frozen=True, eq=False)
 class ShownRoute:
-    """A legal route from the start to the end, and all the cells that are marked with it."""
+    """A legal route that an answer shows, and all of the cells that the answer marks with it."""
 
     route: Route
     marked: Mask
     ordered: bool
-    """Whether the answer shows the moves. Bare marks do not: `route` is the shortest among them."""
+    """Whether the answer gives the moves in order. If it only marks cells, `route` is the shortest
+    way through those."""
 
     @property
     def spare_marks(self) -> int:
+        """The number of marked cells that are not on the route."""
         return int(np.count_nonzero(self.marked)) - len(self.route) - 1
 
     def could_be(self, found: Search) -> bool:
@@ -96,7 +99,7 @@ def follow_arrows(cells: Codes, maze: Maze) -> ShownRoute | None:
 
 
 def search_mistakes(shown: ShownRoute, maze: Maze) -> tuple[Cause, ...]:
-    """The other searches that find this route."""
+    """The causes that would give this route: another order of directions, or a shortest search."""
     orders = tuple(
         order for order in permutations(Direction) if shown.could_be(search(maze, order))
     )
@@ -108,6 +111,7 @@ def search_mistakes(shown: ShownRoute, maze: Maze) -> tuple[Cause, ...]:
 
 
 def _judge_legal(shown: ShownRoute, task: Task) -> Judgement:
+    """Judge whether a legal route is the one that the task asks for."""
     maze = task.maze
     if task.goal in ("any", "shortest"):
         legal = LegalRoute(len(shown.route), len(shortest(maze) or ()), shown.spare_marks)
@@ -140,6 +144,7 @@ def _judge_legal(shown: ShownRoute, task: Task) -> Judgement:
 
 
 def _difference(shown: ShownRoute, expected: Route, entered: Mask) -> WrongTurn | SpareMark:
+    """Where a route first leaves the expected one, or else its first mark that should not be."""
     if shown.ordered:
         moves = min(len(shown.route), len(expected))
         wrong = shown.route.headings[:moves] != expected.headings[:moves]
@@ -156,15 +161,16 @@ def _difference(shown: ShownRoute, expected: Route, entered: Mask) -> WrongTurn 
 def shown_route(answer: Drawing | MarkedGrid | Moves, maze: Maze) -> ShownRoute | Finding:
     """The legal route in an answer, or the first thing that keeps it from being one."""
     if isinstance(answer, Moves):
-        return _listed(answer, maze)
+        return _route_from_list(answer, maze)
     if answer.cells is None:
         raise UnjudgedError(Doubt.UNREADABLE)
     if wall := first_cell(marks_in(answer.cells, maze) & maze.walls):
         return ThroughWall(wall)
-    return follow_arrows(answer.cells, maze) or _marked(answer.cells, maze)
+    return follow_arrows(answer.cells, maze) or _route_from_marks(answer.cells, maze)
 
 
-def _listed(moves: Moves, maze: Maze) -> ShownRoute | Finding:
+def _route_from_list(moves: Moves, maze: Maze) -> ShownRoute | Finding:
+    """The route that a list gives, without its dead ends, or the first fault in the list."""
     route = moves.route
     if (legal := legal_moves(route, maze)) < len(route):
         return ThroughWall(route.cell(legal + 1))
@@ -179,7 +185,7 @@ def _listed(moves: Moves, maze: Maze) -> ShownRoute | Finding:
     return ShownRoute(board.follow_exits(), visited, ordered=True)
 
 
-def _marked(cells: Codes, maze: Maze) -> ShownRoute | Finding:
+def _route_from_marks(cells: Codes, maze: Maze) -> ShownRoute | Finding:
     """The route among one character's marks or, failing that, among all of them."""
     marked = marks_in(cells, maze)
     counts = np.bincount(cells[marked], minlength=1)
@@ -211,7 +217,7 @@ def _with_ends(marked: Mask, maze: Maze) -> Mask:
 
 
 def _farthest(maze: Maze) -> Cell:
-    """The tip of what can be reached, or of several tips the one nearest to the end."""
+    """Where a broken route stops: the reachable dead end that is nearest to the maze's end."""
     joined = np.pad(reachable(maze), 1).view(np.uint8)
     neighbours = joined[:-2, 1:-1] + joined[2:, 1:-1] + joined[1:-1, :-2] + joined[1:-1, 2:]
     cells = np.argwhere(joined[1:-1, 1:-1])

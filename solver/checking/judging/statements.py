@@ -30,7 +30,7 @@ _COUNTS = re.compile(r"(\d+) starts? and (\d+) ends?")
 
 
 def judge_statement(statement: Statement, crash: Crash | None, task: Task) -> Judgement:
-    """The maze is good, so the program should have solved it or said that there is no path."""
+    """Judge output with no route for a valid maze, where only a true "no path" can be right."""
     if statement.no_path:
         return _judge_no_path(statement, task)
     if statement.count_errors:
@@ -47,13 +47,13 @@ def judge_statement(statement: Statement, crash: Crash | None, task: Task) -> Ju
 
 
 def refuse_if_too_deep(crash: Crash | None, calls: int) -> None:
-    """An overflow that a correct program would have too shows nothing about this one."""
+    """Raise `UnjudgedError` if the crash is an overflow that a correct program would have too."""
     if crash in STACK_DEPTHS and calls >= STACK_DEPTHS[crash]:
         raise UnjudgedError(TooDeep(calls))
 
 
 def judge_error_line(statement: Statement, transcript: Transcript, due: EndCountError) -> Judgement:
-    """The maze has the wrong number of starts or ends, and `due` is how to say so."""
+    """Judge output for a maze with the wrong number of starts or ends. `due` is the right error."""
     errors = statement.count_errors
     # After the error a program asks again, and piped input has no more to give it.
     crash = None if transcript.crash is Crash.END_OF_INPUT else transcript.crash

@@ -16,7 +16,7 @@ from solver.search.walker import Rule, Stop
 
 MOST_SUSPECTS = 3
 _MARKS_BACK = 2
-"""A slip may go on to make this many right marks before it shows."""
+"""A faulty branch may be followed by this many right marks before the fault shows."""
 _EXPLAINS_ALL, _EXPLAINS_PART, _IS_IN_REACH = 10, 1e-2, 1e-5
 """What a branch scores: for each slip that prints the whole trace, for each that prints only its
 first wrong mark, and for being taken before the frames run out."""
@@ -45,6 +45,7 @@ def suspects(correct: Replay, ending: Ending) -> tuple[tuple[Suspect, ...], bool
 
 
 def _window_start(correct: Replay) -> int:
+    """The earliest step that is suspected: `_MARKS_BACK` marks before the last right one."""
     earlier = correct.matching_marks - 1 - _MARKS_BACK
     return int(correct.marking_steps[earlier]) if earlier >= 0 else 0
 
@@ -56,7 +57,7 @@ def _branches(correct: Replay) -> list[tuple[int, int]]:
 
 
 def _first_taken(correct: Replay, since: int) -> dict[tuple[int, int], int]:
-    """The branches that are first taken, or first taken onto the trail, from this step on."""
+    """The step of each branch that is first taken, or first taken onto the trail, from `since`."""
     branches = _branches(correct)
     onto_trail = np.isin(np.arange(1, len(branches) + 1), correct.marking_steps, invert=True)
     firsts: dict[tuple[tuple[int, int], bool], int] = {}
@@ -69,20 +70,21 @@ def _first_taken(correct: Replay, since: int) -> dict[tuple[int, int], int]:
 
 
 def _last_taken(correct: Replay) -> dict[tuple[int, int], int]:
+    """Each branch that is taken near the fault, with the last step that takes it."""
     steps = [*enumerate(_branches(correct))][_window_start(correct) :]
     return {branch: step for step, branch in steps if branch[1] < Rule.SEEK}
 
 
 def _score(correct: Replay, step: int, ending: Ending) -> float:
+    """How well the slips in this step's branch explain the trace. Higher is likelier."""
     facing, rule = Direction(correct.run.facings[step]), Rule(correct.run.rules[step])
-    score = (
-        _IS_IN_REACH
-        * correct.has_frames_for(step)
-        * (1 + (step >= correct.steps_in_doubt.start - 1))
-    )
+    score = 0.0
+    if correct.has_frames_for(step):
+        is_near_the_fault = step >= correct.steps_in_doubt.start - 1
+        score = 2 * _IS_IN_REACH if is_near_the_fault else _IS_IN_REACH
     # The two readings of the handout differ once a program has failed to finish.
     policies = READINGS if rule is Rule.FINISH else [correct.policy]
-    # Many slips give one and the same run, which needs holding to the trace only once.
+    # Many slips give one and the same run, which is compared with the trace only once.
     by_run: dict[tuple[bytes, bytes, Stop], float] = {}
     for slip in (slip for policy in policies for slip in slips(policy, facing, rule)):
         replay = Replay(correct.trace, slip.policy, correct.start, correct.state)
@@ -94,6 +96,7 @@ def _score(correct: Replay, step: int, ending: Ending) -> float:
 
 
 def _explains(replay: Replay, correct: Replay, ending: Ending) -> float:
+    """One slip's score, by whether it gives the whole output, a further part of it, or neither."""
     if replay.matching_marks < correct.matching_marks or (
         correct.frame_timings and not replay.frame_timings
     ):

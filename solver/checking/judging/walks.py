@@ -40,6 +40,7 @@ from solver.search.walker import RIGHT_HAND, SEEKING, Stop
 
 
 def judge_walk(trace: Trace, ending: Ending) -> Judgement:
+    """Pass a trace if any correct program prints it. Otherwise compare it with the closest one."""
     frames, _ = trace.first_marks
     if len(frames) > MARKS_PER_FRAME and frames[MARKS_PER_FRAME] == frames[0]:
         raise UnjudgedError(Doubt.ONE_FRAME if frames[-1] == frames[0] else Doubt.TOP_LOST)
@@ -54,7 +55,10 @@ def judge_walk(trace: Trace, ending: Ending) -> Judgement:
 
 
 def _correct_programs(trace: Trace) -> Iterator[Replay]:
-    """Both readings of the handout, which fixes the facing only for a start in the border."""
+    """A replay for each correct program: both readings of the handout, with each allowed facing.
+
+    The handout fixes the first facing only for a start in the border.
+    """
     maze = trace.maze
     facings = [natural_facing(maze)]
     if list(maze.start) not in border_gaps(maze.walls).tolist():
@@ -64,6 +68,7 @@ def _correct_programs(trace: Trace) -> Iterator[Replay]:
 
 
 def _approved(replay: Replay, ending: Ending) -> Judgement:
+    """The judgement for a trace that this correct replay reproduces."""
     trace, finishes = replay.trace, replay.run.stop is Stop.FINISHED
     findings: list[Finding] = [RightWalk(as_walk(trace.maze, replay.run))]
     if replay.policy is not RIGHT_HAND:
@@ -99,6 +104,7 @@ def _frame_fault(trace: Trace) -> Finding | None:
 
 
 def _failed(correct: Replay, ending: Ending) -> Judgement:
+    """The judgement for a wrong trace. `correct` is the correct walk that it follows longest."""
     trace, maze = correct.trace, correct.trace.maze
     if not correct.stray and not correct.has_extra_frames():
         refuse_if_too_deep(ending.crash, correct.steps_in_doubt.start)
@@ -143,7 +149,7 @@ def _has_begun(correct: Replay) -> bool:
 
 
 def _describe_failure(correct: Replay, ending: Ending) -> tuple[Subject, tuple[Finding, ...]]:
-    """What the program does in place of going on as the correct walk does."""
+    """The subject and the findings that say what the program did where it left the correct walk."""
     trace = correct.trace
     frames, places = trace.first_marks
     crash: tuple[Finding, ...] = (ending.crash,) if ending.crash else ()
@@ -169,7 +175,7 @@ def _describe_failure(correct: Replay, ending: Ending) -> tuple[Subject, tuple[F
 
 
 def _causes(correct: Replay, ending: Ending) -> Iterator[Cause]:
-    """The mistakes that give the whole trace."""
+    """The known mistakes whose simulation reproduces the whole trace."""
     trace = correct.trace
 
     def explains(replay: Replay) -> bool:
@@ -195,7 +201,11 @@ def _causes(correct: Replay, ending: Ending) -> Iterator[Cause]:
 
 
 def _diverging_step(correct: Replay) -> int:
-    """Between two new marks the walk only turns or backs over its trail, which marks nothing."""
+    """The step at which the program most likely left the correct walk.
+
+    Steps between two new marks leave no sign. So this is the first of them that is next to the
+    stray mark, or else the last.
+    """
     steps, width = correct.steps_in_doubt, correct.trace.maze.shape[1]
     if not _has_begun(correct):
         return 0
@@ -207,7 +217,10 @@ def _diverging_step(correct: Replay) -> int:
 
 
 def _reaches_end_another_way(correct: Replay, ending: Ending) -> bool:
-    """Whether a walk of its own goes through open cells, each beside an earlier one, to `F`."""
+    """Whether a trace that leaves the correct walk still reaches `F` legally.
+
+    Each cell that it marks must be open, and next to one that was marked no later.
+    """
     trace, maze = correct.trace, correct.trace.maze
     if not correct.stray or ending.crash or ending.claim is Claim.FAILURE:
         return False
@@ -227,7 +240,7 @@ def _reaches_end_another_way(correct: Replay, ending: Ending) -> bool:
 
 
 def _excerpt(correct: Replay, marked: Mask, place: Cell) -> str:
-    """The frame that was due, beside the program's."""
+    """The frame that the correct walk would print, beside the program's, cropped around `place`."""
     maze = correct.trace.maze
     expected, actual = symbols(maze, ALPHABET), symbols(maze, ALPHABET)
     expected.flat[correct.run.places[: correct.steps_in_doubt.stop + 1]] = actual[marked] = ord("X")
