@@ -48,7 +48,8 @@ def pack(report: solver.Report, checker: solver.Checker) -> File:
         "rules": rules and [rules.order, rules.accept],
         "outputs": [asdict(entry(result)) for result in report.results],
     }
-    contents = {name: _bytes_of(file) for name, file in members.values()}
+    outputs = {result.pair.output for result in report.results}
+    contents = {name: _bytes_of(file, file in outputs) for name, file in members.values()}
     return File.zipped(_STEM, {_INDEX: [json.dumps(index).encode()], **contents}, level=6)
 
 
@@ -82,7 +83,8 @@ def _named(entries: list[Entry], typed: str) -> Entry:
     return found[0]
 
 
-def _bytes_of(file: solver.RunFile) -> Iterator[bytes]:
+def _bytes_of(file: solver.RunFile, is_output: bool) -> Iterator[bytes]:
     """It is read only when its turn comes, so that the files are never all in memory."""
     data = file.read()
-    yield data.encode(errors="replace") if isinstance(data, str) else data
+    text = solver.without_source(data) if is_output else data
+    yield text.encode(errors="replace") if isinstance(text, str) else text

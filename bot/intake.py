@@ -13,7 +13,16 @@ from bot import delivery
 from bot.access import Access, Feature
 from bot.config import MIB, Config
 from bot.errors import RefusalError, TryLaterError
-from bot.memory import BIG, Allowance, Budget, Hold, OutgrownError, make_room_for, reading_weight
+from bot.memory import (
+    BIG,
+    Allowance,
+    Budget,
+    Hold,
+    OutgrownError,
+    largest_file_mib,
+    make_room_for,
+    reading_weight,
+)
 from bot.quota import Quota
 from bot.replies.reply import Reply
 from bot.request import Job, Request
@@ -23,6 +32,7 @@ _FILES_HELD = 2
 """One request's files may together come to this many times the limit on a file."""
 _FEWEST_CELLS = 400
 """Every job has room for a maze of this size, however short its text."""
+_USUAL_CELLS = 2_500
 
 
 class Intake:
@@ -64,7 +74,7 @@ class Intake:
             yield replies
 
     async def _fetch(self, request: Request, hold: Hold) -> list[Part]:
-        room = int(_FILES_HELD * self.limits.file_mib * MIB)
+        room = int(_FILES_HELD * largest_file_mib(self.limits) * MIB)
         size = sum(source.size for source in request.sources if not self._too_big(source))
         share = self.budget.big_downloads if size >= BIG else self.budget.small_downloads
         await hold.take(share, min(size, room))
@@ -93,7 +103,7 @@ class Intake:
         return Part(source, data)
 
     def _too_big(self, source: Source, room: int | None = None) -> RefusalError | None:
-        limit = self.limits.file_mib
+        limit = largest_file_mib(self.limits)
         if source.role in ("own", "run"):
             return None
         if source.size > limit * MIB:
@@ -117,7 +127,7 @@ class Intake:
         A job can turn out to need more: short rows may be padded to far more cells than that, and a
         zip hides its size. It says so before it spends the memory, and waits its turn again.
         """
-        cells = max(_FEWEST_CELLS, request.task.cells, *(part.size for part in parts))
+        cells = max(_FEWEST_CELLS, request.task.cells, *map(_likely_cells, parts))
         allowance = Allowance(cells)
         while True:
             cells = min(allowance.cells, self.limits.cells)
@@ -184,6 +194,11 @@ def _attempt(job: Job) -> list[Reply]:
     except solver.MazeError as error:
         job.retry_if_outgrown(error)
         raise
+
+
+def _likely_cells(part: Part) -> int:
+    """An output is mostly one small maze, printed many times."""
+    return min(part.size, _USUAL_CELLS) if part.source.role == "output" else part.size
 
 
 def _weight(part: Part) -> int:

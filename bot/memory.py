@@ -21,7 +21,8 @@ from bot.errors import TryLaterError
 
 BIG = 250_000
 """The size, in bytes or cells, from which a job takes long enough to hold others up."""
-_COMPILED_BUDGET, _UNCOMPILED_BUDGET = 200 * MIB, 40 * MIB
+_COMPILED_BUDGET, _UNCOMPILED_BUDGET = 200 * MIB, 36 * MIB
+_BUDGET_IN_FILES = 20
 _PER_BYTE, _PER_LINE = 12, 450
 _PICTURE_PER_CELL, _BIGGEST_PICTURE = 300, 14 * MIB
 _BIGGEST_TRACE = 20 * MIB
@@ -108,7 +109,14 @@ class Share:
 def total_budget(limits: Limits) -> int:
     if limits.memory_mib:
         return limits.memory_mib * MIB
-    return _COMPILED_BUDGET if limits.cells > solver.WORTH_COMPILING else _UNCOMPILED_BUDGET
+    if limits.cells <= solver.WORTH_COMPILING:
+        return _UNCOMPILED_BUDGET
+    return max(_COMPILED_BUDGET, int(_BUDGET_IN_FILES * limits.file_mib * MIB))
+
+
+def largest_file_mib(limits: Limits) -> float:
+    """`file_mib`, or less if the budget could not hold the reading of such a file."""
+    return min(limits.file_mib, total_budget(limits) // _PER_BYTE // MIB)
 
 
 class Budget:

@@ -18,7 +18,9 @@ from bot.replies.reply import MAZE_SUFFIX, SOLVED_SUFFIX, ZIP_SUFFIX
 
 TYPED_NAME = "maze.txt"
 _TEXT_SUFFIXES = {"", ".txt", ".text", ".maze", ".lay", ".map", ".csv", ".tsv", ".dat", ".in"}
-_OUTPUT_SUFFIXES = {".solved", ".trace", ".out", ".log"}
+_OUTPUT_SUFFIXES = {".solved", ".trace", ".out", ".log", ".error"}
+_REPLY_MAZES = (r"\.maze$", r"\.solved$", r"^(corridor|dot)-.*\d\.txt$")
+"""The names of the files in which a reply may have its maze, the best first."""
 _DOWNLOAD_SECONDS = 30
 
 Role = Literal["maze", "output", "unknown", "own", "run"]
@@ -143,8 +145,15 @@ def sources_in_post(post: discord.Message, *, asked: bool) -> list[Source]:
     quoted = post.reference.resolved if asked and post.reference else None
     sources = sources_in(post, asked=asked)
     if isinstance(quoted, discord.Message):
-        sources += sources_in(quoted, asked=True, quoted=True)
+        sources += maze_in_reply(quoted, quoted=True) or sources_in(quoted, asked=True, quoted=True)
     return sources
+
+
+def maze_in_reply(message: discord.Message, *, quoted: bool = False) -> list[Source]:
+    """The one maze of a bot's reply, which has it in its text and its files, and perhaps solved."""
+    files = message.attachments if message.author.bot else []
+    found = (file for name in _REPLY_MAZES for file in files if re.search(name, file.filename))
+    return given("maze", next(found, None), quoted=quoted)
 
 
 def carried_maze(message: discord.Message, format: solver.Format | None) -> Source:

@@ -11,6 +11,7 @@ from solver.advice import Place
 from solver.cautions import cautions
 from solver.checking import Checker, check
 from solver.checking.rules import Accept, Rules
+from solver.checking.transcript import without_source
 from solver.checking.verdict import Verdict
 from solver.compiled import WORTH_COMPILING, use_compiler
 from solver.drawing.call_text import call_lines, call_view
@@ -44,6 +45,7 @@ from solver.runs.files import (
     files_in_zip,
     is_zip,
 )
+from solver.runs.names import is_named_as_output
 from solver.runs.plan import testing_plan
 from solver.runs.results import Result
 from solver.runs.tables import csv_table
@@ -109,6 +111,7 @@ __all__ = [
     "generate",
     "gif",
     "has_broken_lines",
+    "is_named_as_output",
     "is_statement",
     "is_zip",
     "kit",
@@ -134,6 +137,7 @@ __all__ = [
     "trace_size",
     "walk",
     "warm_up",
+    "without_source",
 ]
 
 

@@ -7,12 +7,13 @@ from discord import app_commands
 from discord.ext import commands
 
 import solver
+from bot import delivery
 from bot.access import Feature
 from bot.commands import forms
 from bot.commands.interactions import Interactions
 from bot.controls import Command, Traced
-from bot.replies.reply import MAZE_SUFFIX
-from bot.sources import Source, given, sources_in
+from bot.errors import RefusalError
+from bot.sources import Source, given, maze_in_reply, sources_in
 from bot.tasks.checking import Check
 from bot.tasks.helping import Help
 from bot.tasks.practice import Generate, Kit
@@ -161,22 +162,23 @@ class SlashCommands(Interactions, commands.Cog):
     async def solve_message(
         self, interaction: discord.Interaction, message: discord.Message
     ) -> None:
-        await self.ask(interaction, Solve(), _mazes_in(message, interaction))
+        await self.ask(interaction, Solve(), _mazes_in(message))
 
     async def trace_message(
         self, interaction: discord.Interaction, message: discord.Message
     ) -> None:
-        await self.ask(interaction, Trace(), _mazes_in(message, interaction))
+        await self.ask(interaction, Trace(), _mazes_in(message))
 
     async def check_message(
         self, interaction: discord.Interaction, message: discord.Message
     ) -> None:
-        await self.ask(interaction, Check(), sources_in(message, asked=True), private=True)
+        if message.author == interaction.client.user:
+            await delivery.report(
+                interaction, RefusalError("That is my own message. Choose yours.")
+            )
+        else:
+            await self.ask(interaction, Check(), sources_in(message, asked=True), private=True)
 
 
-def _mazes_in(message: discord.Message, interaction: discord.Interaction) -> list[Source]:
-    """The bot's own reply holds its one maze twice, in the text and in a file."""
-    sources = sources_in(message, asked=True)
-    if message.author != interaction.client.user:
-        return sources
-    return [source for source in sources if source.name.endswith(MAZE_SUFFIX)] or sources[:1]
+def _mazes_in(message: discord.Message) -> list[Source]:
+    return maze_in_reply(message) or sources_in(message, asked=True)

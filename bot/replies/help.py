@@ -3,6 +3,7 @@
 import solver
 from bot.access import Access, Feature
 from bot.config import Config
+from bot.memory import largest_file_mib
 from bot.replies.reply import Reply, code_block, paragraphs
 
 EXAMPLE = """\
@@ -59,7 +60,7 @@ def help_reply(config: Config, access: Access, *, reads_messages: bool) -> Reply
         "Many other forms work too. If I cannot tell what is what, a command's `wall`, `start` "
         "and `end` settle it.",
         notes=[
-            f"Limits: {limits.file_mib:g} MiB a file, "
+            f"Limits: {largest_file_mib(limits):g} MiB a file, "
             f"{solver.counted(limits.cells, 'cell')} a maze, "
             f"{solver.counted(limits.mazes_per_message, 'maze')} a message, "
             f"{solver.counted(limits.requests_per_minute, 'request')} a minute."

@@ -58,6 +58,7 @@ def _text(report: solver.Report, notes: list[str]) -> str:
 
 def _lines(report: solver.Report) -> Iterator[str]:
     is_few = len(report.results) <= _FEW
+    yield from (f"⬜ `{name}`: no output at all." for name in report.absent)
     if len(report.teams) > 1 and not is_few:
         for team in sorted(report.teams.values(), key=lambda team: team.passed):
             yield f"`{team.label}`: {team.summary}"

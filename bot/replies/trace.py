@@ -16,7 +16,6 @@ def trace_reply(
 ) -> Reply:
     """A walk opens on its last step, which shows its whole trail. A search opens on its first."""
     maze, is_walk = trace.maze, isinstance(trace, solver.Walk)
-    # The animation is made last, as it leaves a table on a walk that adds to any later peak.
     record, note = _record(trace, name, upload_limit)
     files = [record, maze_attachment(maze, name, upload_limit)]
     if isinstance(trace, solver.Walk) and not trace.reached:

@@ -14,7 +14,7 @@ def sign(verdict: solver.Verdict | None) -> str:
 
 def short_verdict_reply(verdict: solver.Verdict, subject: str) -> Reply:
     """The verdict in words alone, for a channel that did not ask for more."""
-    more = [] if verdict.passed else ["`/check` shows the difference."]
+    more = ["`/check` shows the difference."] if verdict.excerpt or verdict.comparison else []
     return Reply(paragraphs(*_words(verdict, subject), notes=[*verdict.notes, *more]))
 
 

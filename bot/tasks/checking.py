@@ -36,8 +36,12 @@ class Check(Task):
         mazes = [item for item in items if item.is_maze]
         others = [item for item in items if not item.is_maze]
         outputs = [item for item in others if item.may_be_output]
-        outputs = outputs or asked_about(others or items, "output")
-        return [self.reply(job, self.report(job, outputs, [m for m in mazes if m not in outputs]))]
+        if not outputs:
+            # A grid with its route marked looks like a maze with typos.
+            broken = [item for item in mazes if item.content and item.content.error]
+            outputs = asked_about(others or broken or items, "output")
+            mazes = [item for item in mazes if (others or broken) and item not in outputs]
+        return [self.reply(job, self.report(job, outputs, mazes))]
 
     def checker(self, job: Job) -> solver.Checker:
         course = job.config.course
@@ -45,12 +49,12 @@ class Check(Task):
         return solver.Checker(job.reader, rules, reveals=job.request.access.has("solve"))
 
     def report(self, job: Job, outputs: Sequence[Item], mazes: Sequence[Item]) -> solver.Report:
-        return _checked(job, run_files(job, outputs, mazes), self.checker(job))
+        return _checked(job, self.checker(job), *run_files(job, outputs, mazes))
 
     def reply(self, job: Job, report: solver.Report, *, in_full: bool = True) -> Reply:
         """A verdict for one output, and a summary for several."""
         request = job.request
-        if len(report.results) == 1:
+        if len(report.results) == 1 and not any(report.missing.values()):
             reply = _one_verdict(job, report.results[0], in_full)
         else:
             carried = carried_run.pack(report, self.checker(job))
@@ -73,11 +77,13 @@ class OpenVerdict(Check):
     def run(self, job: Job) -> list[Reply]:
         [part] = job.parts
         files, checker = carried_run.unpack(unzipped(job, part), self.wanted, self.checker(job))
-        return [self.reply(job, _checked(job, files, checker))]
+        return [self.reply(job, _checked(job, checker, files, []))]
 
 
-def _checked(job: Job, files: list[solver.RunFile], checker: solver.Checker) -> solver.Report:
-    report = solver.check_run(files, checker=checker, progress=_until_time_is_up)
+def _checked(
+    job: Job, checker: solver.Checker, files: list[solver.RunFile], mazes: list[solver.RunFile]
+) -> solver.Report:
+    report = solver.check_run(files, mazes, checker=checker, progress=_until_time_is_up)
     for result in report.results:
         job.retry_if_outgrown(result.error)
     return report

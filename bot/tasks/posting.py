@@ -41,6 +41,8 @@ class AnswerPost(Task):
         mazes = [item for item in meant if self._is_maze(item)]
         given = mazes or [item for item in quoted if self._is_maze(item)]
         outputs = [item for item in meant if item.may_be_output]
+        if mazes and not outputs and not any(item.is_maze for item in quoted):
+            outputs = [item for item in quoted if item.may_be_output]
         if not (self.asked or given or any(item.is_plainly_output for item in outputs)):
             outputs = []
 

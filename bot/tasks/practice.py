@@ -59,4 +59,5 @@ class Kit(Task):
     def run(self, job: Job) -> list[Reply]:
         course = job.config.course
         assignment = self.assignment or course.assignment
-        return [kit_reply(solver.kit(assignment, course.search_order), assignment)]
+        algorithm: solver.Algorithm = "shortest" if course.accept == "shortest" else "recursive"
+        return [kit_reply(solver.kit(assignment, course.search_order, algorithm), assignment)]

@@ -44,9 +44,11 @@ class Item:
     def may_be_output(self) -> bool:
         """Words such as `No path found.` count in a file or a code block, but not in chat."""
         source = self.part.source
-        if self.is_plainly_output or self.is_maze or source.is_chat or self.part.problem:
+        if self.is_plainly_output or self.is_maze or source.is_chat:
             return self.is_plainly_output
-        return source.is_zip or solver.is_statement(self.part.data)
+        if source.is_zip or solver.is_named_as_output(source.name):
+            return True
+        return not self.part.problem and solver.is_statement(self.part.data)
 
     def maze(self, job: Job) -> solver.Maze:
         if self.content:

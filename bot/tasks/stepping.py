@@ -55,5 +55,5 @@ class ShowStep(Task):
 
 
 def is_quick_to_show(trace: solver.Walk | solver.Recursion) -> bool:
-    """A search's step is drawn from all of its open calls, and a long search can have thousands."""
-    return isinstance(trace, solver.Walk) or len(trace) <= _SHORT_SEARCH
+    """A huge walk's step is found by a scan, and a long search's from thousands of open calls."""
+    return not trace.is_huge if isinstance(trace, solver.Walk) else len(trace) <= _SHORT_SEARCH

@@ -11,7 +11,7 @@ from solver.checking import wording
 from solver.checking.answers import holds_answer
 from solver.checking.answers.statement import read_statement
 from solver.checking.discretion import without_the_answer
-from solver.checking.findings import Doubt, Fact, TooDeep, UnjudgedError
+from solver.checking.findings import Fact, UnjudgedError
 from solver.checking.judging.output import judge_output
 from solver.checking.rules import Rules
 from solver.checking.transcript import Transcript
@@ -20,14 +20,6 @@ from solver.maze import MAX_CELLS, Cell, Maze, MazeError
 from solver.reading import Reader
 from solver.reading.ends import EndCountError
 from solver.reading.text import wrong_file
-
-
-class NoVerdictError(MazeError):
-    """Output that does not show whether the program is right. `doubt` is why not."""
-
-    def __init__(self, reason: str, doubt: Doubt | TooDeep) -> None:
-        super().__init__(reason)
-        self.doubt = doubt
 
 
 @dataclass(frozen=True)
@@ -72,8 +64,7 @@ class Checker:
         try:
             judgement = judge_output(transcript, given, self.rules, self.reader.max_cells)
         except UnjudgedError as unjudged:
-            doubt = unjudged.reason
-            raise NoVerdictError(wording.sentence(doubt, None, place), doubt) from None
+            raise MazeError(wording.sentence(unjudged.reason, None, place)) from None
         if not self.reveals:
             judgement = without_the_answer(judgement)
         maze_notes = given.notes if isinstance(given, Maze) else ()

@@ -61,6 +61,7 @@ class Fact(Enum):
     WHAT_A_STEP_IS = auto()
     NO_LAST_WORDS = auto()
     OWN_MAZE = auto()
+    MORE_MAZES = auto()
     SWAPPED_FILES = auto()
     ENDS_SWAPPED = auto()
 

@@ -83,6 +83,7 @@ SENTENCES: dict[Fact | Doubt | GlyphRule, str] = {
     Fact.WHAT_A_STEP_IS: "A step is one call: a move or a left turn. A frame is one printed maze.",
     Fact.NO_LAST_WORDS: "No message follows the last frame to show that it noticed the end.",
     Fact.OWN_MAZE: "Took the maze from the output itself, so a misread file would not show.",
+    Fact.MORE_MAZES: "Judged only the first maze in this output. Put each in a file of its own.",
     Fact.SWAPPED_FILES: "The two files were the other way round, so I swapped them.",
     Fact.ENDS_SWAPPED: "Neither end is marked, and your route begins at the other one.",
     Doubt.UNREADABLE: "I cannot read this output. I can read a drawing, a grid with its route "

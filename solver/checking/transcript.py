@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from itertools import islice
+from itertools import islice, pairwise
 
 from solver.caching import cached_property
+from solver.reading.code import is_code
 from solver.reading.text import read_lines
 from solver.search.right_hand import NO_PATH
 
@@ -90,6 +91,8 @@ _SUCCESS = re.compile(
       | \b(exit|end|finish|goal|path|solution)\ (\w{2,3}\ )?(found|reached)""",
     re.VERBOSE,
 )
+_FILE_NAME = re.compile(r"[\w-]{1,80}\.(txt|solved)\b[\w.]{0,20}")
+_POINTS_AT_SOURCE = re.compile(r'\.(java|c|cpp):\d{1,6}:|File ".{1,300}", line \d')
 _WORD = re.compile(r"[^\W\d_]{2,20}")
 
 
@@ -216,14 +219,39 @@ class Transcript:
         return _lines_with_words(list(islice(lines, 10 * _CLOSING_LINES)))[:_CLOSING_LINES]
 
 
+def without_source(output: bytes | str) -> str:
+    r"""An output's text, less any source code that a compiler or a traceback has quoted in it.
+
+    >>> without_source("A.java:3: error: expected\n  int x = y[0]\n1 error").splitlines()
+    ['A.java:3: error: expected', '(source code)', '1 error']
+    """
+    lines = Transcript.read(output).lines
+    pointers = {line for line in set(lines) if _POINTS_AT_SOURCE.search(line[:400])}
+    quoted = {below for line, below in pairwise(lines) if line in pointers and below[:1].isspace()}
+    source = {line for line in set(lines) if line in quoted or _is_source(line)} - pointers
+    return "\n".join("(source code)" if line in source else line for line in lines)
+
+
 def _lines_with_words(lines: list[str]) -> list[str]:
-    """The distinct lines that have words, apart from those an editor adds when a program ends."""
-    said = (line.strip()[-_LONGEST_SENTENCE:] for line in dict.fromkeys(lines))
+    """The distinct lines that have words, apart from those an editor adds when a program ends.
+
+    Source code and the names of files say nothing of the run, whatever words are in them.
+
+    >>> _lines_with_words(["Wrote unsolvable.txt.solved", 'print("No path found.")'])
+    ['Wrote']
+    """
+    ends = (line.strip()[-_LONGEST_SENTENCE:] for line in dict.fromkeys(lines))
+    said = (_FILE_NAME.sub("", line).strip() for line in ends if not _is_source(line))
     return [
         line
         for line in said
         if line.strip("#.XF ") and _WORD.search(line) and not _EDITORS_WORDS.search(line.lower())
     ]
+
+
+def _is_source(line: str) -> bool:
+    """Whether it is a line of a program, and not of a stack trace or of an array of cells."""
+    return is_code(line) and bool(re.search("[a-z]{2}", line)) and not _STACK_LINE.match(line)
 
 
 def _claim(line: str) -> Claim:

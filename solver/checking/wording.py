@@ -64,7 +64,11 @@ def sentence(finding: Finding, task: Task | None, place: Place) -> str:
     def at(cell: Cell) -> str:
         return x_y(cell) if walking else f"{row_column(cell)} (from 0)"
 
-    rule = "It keeps its right hand on the wall." if walking else f"It tries {in_order(order)}."
+    rule = (
+        "The correct walk keeps its right hand on the wall."
+        if walking
+        else f"The correct search tries {in_order(order)}."
+    )
     match finding:
         case Fact() | Doubt() | found.GlyphRule():
             return SENTENCES[finding].format(place=place)

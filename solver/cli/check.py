@@ -117,5 +117,6 @@ def _table(report: solver.Report) -> Iterator[str]:
             yield from [*team.remarks, f"{team.label}: {team.summary}", ""]
     if "" not in report.teams:
         yield from (f"none  No output for {maze}." for maze in report.missing.get("", ()))
+    yield from (f"{name}: no output at all" for name in report.absent)
     yield from report.remarks
     yield report.summary

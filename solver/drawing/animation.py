@@ -24,9 +24,8 @@ def walk_gif(walk: Walk) -> bytes:
     canvas = Canvas(walk.maze, _SIZE, _LARGEST, X_AND_Y)
     bare = canvas.paint()
     canvas.ends(bare)
-    marked_at = np.where(
-        np.isin(bare, (Ink.FLOOR, Ink.FAINT)), canvas.spread(walk.marked_at, NEVER), NEVER
-    )
+    first_marks = canvas.spread(walk.marked_among(*canvas.cells_shown), NEVER)
+    marked_at = np.where(np.isin(bare, (Ink.FLOOR, Ink.FAINT)), first_marks, NEVER)
     trail, walker = (
         Ink.TRAIL if canvas.corridor_width > 3 else Ink.ROUTE,
         sprites.walkers(canvas.corridor_width),

@@ -57,9 +57,17 @@ class Canvas:
         self._ys, self._row_at = _axis(maze.shape[0], thin, pitch, self._top)
         self._xs, self._column_at = _axis(maze.shape[1], thin, pitch, self._left)
 
+    @property
+    def cells_shown(self) -> tuple[Indices, Indices]:
+        """The rows and the columns that get any pixels. In an overview, most do not."""
+        return np.unique(self._row_at), np.unique(self._column_at)
+
     def spread(self, values: NDArray[Any], outside: int) -> NDArray[Any]:
-        """A value for each cell, as a value for each pixel."""
+        """A value for each cell, or for each of `cells_shown`, as a value for each pixel."""
         top, left, rows, columns = self._top, self._left, self._row_at, self._column_at
+        if values.shape != self.maze.shape:
+            pairs = zip(self.cells_shown, (rows, columns), strict=True)
+            rows, columns = (shown.searchsorted(axis).astype(np.int32) for shown, axis in pairs)
         shape = (top + len(rows) + self.margin, left + len(columns) + self.margin)
         pixels = np.full(shape, outside, values.dtype)
         inner = pixels[top : -self.margin, left : -self.margin]

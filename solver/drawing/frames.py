@@ -40,7 +40,8 @@ def step_view(walk: Walk, number: int, window: Window, *, numbered: bool = False
     """Part of one step's frame, with the walker as an arrow. Only the window is built."""
     step = walk.step(number)
     grid = np.where(walk.maze.walls[window.slices], ord("#"), ord(".")).astype(np.uint8)
-    grid[walk.marked_at[window.slices] <= number] = ord("X")
+    rows, columns = (np.array(axis, np.int32) for axis in (window.rows, window.columns))
+    grid[walk.marked_among(rows, columns) <= number] = ord("X")
     for cell, character in ((walk.maze.end, "F"), (step.cell, step.facing.arrow)):
         if cell in window:
             grid[window.within(cell)] = ord(character)

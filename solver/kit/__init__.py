@@ -10,7 +10,7 @@ from solver.kit.guide import guide
 from solver.kit.mazes import corridor_mazes, extra_dot_mazes, main_dot_mazes
 from solver.maze import Format, MazeError, check_choice
 from solver.reading import parse
-from solver.search import solve
+from solver.search import Algorithm, solve
 from solver.search.right_hand import walk
 
 
@@ -31,8 +31,12 @@ class KitMaze:
         return "dot" if "F" in self.text else "corridor"
 
 
-def kit(assignment: Format | None = None, order: str = "NSEW") -> list[KitMaze]:
-    """The test mazes for one assignment, or for both. The expected routes follow `order`.
+def kit(
+    assignment: Format | None = None, order: str = "NSEW", algorithm: Algorithm = "recursive"
+) -> list[KitMaze]:
+    """The test mazes for one assignment, or for both.
+
+    `order` and `algorithm` give the corridor mazes' expected routes.
 
     >>> first = kit("corridor")[0]
     >>> first.name, first.expected_name
@@ -40,7 +44,7 @@ def kit(assignment: Format | None = None, order: str = "NSEW") -> list[KitMaze]:
     """
     if assignment is not None:
         check_choice("assignment", assignment, Format)
-    kits = zip(get_args(Format), (_corridor_kit(order), _dot_kit()), strict=True)
+    kits = zip(get_args(Format), (_corridor_kit(algorithm, order), _dot_kit()), strict=True)
     return [maze for name, mazes in kits if assignment in (name, None) for maze in mazes]
 
 
@@ -59,7 +63,7 @@ def kit_files(mazes: list[KitMaze], *, apart: bool = False) -> dict[str, str]:
     return {"README.txt": guide({maze.assignment for maze in mazes}, lines, apart), **files}
 
 
-def _corridor_kit(order: str) -> Iterator[KitMaze]:
+def _corridor_kit(algorithm: Algorithm, order: str) -> Iterator[KitMaze]:
     for name, purpose, text in corridor_mazes():
         file = f"corridor-{name}.txt"
         try:
@@ -67,7 +71,9 @@ def _corridor_kit(order: str) -> Iterator[KitMaze]:
         except MazeError as error:
             yield KitMaze(file, purpose, text, f"{file}.error", f"{error}\n")
         else:
-            yield KitMaze(file, purpose, text, f"{file}.solved", pretty(solve(maze, order=order)))
+            yield KitMaze(
+                file, purpose, text, f"{file}.solved", pretty(solve(maze, algorithm, order))
+            )
 
 
 def _dot_kit() -> Iterator[KitMaze]:

@@ -9,12 +9,16 @@ from dataclasses import dataclass, field
 
 from solver.caching import cached_property
 from solver.checking import Checker
+from solver.checking.answers import holds_answer
+from solver.checking.transcript import Crash, Transcript
 from solver.maze import MazeError
 from solver.runs.files import RunFile, label_of
+from solver.runs.names import is_solved_file, subject_of
 from solver.runs.pairing import Pair, Pairing
 from solver.runs.patterns import in_common, parting
 from solver.runs.results import Judge, Result
 from solver.runs.sorting import sort_files
+from solver.words import counted
 
 _NO_OUTPUTS = (
     "I found no output there. I look for `.solved` files and for what a program printed, and pass "
@@ -29,11 +33,13 @@ class Report:
     results: tuple[Result, ...]
     missing: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """For each team, the mazes that it gave no output for."""
+    absent: Sequence[str] = ()
+    """The teams whose folders have source code or documents, but no output at all."""
 
     @property
     def passed(self) -> bool:
         """Whether every output passes. A missing one does not count: a bad maze has no file."""
-        return all(result.passed for result in self.results)
+        return all(result.passed for result in self.results) and not self.absent
 
     @property
     def summary(self) -> str:
@@ -41,7 +47,10 @@ class Report:
         counts = Counter(result.passed for result in self.results)
         others = {"not judged": counts[None], "missing": sum(map(len, self.missing.values()))}
         total = f"{counts[True]:,} of {len(self.results):,} pass"
-        return ", ".join([total, *(f"{count:,} {what}" for what, count in others.items() if count)])
+        parts = [total, *(f"{count:,} {what}" for what, count in others.items() if count)]
+        if self.absent:
+            parts.append(f"{counted(len(self.absent), 'team')} with no output")
+        return ", ".join(parts)
 
     @property
     def label(self) -> str:
@@ -50,7 +59,7 @@ class Report:
 
     @cached_property
     def teams(self) -> dict[str, "Report"]:
-        """Each team's part of the report, by its folder's name. With no folders, that is empty."""
+        """Each team's part of the report, by its folder's name. The top folder's name is empty."""
         results: dict[str, list[Result]] = {}
         for result in self.results:
             results.setdefault(result.pair.team, []).append(result)
@@ -90,35 +99,38 @@ def check_run(
     checker = checker or Checker()
     if isinstance(files, Mapping):
         files = [RunFile.of(name, data) for name, data in files.items()]
-    own_mazes, outputs = sort_files([*files], checker.reader)
+    files = [*files]
+    own_mazes, outputs = sort_files(files, checker.reader)
     if not outputs:
         raise MazeError(_NO_OUTPUTS)
-    set_mazes, _ = sort_files([*mazes], checker.reader)
-    pairing, judge = Pairing(outputs, own_mazes, set_mazes), Judge(checker)
-    if len(outputs) == 1:
-        return Report((judge.in_full(pairing.pairs[0]),))
-    pairs = sorted(pairing.pairs, key=lambda pair: (pair.team, pair.output.name))
-    results = _without_console_text([judge.in_brief(pair) for pair in progress(pairs)])
-    return Report(tuple(results), _missing(pairing, [result.pair for result in results]))
+    pairing = Pairing(outputs, own_mazes, sort_files([*mazes], checker.reader)[0])
+    owned: dict[str, list[Pair]] = {}
+    for pair in sorted(pairing.pairs, key=lambda pair: (pair.team, pair.output.name)):
+        owned.setdefault(pairing.owner_of(pair.output), []).append(pair)
+    pairs, judge = [pair for own in owned.values() for pair in _without_logs(own)], Judge(checker)
+    results = map(judge.in_brief, progress(pairs)) if pairs[1:] else map(judge.in_full, pairs)
+    return Report(
+        tuple(results),
+        {owner: pairing.unanswered(owner, own) for owner, own in owned.items()},
+        [*map(label_of, pairing.teams.with_no_output(files))] if pairing.is_class else (),
+    )
 
 
-def _without_console_text(results: list[Result]) -> list[Result]:
-    """Leave out a console log that holds no answer, if the file that has the answer came too."""
-    answered = {(r.pair.team, r.pair.maze) for r in results if not r.is_only_console_text}
-    return [
-        result
-        for result in results
-        if not (result.is_only_console_text and result.pair.maze)
-        or (result.pair.team, result.pair.maze) not in answered
-    ]
+def _without_logs(pairs: list[Pair]) -> list[Pair]:
+    """Leave out the console's text for a maze whose `.solved` file came too.
 
+    That file is the answer, and debug lines could be taken for another. The text stays if it shows
+    a crash, or a drawing or a trace of its own.
+    """
+    solved = {subject_of(pair.output.name) for pair in pairs if is_solved_file(pair.output.name)}
 
-def _missing(pairing: Pairing, pairs: list[Pair]) -> dict[str, list[str]]:
-    """Folders that have no maze in common are one team's way of sorting its files."""
-    teams: dict[str, list[Pair]] = {}
-    for pair in pairs:
-        teams.setdefault(pair.team, []).append(pair)
-    names = [{p.maze.name.rpartition("/")[2] for p in own if p.maze} for own in teams.values()]
-    if sum(map(len, names)) == len(set().union(*names)):
-        teams = {pairs[0].team if len(teams) == 1 else "": pairs}
-    return {team: pairing.unanswered(own) for team, own in teams.items()}
+    def is_log(output: RunFile) -> bool:
+        if is_solved_file(output.name) or subject_of(output.name) not in solved:
+            return False
+        try:
+            printed = Transcript.read(output.read())
+        except MazeError:
+            return False
+        return printed.crash in (None, Crash.END_OF_INPUT) and not holds_answer(printed)
+
+    return [pair for pair in pairs if not is_log(pair.output)]

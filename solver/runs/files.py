@@ -4,7 +4,7 @@ import os
 import re
 import zlib
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from io import BytesIO
 from pathlib import Path, PurePosixPath
@@ -23,9 +23,13 @@ MAX_UNPACKED_BYTES = 256 << 20
 _DEEPEST_ZIP = 3
 _ENTRY_SIGNATURE = b"PK\1\2"
 _LONGEST_LABEL = 80
-_IGNORED = re.compile(
+_CLUTTER = re.compile(
     r"""(^|/) (\.[^/]+ | __macosx | __pycache__ | expected) /    # hidden folders, the kit's answers
-      | (^|/) (\.[^/]* | readme[^/]* | testing\.\w+ | makefile | thumbs\.db) $
+      | (^|/) (\.[^/]* | readme[^/]* | thumbs\.db | desktop\.ini) $""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_OTHER_WORK = re.compile(
+    r"""(^|/) (testing\.\w+ | makefile) $
       | \.( java|class|jar|ctxt|py|pyc|c|cc|cpp|h|hpp|o|cs|kt|js|exe|sh|bat|ps1   # programs
           | xml|iml|json|html|md|ini|mf|properties|gradle|bluej                   # projects
           | docx?|odt|rtf|pdf|xlsx|pptx|png|jpe?g|gif ) $""",
@@ -59,7 +63,12 @@ class RunFile:
     @property
     def is_ignored(self) -> bool:
         """Whether its name shows that it is neither a maze nor an output, as source code's does."""
-        return bool(_IGNORED.search(self.name))
+        return bool(_CLUTTER.search(self.name)) or self.is_other_work
+
+    @property
+    def is_other_work(self) -> bool:
+        """Whether it is source code or a document. It shows that a team is there, unread."""
+        return bool(_OTHER_WORK.search(self.name)) and not _CLUTTER.search(self.name)
 
 
 def label_of(name: str) -> str:
@@ -94,7 +103,7 @@ def files_in_folder(folder: Path) -> list[RunFile]:
         folders[:] = [name for name in folders if not name.startswith(".")]
         for path in (Path(parent, name) for name in names):
             file = RunFile(path.relative_to(folder).as_posix(), partial(_read_path, path))
-            if path.is_file() and not file.is_ignored:
+            if path.is_file() and not _CLUTTER.search(file.name):
                 files += _opened(file, _Unzipper(MAX_FILE_BYTES), depth=1)
     return files
 
@@ -146,7 +155,9 @@ class _Unzipper:
             path = entry.filename.replace("\\", "/")  # As some of Windows' tools write it.
             name = folder.joinpath(*(part for part in path.split("/") if part != ".."))
             file = RunFile(str(name), partial(self._read, zipped, entry), entry.file_size)
-            if not (path.endswith("/") or file.is_ignored):
+            if file.is_other_work:
+                yield replace(file, size=0)
+            elif not (path.endswith("/") or file.is_ignored):
                 self._bytes += entry.file_size
                 if self._bytes > MAX_UNPACKED_BYTES:
                     raise _ZipTooBigError(f"{MAX_UNPACKED_BYTES >> 20} MiB once unpacked")

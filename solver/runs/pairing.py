@@ -15,9 +15,11 @@ from typing import get_args
 from solver.kit import KitMaze, kit
 from solver.maze import Format
 from solver.runs.files import RunFile
-from solver.runs.sorting import subject_of
+from solver.runs.names import best_match, subject_of
+from solver.runs.teams import Teams
 
 _NAMES_ITS_INPUT = re.compile(r"\.txt\.", re.IGNORECASE)
+_NUMBER = re.compile(r" ?\d+")
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +31,8 @@ class Pair:
     maze: RunFile | None
     kit_maze: KitMaze | None
     """The kit's entry, if the output is named for one."""
+    is_guess: bool = False
+    """Whether its maze is just the only one that was sent, under some other name."""
 
     @property
     def uses_the_kit(self) -> bool:
@@ -37,77 +41,74 @@ class Pair:
 
 
 class Pairing:
-    """A run's outputs, each with its maze. A team's own mazes serve only that team."""
+    """A run's outputs, each with its maze.
+
+    `set_mazes` were set for everyone, and come before any team's maze of the same name. In a class,
+    a team's own mazes serve only that team.
+    """
 
     def __init__(
         self, outputs: Sequence[RunFile], mazes: Sequence[RunFile], set_mazes: Sequence[RunFile]
     ) -> None:
-        """`set_mazes` were set for everyone, and come before any team's maze of the same name."""
-        self._root = PurePosixPath(os.path.commonpath([_folder(file) for file in outputs]))
+        self.teams = Teams(outputs)
+        names = {self.teams.of(output) for output in outputs}
+        self.is_class = len(names) > 1 and (self.teams.share_a_maze or bool(set_mazes))
+        self._is_single = len(outputs) == 1
         self._set = _by_subject(set_mazes)
-        teams = {self._team_of(output) for output in outputs}
-        owned: dict[str | None, list[RunFile]] = defaultdict(list)
+        owned: dict[str, list[RunFile]] = defaultdict(list)
         for maze in mazes:
-            team = self._team_of(maze)
-            owned[team if team and team in teams else None].append(maze)
-        self._own = {team: _by_subject(owned[team] + owned[None]) for team in teams}
-        self._claimed = {(self._team_of(output), subject_of(output.name)) for output in outputs}
+            owned[self.owner_of(maze)].append(maze)
+        self._mazes = {
+            owner: _by_subject(owned[""]) | _by_subject(owned[owner]) | self._set
+            for owner in set(map(self.owner_of, outputs))
+        }
+        self._claimed = {(self.owner_of(output), subject_of(output.name)) for output in outputs}
         self.pairs = [self._pair(output) for output in outputs]
 
-    def unanswered(self, pairs: Sequence[Pair]) -> list[str]:
-        """The names of the mazes that these pairs' teams had, and gave no output for.
+    def owner_of(self, file: RunFile) -> str:
+        """Its team, if this is a class. Otherwise every file has the same owner."""
+        return self.teams.of(file) if self.is_class else ""
 
-        One output for the kit stands for an attempt at all of that assignment's, but its extras.
+    def unanswered(self, owner: str, pairs: Sequence[Pair]) -> list[str]:
+        """The names of the mazes that an owner had, and that these pairs have no output for.
+
+        Outputs for the kit stand for an attempt at all of that assignment's, but its extras.
         """
         answered = {subject_of(pair.maze.name) for pair in pairs if pair.maze}
-        attempted = {pair.kit_maze.assignment for pair in pairs if pair.kit_maze}
+        attempted = {p.kit_maze.assignment for p in pairs if p.kit_maze and not self._is_single}
         due = {
-            subject_of(entry.name): entry.name
+            subject: entry.name
             for assignment in sorted(attempted)
-            for entry in _kit_entries(assignment).values()
+            for subject, entry in _kit_entries(assignment).items()
             if not entry.is_extra
         }
-        for mazes in (self._set, *(self._own[team] for team in {pair.team for pair in pairs})):
-            for subject, (maze, *_) in mazes.items():
-                # A dot program reads one fixed file, so the kit's last maze is left there.
-                is_scratch = attempted and subject == "maze"
-                if mazes is self._set or not (_kit_entry(subject) or is_scratch):
-                    due.setdefault(subject, PurePosixPath(maze.label).name)
+        for subject, (maze, *_) in self._mazes[owner].items():
+            # A dot program reads one fixed file, so the kit's last maze is left there.
+            is_scratch = subject == "maze" and any(pair.kit_maze for pair in pairs)
+            if subject in self._set or not (_kit_entry(subject) or is_scratch):
+                due.setdefault(subject, PurePosixPath(maze.label).name)
         return [name for subject, name in due.items() if subject not in answered]
 
     def _pair(self, output: RunFile) -> Pair:
-        team, subject = self._team_of(output), subject_of(output.name)
-        entry, named = _kit_entry(subject), self._set.get(subject) or self._own[team].get(subject)
-        maze = _nearest(named, output) if named else _kit_file(entry)
-        if output.role == "output" and len(self._claimed) == 1:
-            maze = self._given_with(output) or maze
-        return Pair(output, team, maze or self._only_maze(output, team), entry)
+        team, mazes = self.teams.of(output), self._mazes[self.owner_of(output)]
+        subject, only = subject_of(output.name), self._only_maze(output)
+        named, entry = best_match(subject, mazes), _kit_entry(subject)
+        if named is not None:
+            return Pair(output, team, _nearest(mazes[named], output), _kit_entry(named))
+        if entry and not (self._is_single and only and only.role == "maze"):
+            return Pair(output, team, _kit_file(entry), entry)
+        return Pair(output, team, only, None, is_guess=only is not None)
 
-    def _given_with(self, output: RunFile) -> RunFile | None:
-        """The one file that was sent as this output's maze, whatever the two are called."""
-        only = self._only_maze(output, self._team_of(output))
-        return only if only and only.role == "maze" else None
-
-    def _only_maze(self, output: RunFile, team: str) -> RunFile | None:
-        """Not if it has an output by name, and this one is named for some other input file."""
-        mazes = [maze for named in (self._own[team] | self._set).values() for maze in named]
+    def _only_maze(self, output: RunFile) -> RunFile | None:
+        """The only maze, unless this is one of several outputs and is named for some other."""
+        owner = self.owner_of(output)
+        mazes = [maze for named in self._mazes[owner].values() for maze in named]
         if len(mazes) != 1:
             return None
         theirs, ours = subject_of(mazes[0].name), subject_of(output.name)
-        is_for_another = _NAMES_ITS_INPUT.search(output.name) and not f" {ours}".endswith(
-            f" {theirs}"
-        )
-        return None if is_for_another and (team, theirs) in self._claimed else mazes[0]
-
-    def _team_of(self, file: RunFile) -> str:
-        """The first folder at which the outputs' paths part."""
-        folder = PurePosixPath(_folder(file))
-        inner = folder.relative_to(self._root).parts if folder.is_relative_to(self._root) else ()
-        return "".join(inner[:1])
-
-
-def _folder(file: RunFile) -> str:
-    return file.name.rpartition("/")[0].lstrip("/")
+        is_renumbered = _NUMBER.sub("", ours) == _NUMBER.sub("", theirs)
+        names_a_file = _NAMES_ITS_INPUT.search(output.name) and (owner, theirs) in self._claimed
+        return None if (is_renumbered or names_a_file) and not self._is_single else mazes[0]
 
 
 def _by_subject(mazes: Iterable[RunFile]) -> dict[str, list[RunFile]]:
@@ -123,8 +124,12 @@ def _nearest(mazes: list[RunFile], output: RunFile) -> RunFile:
 
 
 def _kit_entry(subject: str) -> KitMaze | None:
-    assignment = subject.partition(" ")[0]
-    return _kit_entries(assignment).get(subject) if assignment in get_args(Format) else None
+    """Making the kit takes time, so it is made only for a name that could be in it."""
+    for assignment in set(get_args(Format)).intersection(subject.split()):
+        entries = _kit_entries(assignment)
+        if name := best_match(subject, entries):
+            return entries[name]
+    return None
 
 
 @cache

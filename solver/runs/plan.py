@@ -1,6 +1,6 @@
 """The testing plan that the corridor handout asks for: each maze, with its input and output."""
 
-from solver.checking.transcript import Transcript
+from solver.checking.transcript import without_source
 from solver.checking.verdict import Verdict
 from solver.runs import Report
 from solver.runs.files import RunFile
@@ -46,7 +46,7 @@ def _purpose(result: Result) -> str:
 
 
 def _quoted(file: RunFile) -> str:
-    text = Transcript.read(file.read()).text.strip("\n") or "(empty)"
+    text = without_source(file.read()).strip("\n") or "(empty)"
     if len(text) <= _LONGEST_QUOTE:
         return text
     kept = text[:_LONGEST_QUOTE].rpartition("\n")[0]

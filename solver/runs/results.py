@@ -3,8 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from solver.checking import Checker, NoVerdictError
-from solver.checking.findings import Doubt
+from solver.checking import Checker
 from solver.checking.trail import Trail
 from solver.checking.verdict import Verdict
 from solver.kit.mazes import HANDOUT_START
@@ -38,7 +37,12 @@ class Result:
     @property
     def summary(self) -> str:
         """The verdict's headline, or the reason that there is none."""
-        return self.verdict.summary if self.verdict else f"Not judged. {self.reason}"
+        if self.verdict is None:
+            return f"Not judged. {self.reason}"
+        maze = self.pair.maze
+        if maze and self.pair.is_guess and not self.verdict.passed:
+            return f"{self.verdict.summary} (Held to `{maze.label}`, the only maze.)"
+        return self.verdict.summary
 
     @property
     def reason(self) -> str:
@@ -48,13 +52,6 @@ class Result:
     def is_alone(self) -> bool:
         """Whether it was judged on the maze that it holds, as no maze file was found for it."""
         return self.verdict is not None and self.pair.maze is None
-
-    @property
-    def is_only_console_text(self) -> bool:
-        """Whether it is a console log with no answer in it, as a program that writes a file has."""
-        if self.verdict:
-            return "empty-output" in self.verdict.causes and ".solved" not in self.pair.output.name
-        return isinstance(self.error, NoVerdictError) and self.error.doubt is Doubt.ONLY_THE_CONSOLE
 
 
 class Judge:

@@ -1,9 +1,7 @@
 """Tell a run's mazes from its outputs, and both from whatever else came along."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import PurePosixPath
 from typing import Literal
 
 from solver.maze import MazeError, TooManyCellsError
@@ -11,22 +9,9 @@ from solver.reading import Reader
 from solver.reading.ends import EndCountError
 from solver.recognising import examine, is_statement
 from solver.runs.files import RunFile
+from solver.runs.names import best_match, has_output_extension, is_named_as_output, subject_of
 
 _Kind = Literal["maze", "output", "broken maze", "other"]
-_SAYS_OUTPUT = {"solved", "solution", "trace", "out", "output", "result", "console", "log", "error"}
-_SAYS_NOTHING = {"txt", "text", "maze", "in", "dat", "lay", "map", "csv"}
-_COPY_NUMBER = re.compile(r" ?\(\d+\)")
-
-
-def subject_of(name: str) -> str:
-    """The maze that a file is named for: its name, less folders, extensions and words for output.
-
-    >>> {subject_of(name) for name in ("a/Maze_1.txt", "maze-1.txt.solved", "out_maze_1 (2).txt")}
-    {'maze 1'}
-    """
-    stem, *extensions = _COPY_NUMBER.sub("", PurePosixPath(name).name.casefold()).split(".")
-    kept = [stem, *(extension for extension in extensions if extension not in _SAYS_NOTHING)]
-    return " ".join(word for word in _words(" ".join(kept)) if word not in _SAYS_OUTPUT)
 
 
 def sort_files(files: Sequence[RunFile], reader: Reader) -> tuple[list[RunFile], list[RunFile]]:
@@ -36,20 +21,20 @@ def sort_files(files: Sequence[RunFile], reader: Reader) -> tuple[list[RunFile],
     if [file.role for file in rest] == ["output"]:
         return mazes, rest
     kinds: dict[int, _Kind] = {}  # By the hash of the contents, as every team has the kit's mazes.
-    found = {file: _kind(file, reader, kinds) for file in rest if not file.is_ignored}
+    found = {file: _kind(file, reader, kinds) for file in rest if file.role or not file.is_ignored}
     mazes += [file for file, kind in found.items() if kind in ("maze", "broken maze")]
     subjects = {subject_of(maze.name) for maze in mazes}
     outputs = [
         file
         for file, kind in found.items()
-        if kind == "output" or (kind == "other" and subject_of(file.name) in subjects)
+        if kind == "output"
+        or (kind == "other" and best_match(subject_of(file.name), subjects) is not None)
     ]
     return mazes, _named_apart(outputs)
 
 
 def _kind(file: RunFile, reader: Reader, known: dict[int, _Kind]) -> _Kind:
-    extensions = {suffix[1:] for suffix in PurePosixPath(file.name.casefold()).suffixes}
-    if extensions & _SAYS_OUTPUT:
+    if has_output_extension(file.name):
         return "output"
     try:
         data = file.read()
@@ -58,8 +43,7 @@ def _kind(file: RunFile, reader: Reader, known: dict[int, _Kind]) -> _Kind:
     if hash(data) not in known:
         known[hash(data)] = _kind_of_text(data, reader)
     # A grid with its route marked looks like a maze with typos, unless something says otherwise.
-    words = _words(PurePosixPath(file.name).name.casefold())
-    said_to_be_output = file.role == "output" or _SAYS_OUTPUT.intersection(words)
+    said_to_be_output = file.role == "output" or is_named_as_output(file.name)
     return "output" if said_to_be_output and known[hash(data)] != "maze" else known[hash(data)]
 
 
@@ -72,10 +56,6 @@ def _kind_of_text(data: bytes | str, reader: Reader) -> _Kind:
     if content.finding == "maze":
         return "maze" if isinstance(content.error, EndCountError) else "broken maze"
     return "output" if is_statement(data) else "other"
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", text)
 
 
 def _named_apart(files: list[RunFile]) -> list[RunFile]:

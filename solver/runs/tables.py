@@ -26,7 +26,7 @@ def record(result: Result) -> dict[str, object]:
 
 
 def csv_table(report: Report) -> str:
-    """A row for each output, which ends with its team's totals."""
+    """A row for each output, which ends with its team's totals, and one for a team with none."""
     text = StringIO()
     table = csv.writer(text, lineterminator="\n")
     table.writerow([*_COLUMNS, "message", "team_passed", "team_outputs", "team_missing"])
@@ -35,6 +35,9 @@ def csv_table(report: Report) -> str:
         totals = [passed, len(team.results), len(team.missing[name])]
         for fields in map(record, team.results):
             table.writerow([*(_inert(fields[key]) for key in (*_COLUMNS, "message")), *totals])
+    for name in report.absent:
+        fields = dict.fromkeys(_COLUMNS) | {"team": name, "summary": "No output."}
+        table.writerow([*map(_inert, fields.values()), None, 0, 0, None])
     return text.getvalue()
 
 

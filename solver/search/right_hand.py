@@ -28,6 +28,7 @@ OFF_THE_WALL = (
     "the end is not on the wall being followed."
 )
 NEVER = np.iinfo(np.int32).max
+_LARGEST_TABLE = 5_000_000
 _MOVES: Mask = np.isin(np.arange(256), (Rule.LEFT, Rule.FOUND_WALL), invert=True)
 
 
@@ -83,6 +84,26 @@ class Walk:
         steps = np.full(self.maze.size, NEVER, np.int32)
         _number_first_visits(steps, self.places)
         return steps.reshape(self.maze.shape)
+
+    @property
+    def is_huge(self) -> bool:
+        """Whether `marked_at` would take tens of MiB, so that `marked_among` scans the steps."""
+        return self.maze.size > _LARGEST_TABLE
+
+    def marked_among(self, rows: Indices, columns: Indices) -> Indices:
+        """The part of `marked_at` in these rows and columns, which are in ascending order."""
+        if not self.is_huge:
+            return self.marked_at[np.ix_(rows, columns)]
+        table = np.full((len(rows), len(columns)), NEVER, np.int32)
+        width = self.maze.shape[1]
+        wanted = np.zeros(self.maze.shape, np.bool_)
+        wanted[np.ix_(rows, columns)] = True
+        for steps in bands(len(self)):
+            found = np.flatnonzero(wanted.ravel()[self.places[steps]])
+            row, column = np.divmod(self.places[steps][found], width)
+            slots = np.searchsorted(rows, row), np.searchsorted(columns, column)
+            np.minimum.at(table, slots, (found + steps.start + 1).astype(np.int32))
+        return table
 
     def visited(self) -> Mask:
         """The cells that the walk marks."""

@@ -6,7 +6,7 @@ import pytest
 import solver
 from tests import handout
 from tests.mazes import CORRIDOR, DOT, SOLVED
-from tests.replies import block, buttons, file_in, file_names, unzipped
+from tests.replies import block, buttons, file_in, file_names, unzipped, zipped
 
 BARE_WALLS = SOLVED.translate(str.maketrans("^v<>", "    "))
 OUTPUT = ("a.solved", SOLVED.encode())
@@ -157,3 +157,10 @@ async def test_with_servers_set_it_answers_only_there(server, settings):
     assert (await server.student.user.slash("help")).response.content == refusal
     await server.student.send_dm(CORRIDOR)
     assert server.student.user.dm_channel.last_message.content == refusal
+
+
+@configured(course={"assignment": "corridor", "accept": "shortest", "order": "ESWN"})
+async def test_the_kits_expected_outputs_pass_the_courses_own_check(server):
+    kit = unzipped(await file_in(await server.slash("testkit"), ".zip"))
+    run = zipped({name.removeprefix("expected/"): text for name, text in kit.items()})
+    assert "✅ 14 of 14 pass" in (await server.slash("check", output=("a.zip", run))).content

@@ -160,3 +160,41 @@ async def test_a_zips_faults_are_named(server):
     reply = await server.slash("check", output=("a.zip", zipped(files)))
     assert reply.content.startswith("**❔ 1 of 3 pass, 2 not judged**")
     assert reply.content.count("keep only its first 5,000 lines") == 2
+
+
+async def test_two_zips_are_two_teams_and_the_maze_option_overrules_their_copies(server):
+    ada = ("ada.zip", zipped({"m.txt": CORRIDOR, "m.txt.solved": SOLVED}))
+    bo = ("bo.zip", zipped({"m.txt": SEALED, "m.txt.solved": NO_PATH}))
+    assert "2 of 2 pass" in (await server.slash("check", output=ada, output2=bo)).content
+    reply = await server.slash("check", output=ada, output2=bo, maze=("m.txt", CORRIDOR.encode()))
+    assert "❌ `bo.zip/m.txt.solved`: This maze does have a path." in reply.content
+
+
+async def test_no_file_that_was_sent_as_output_is_dropped(server):
+    good = ("b.txt.out", SOLVED.encode())
+    reply = await server.slash("check", output=good, output2=("testing.txt", SHORTEST.encode()))
+    assert "1 of 2 pass" in reply.content
+    mazes = [(name, CORRIDOR.encode()) for name in ("a.txt", "b.txt")]
+    [posted] = await server.post("", *mazes, ("a.txt.out", b""), good)
+    assert "❌ `a.txt.out`: The output is empty." in posted.content
+
+
+async def test_a_reply_can_bring_the_output_for_the_bots_maze_or_the_maze_for_an_output(server):
+    mention = server.env.bot.user.mention
+    generated = (await server.slash("generate", size="3x3", seed=1)).message
+    words = await server.teammate.send(server.channel, block("No path found."))
+    for above, text in [(generated, "No path found."), (words, CORRIDOR)]:
+        await server.student.send(server.channel, mention + block(text), reply_to=above)
+        assert server.channel.last_message.content.startswith("**❌ This maze does have a path.**")
+
+
+async def test_pasted_mazes_and_outputs_pair_in_order(server):
+    [reply] = await server.post("".join(map(block, [CORRIDOR, SOLVED, SEALED, "No path found."])))
+    assert reply.content.startswith("**✅ 2 of 2 pass**")
+
+
+async def test_the_menu_judges_neither_the_bots_own_message_nor_one_maze_by_another(server):
+    post = await server.student.send(server.channel, block(CORRIDOR) + block(SEALED))
+    for message, words in [(server.channel.last_message, "my own"), (post, "no route on it")]:
+        result = await server.student.context_menu(server.channel, "Check solution", message)
+        assert words in result.response.content

@@ -19,4 +19,4 @@ async def test_with_small_mazes_numba_is_never_loaded():
     replies, figures = await run_mix(a_class_at_work, MAZEBOT_LIMITS__CELLS="50000")
     assert (figures["numba"], figures["peak_mib"] < 128) == (False, True)
     refused = [reply for reply in replies if not reply.startswith("**")]
-    assert ["over the limit of 50,000 cells" in reply for reply in refused] == [True] * 3
+    assert ["over the limit of 3 MiB" in reply for reply in refused] == [True] * 3

@@ -178,7 +178,7 @@ def test_rules(output, rules, expected, headline):
 def test_a_wrong_turn_is_placed():
     assert solver.check("SSEEE", RING, rules=solver.Rules("ESWN")).message.startswith(
         "From row 1, column 1 (from 0) the correct route goes east, and yours does not. "
-        "It tries east, south, west, north."
+        "The correct search tries east, south, west, north."
     )
 
 

@@ -81,3 +81,10 @@ def test_the_step_list_replays_to_the_end(most_lines):
         cell = cell if letter == "L" else facing.of(cell)
     assert cell == walk.maze.end
     assert len(lines) <= most_lines
+
+
+def test_a_huge_walks_steps_are_shown_without_its_table_of_marks(monkeypatch):
+    walk, window = solver.walk(solver.generate((20, 20))), solver.Window(range(5, 20), range(9))
+    expected = solver.step_view(walk, 700, window), solver.gif(walk)
+    monkeypatch.setattr(solver.Walk, "is_huge", True)
+    assert (solver.step_view(walk, 700, window), solver.gif(walk)) == expected

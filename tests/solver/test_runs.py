@@ -5,7 +5,7 @@ import pytest
 import solver
 from tests import handout
 from tests.dot_program import Program
-from tests.mazes import CORRIDOR, DOT, SEALED, SOLVED, TWO_STARTS
+from tests.mazes import CORRIDOR, DOT, SEALED, SOLVED, STACK_OVERFLOW, TWO_STARTS
 from tests.teams import CORRIDOR_KIT, SOURCE, corridor_run, dot_run
 
 NO_PATH = "No path found.\n"
@@ -166,3 +166,64 @@ def test_a_checker_that_does_not_reveal_speaks_only_of_the_students_own_marks(ou
     verdict = solver.Checker(reveals=False).check(output, CORRIDOR)
     assert (verdict.passed, verdict.excerpt, verdict.comparison) == (False, "", None)
     assert "correct drawing has" not in verdict.message
+
+
+@pytest.mark.parametrize(
+    "chatter", ["Wrote {name}.solved\n", "".join(f"solve({r}, {c})\n" for r, c in [(1, 2), (1, 3)])]
+)
+def test_the_console_text_beside_a_solved_file_cannot_fail_a_correct_program(chatter):
+    files = corridor_run()
+    for entry in CORRIDOR_KIT:
+        files[f"{entry.name}.out"] += chatter.format(name=entry.name)
+    assert solver.check_run(files).summary == "14 of 14 pass"
+    files["corridor-wide.txt.out"] += STACK_OVERFLOW
+    assert solver.check_run(files).summary == "14 of 15 pass"
+
+
+def test_a_files_name_in_the_console_is_not_a_claim():
+    assert solver.check(f"Enter maze file name: unsolvable.txt\n{SOLVED}Wrote no-path.txt").passed
+
+
+@pytest.mark.parametrize(
+    "name", ["ada_maze2.txt.solved", "Maze2Solved.txt", "maze 2.solved", "maze2.txt - Copy.solved"]
+)
+def test_names_as_people_and_course_sites_change_them(name):
+    assert rows({"maze1.txt": CORRIDOR, "maze2.txt": SEALED, name: SOLVED})[name] == (
+        "maze2.txt",
+        False,
+    )
+
+
+def test_the_only_maze_does_not_serve_outputs_with_other_numbers_and_says_when_it_serves():
+    files = {"maze1.txt": CORRIDOR, "maze2.solved": NO_PATH, "bob.solved": NO_PATH}
+    held, alone = solver.check_run(files).results
+    assert (held.summary, alone.passed) == (
+        "This maze does have a path. (Held to `maze1.txt`, the only maze.)",
+        None,
+    )
+
+
+def test_sections_teams_with_no_output_and_archives_that_are_not_zips():
+    files = {f"all/{team}/m.solved": SOLVED for team in ("s1/a", "s1/b", "s2/c", "s2/d")}
+    files |= {"all/s1/e/src/Solver.java": SOURCE, "all/s1/a/src/Solver.java": SOURCE}
+    report = solver.check_run(files | {"all/s2/d/work.7z": b"7z\xbc\xaf'\x1c\0\4"})
+    assert ([*report.teams], report.absent) == (["s1/a", "s1/b", "s2/c", "s2/d"], ["s1/e"])
+    assert report.summary == "4 of 5 pass, 1 not judged, 1 team with no output"
+    assert "s1/e,,,,,,,No output." in solver.csv_table(report)
+
+
+def test_every_team_owes_an_output_for_each_maze_that_was_set():
+    mazes = [solver.RunFile.of("m1.txt", CORRIDOR), solver.RunFile.of("m2.txt", SEALED)]
+    report = solver.check_run({"a/m1.solved": SOLVED, "b/m2.solved": NO_PATH}, mazes)
+    assert report.missing == {"a": ["m2.txt"], "b": ["m1.txt"]}
+    assert solver.check_run({"m1.solved": SOLVED}, mazes).summary == "1 of 1 pass, 1 missing"
+
+
+def test_source_code_in_an_output_is_neither_quoted_nor_believed():
+    report = solver.check_run({"a.solved": SOLVED + SOURCE, "b.solved": SOLVED})
+    assert (report.passed, "secret" in solver.testing_plan(report)) == (True, False)
+
+
+def test_a_second_maze_in_one_output_is_said_to_be_unjudged():
+    other = corridor_run()["corridor-wide.txt.solved"]
+    assert "Judged only the first maze" in " ".join(solver.check(f"{other}\n{SOLVED}").notes)

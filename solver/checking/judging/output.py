@@ -3,9 +3,11 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from solver.checking.answers import is_unmarked, read_answer
+import numpy as np
+
+from solver.checking.answers import holds_answer, is_unmarked, read_answer
 from solver.checking.answers.statement import read_statement
-from solver.checking.answers.values import Answer, Drawing, Statement
+from solver.checking.answers.values import Answer, Drawing, Statement, Trace
 from solver.checking.findings import Doubt, Fact, Judgement, Subject, UnjudgedError
 from solver.checking.judging import judge
 from solver.checking.judging.statements import judge_error_line
@@ -66,6 +68,11 @@ def _with_its_own_maze(transcript: Transcript, rules: Rules | None, max_cells: i
     judgement = judge(answer, transcript, maze, rules)
     if judgement.subject is Subject.OTHER_MAZE:  # The wrong box was taken for the maze.
         raise UnjudgedError(Doubt.MAZE_FOR_THE_REST)
+    if isinstance(answer, Drawing | Trace):
+        rest = Transcript(["", *transcript.lines[answer.after :]])
+        other = own_maze(rest)
+        if other and not np.array_equal(other.walls, maze.walls) and holds_answer(rest):
+            judgement = judgement.noting(Fact.MORE_MAZES)
     return judgement.noting(Fact.OWN_MAZE)
 
 
