@@ -90,8 +90,9 @@ async def test_an_edit_during_a_stop_leaves_the_good_reply():
 
 
 async def test_big_requests_neither_hold_up_small_ones_nor_queue_without_end():
-    stuck = "import solver, time; parse = solver.parse; solver.parse = lambda data, **options: "
-    stuck += "time.sleep(999) if len(data) > 9999 else parse(data, **options)"
+    stuck = "from solver import Reader; import time; parse = Reader.parse; "
+    stuck += "Reader.parse = lambda self, data: "
+    stuck += "time.sleep(999) if len(data) > 9999 else parse(self, data)"
     limit = {"MAZEBOT_LIMITS__BIG_JOBS_WAITING": "3", "BEFORE_START": stuck}
     async with started(**limit) as (discord, _):
         file = discord.upload("big", corridor_file((1000, 1000)).encode())

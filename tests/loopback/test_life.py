@@ -47,7 +47,7 @@ async def test_sigterm_finishes_the_work_in_hand_and_exits_cleanly():
 
 async def test_the_process_goes_even_if_a_worker_never_finishes():
     stuck = "import bot.hosting as h, solver, time; h.GRACE_SECONDS = 0.2; "
-    stuck += "solver.parse = lambda *_, **__: time.sleep(999)"
+    stuck += "solver.Reader.parse = lambda *_, **__: time.sleep(999)"
     async with Discord() as discord, running_bot(discord, BEFORE_START=stuck) as bot:
         await bot.ready()
         command = await discord.slash("solve", text=CORRIDOR)
