@@ -27,6 +27,7 @@ _PER_BYTE, _PER_LINE = 12, 450
 _PICTURE_PER_CELL, _BIGGEST_PICTURE = 300, 14 * MIB
 _BIGGEST_TRACE = 20 * MIB
 _WORTH_COLLECTING = 4 * MIB
+_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 _M_MMAP_THRESHOLD = -3
 
 
@@ -176,21 +177,21 @@ def _held_by(trace: solver.Walk | solver.Recursion) -> int:
 
 
 def make_room_for(size: int) -> None:
-    """Collect garbage before taking a lot of memory.
+    """Collect garbage, and give what is free back to the system, before taking a lot of memory.
 
     A caught error refers to its frames and they to it, so the files that those frames held stay
     until a collection. Python counts objects, not bytes, in deciding when to run one.
     """
     if size >= _WORTH_COLLECTING:
         gc.collect()
+        return_freed_memory()
 
 
 def return_freed_memory() -> None:
-    """Make the C library give big blocks back to the system when they are freed.
+    """Make the C library give back what is free now, and big blocks as soon as they are freed.
 
     By default glibc keeps blocks of up to 32 MiB for each thread, which no budget could allow for.
     """
-    if platform.libc_ver()[0] == "glibc":
-        libc = ctypes.CDLL(None)
-        libc.mallopt(_M_MMAP_THRESHOLD, MIB)
-        libc.malloc_trim(0)
+    if _GLIBC:
+        _GLIBC.mallopt(_M_MMAP_THRESHOLD, MIB)
+        _GLIBC.malloc_trim(0)

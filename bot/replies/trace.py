@@ -16,13 +16,14 @@ def trace_reply(
 ) -> Reply:
     """A walk opens on its last step, which shows its whole trail. A search opens on its first."""
     maze, is_walk = trace.maze, isinstance(trace, solver.Walk)
-    record, note = _record(trace, name, upload_limit)
-    files = [record, maze_attachment(maze, name, upload_limit)]
-    if isinstance(trace, solver.Walk) and not trace.reached:
-        files.insert(0, picture(trace, name))
-    subject = "the right-hand walk" if is_walk else "the recursive search"
-    files.insert(0, File(f"{name}.gif", solver.gif(trace), f"An animation of {subject}"))
     warning, notes = ("", maze.notes) if trace.solvable else guesses_apart(maze)
+    subject = "the right-hand walk" if is_walk else "the recursive search"
+    files = [File(f"{name}.gif", solver.gif(trace), f"An animation of {subject}")]
+    if isinstance(trace, solver.Walk) and not trace.reached:
+        files.append(picture(trace, name))
+    # These can be 10 MiB each, so they are not made until the drawing has given its memory back.
+    record, note = _record(trace, name, upload_limit)
+    files += [record, maze_attachment(maze, name, upload_limit)]
     footer = paragraphs(warning, notes=filter(None, [_units(trace), *notes, note, MAZE_FILE_NOTE]))
     return replace(stepper(trace, len(trace) if is_walk else 1, owner, footer), files=tuple(files))
 
@@ -54,6 +55,6 @@ def _record(
             return frames, ""
         if len(frames.data) <= upload_limit:
             return frames, "The full trace is over the upload limit, so it is zipped."
-    steps = File.of_text(f"{name}.steps.txt", [solver.step_list(trace)], upload_limit)
+    steps = File.of_text(f"{name}.steps.txt", solver.step_lines(trace), upload_limit)
     note = "The full trace is far over the upload limit, so the file lists the steps instead."
     return steps, note

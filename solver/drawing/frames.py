@@ -51,14 +51,17 @@ def step_view(walk: Walk, number: int, window: Window, *, numbered: bool = False
 
 def step_list(walk: Walk, most_lines: int = 20_000) -> str:
     """Every step as a letter. A walk longer than `most_lines` gets several steps to a line."""
-    per_line = -(-len(walk) // most_lines)
+    return "".join(step_lines(walk, most_lines))
 
-    def line(at: int) -> str:
-        letters = walk.rules[at : at + per_line].tobytes().translate(_RULE_LETTERS).decode()
-        return f"{at + 1}: {walk.step(at + 1)}: {letters}\n"
 
-    key = (
+def step_lines(walk: Walk, most_lines: int = 20_000) -> Iterator[str]:
+    """`step_list` a piece at a time, for a walk of millions of steps."""
+    yield (
         "Each line gives a step's number, where it begins, and a letter for each step from there.\n"
         "R: turn right and move. A: move ahead. L: turn left. E: the end is ahead, so finish.\n\n"
     )
-    return "".join([key, *map(line, range(0, len(walk), per_line)), f"{walk.outcome}\n"])
+    per_line = -(-len(walk) // most_lines)
+    for at in range(0, len(walk), per_line):
+        letters = walk.rules[at : at + per_line].tobytes().translate(_RULE_LETTERS).decode()
+        yield f"{at + 1}: {walk.step(at + 1)}: {letters}\n"
+    yield f"{walk.outcome}\n"

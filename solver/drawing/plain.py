@@ -1,8 +1,22 @@
 """Mazes as files: the two course formats, and a plain form that holds any maze."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
-from solver.maze import Codes, Format, Maze, MazeError, Style, check_choice, check_size, first_cell
+from solver.maze import (
+    Codes,
+    Format,
+    Maze,
+    MazeError,
+    Style,
+    bands,
+    check_choice,
+    check_size,
+    first_cell,
+)
+
+_ALPHABETS = {"corridor": "# SE", "dot": "#..F", None: "#.SE"}
 
 
 def maze_file(maze: Maze, format: Format | None = None) -> str:
@@ -11,12 +25,19 @@ def maze_file(maze: Maze, format: Format | None = None) -> str:
     >>> maze_file(Maze([[0, 1], [0, 0]], start=(0, 0), end=(1, 1)))
     'S#\n.E\n'
     """
+    return "".join(maze_lines(maze, format))
+
+
+def maze_lines(maze: Maze, format: Format | None = None) -> Iterator[str]:
+    """`maze_file` some lines at a time, for a maze of millions of cells."""
     if format is not None:
         check_choice("format", format, Format)
+    rows, columns = maze.shape
     if format == "corridor":
-        rows, columns = maze.shape
-        return f"{rows // 2}\n{columns // 2}\n{as_text(symbols(maze, '# SE'))}"
-    return as_text(symbols(maze, "#..F" if format == "dot" else "#.SE"))
+        yield f"{rows // 2}\n{columns // 2}\n"
+    grid = symbols(maze, _ALPHABETS[format])
+    for band in bands(rows, columns):
+        yield as_text(grid[band])
 
 
 def from_plain(text: str, *, max_cells: int | None = None, format: Format | None = None) -> Maze:

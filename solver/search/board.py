@@ -42,11 +42,10 @@ class Board:
         offsets = self.offsets
         if through_walls:
             offsets = np.concatenate([offsets, offsets + np.roll(offsets, 1)])
-        cells = self.cells.copy()
-        stack = np.empty(cells.size, np.int32)
+        stack = np.empty(self.cells.size, np.int32)
         for seed in seeds:
-            _flood(cells, self.index(seed), WALL if through_walls else OPEN, offsets, stack)
-        joined: Mask = cells.reshape(-1, self.width)[1:-1, 1:-1] == SEEN
+            _flood(self.cells, self.index(seed), WALL if through_walls else OPEN, offsets, stack)
+        joined: Mask = self.grid == SEEN
         return joined
 
 

@@ -76,7 +76,7 @@ class Walk:
 
     @cached_property
     def moves(self) -> int:
-        return int(np.count_nonzero(self.moved))
+        return sum(int(np.count_nonzero(_MOVES[self.rules[steps]])) for steps in bands(len(self)))
 
     @cached_property
     def marked_at(self) -> Indices:

@@ -93,16 +93,17 @@ async def zips_and_searches(discord):
 
 
 async def everything(discord):
+    """The outputs go first, as Python keeps some of the memory that their lines took."""
     frames = list(solver.trace(solver.walk(solver.parse(DOT))))
     mid_size = solver.maze_file(solver.generate((35, 35), 1), "corridor").encode()
     return [
-        *await presses(discord, 2),
-        *await slashes(discord, 2, "trace", file=staircases()),
         *await slashes(discord, 2, "check", output=(frames[0] + frames[1] * 20_000).encode()),
         *await slashes(
             discord, 2, "check", output=b"".join(b"#.X%9d\n" % n for n in range(300_000))
         ),
-        *await slashes(discord, 10, "trace", file=mid_size),
+        *await presses(discord, 2),
+        *await slashes(discord, 2, "trace", file=staircases()),
+        *await slashes(discord, 50, "trace", file=mid_size),
         *await slashes(discord, 100, "solve", file=CORRIDOR.encode()),
     ]
 
@@ -132,7 +133,7 @@ MIXES = {
     "Zips of 20,000 outputs and of three 9 MB traces, and five searches of 100,000 calls": (
         zips_and_searches
     ),
-    "Presses, 21-million-step traces, 6 MB outputs and 110 small requests at once": everything,
+    "6 MB outputs, presses, 21-million-step traces and 150 small requests at once": everything,
 }
 
 
