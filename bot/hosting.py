@@ -67,8 +67,13 @@ async def serve(config: Config) -> None:
 def stop_signal() -> asyncio.Event:
     """An event that Ctrl+C or SIGTERM sets. `loop.add_signal_handler` is missing on Windows."""
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
+
+    def handle(*_: object) -> None:
+        if not loop.is_closed():  # A second Ctrl+C can come while the process is exiting.
+            loop.call_soon_threadsafe(stop.set)
+
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        signal.signal(number, handle)
     return stop
 
 

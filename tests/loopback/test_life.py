@@ -56,6 +56,14 @@ async def test_the_process_goes_even_if_a_worker_never_finishes():
         assert (await bot.exited())[0] == 0
 
 
+async def test_a_second_signal_as_it_exits_is_no_error():
+    again = "import atexit, signal; atexit.register(signal.raise_signal, signal.SIGINT)"
+    async with Discord() as discord, running_bot(discord, BEFORE_START=again) as bot:
+        await bot.ready()
+        bot.process.send_signal(signal.SIGINT)
+        assert ((await bot.exited())[0], "Traceback" in bot.log) == (0, False)
+
+
 @pytest.mark.parametrize(
     ("route", "stop"), [("/users/@me", signal.SIGTERM), ("PUT /api/app", signal.SIGINT)]
 )
