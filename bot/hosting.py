@@ -14,7 +14,7 @@ import discord
 from bot.client import MazeBot, create_bot
 from bot.config import Config
 from bot.errors import NETWORK_ERRORS, StartupError
-from bot.memory import return_freed_memory
+from bot.memory import keep_no_big_blocks, return_freed_memory
 
 log = logging.getLogger(__name__)
 
@@ -100,6 +100,7 @@ async def _start(bot: MazeBot, token: str) -> None:
     # Numba leaves so many lasting objects that a full collection would stall the event loop.
     gc.collect()
     gc.freeze()
+    keep_no_big_blocks()
     return_freed_memory()
     for _ in range(_HANDSHAKES):
         try:

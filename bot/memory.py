@@ -188,10 +188,15 @@ def make_room_for(size: int) -> None:
 
 
 def return_freed_memory() -> None:
-    """Make the C library give back what is free now, and big blocks as soon as they are freed.
+    """Make the C library give the memory that is free now back to the system."""
+    if _GLIBC:
+        _GLIBC.malloc_trim(0)
+
+
+def keep_no_big_blocks() -> None:
+    """From now on, make the C library give each big block back to the system when it is freed.
 
     By default glibc keeps blocks of up to 32 MiB for each thread, which no budget could allow for.
     """
     if _GLIBC:
         _GLIBC.mallopt(_M_MMAP_THRESHOLD, MIB)
-        _GLIBC.malloc_trim(0)

@@ -17,7 +17,7 @@ from solver.compiled import WORTH_COMPILING, use_compiler
 from solver.drawing.call_text import call_lines, call_view
 from solver.drawing.comparison import Comparison
 from solver.drawing.frames import step_lines, step_list, step_view, trace, trace_size
-from solver.drawing.plain import from_plain, maze_file, maze_lines
+from solver.drawing.plain import from_plain, maze_file, maze_pieces
 from solver.drawing.pretty import from_pretty, has_broken_lines, pretty, pretty_pieces
 from solver.drawing.window import Window
 from solver.generating import DEFAULT_SIZES, Kind, generate, random_seed, read_size
@@ -118,7 +118,7 @@ __all__ = [
     "kit_files",
     "listed",
     "maze_file",
-    "maze_lines",
+    "maze_pieces",
     "parse",
     "png",
     "pretty",

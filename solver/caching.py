@@ -19,13 +19,13 @@ class cached_property(functools.cached_property[Value]):  # noqa: N801
         self.lock = nullcontext()
 
 
-def shared(items: Iterable[Value]) -> list[Value]:
+def interned(items: Iterable[Value]) -> list[Value]:
     """The items as a list in which equal ones are the same object.
 
     A long trace is a few lines, printed many times. Python keeps much of the memory of a great many
     small objects after they are gone, so it matters that the repeats never pile up.
 
-    >>> first, second = shared("#.# #.#".split())
+    >>> first, second = interned("#.# #.#".split())
     >>> first is second
     True
     """

@@ -17,12 +17,12 @@ def generated_reply(
     maze: solver.Maze, recipe: Recipe, upload_limit: int, *, offer_solution: bool
 ) -> Reply:
     """The maze and its file, with a button to solve it if the host allows solving."""
-    text = solver.maze_file(maze, recipe.format)
-    file = File.of_text(generated_name(recipe), [text], upload_limit)
-    is_dot = recipe.format == "dot"
+    pieces = solver.maze_pieces(maze, recipe.format)
+    file = File.of_text(generated_name(recipe), pieces, upload_limit)
+    is_dot, is_shown = recipe.format == "dot", max(maze.shape) <= _BIGGEST_SHOWN
     message = paragraphs(
         headline(maze, f"{recipe.kind} {recipe.format} maze", f"seed {recipe.seed}"),
-        code_block(text) if max(maze.shape) <= _BIGGEST_SHOWN else "",
+        code_block(solver.maze_file(maze, recipe.format)) if is_shown else "",
         f"Start at {solver.walk(maze).step(1)}." if is_dot else "",
         *solver.cautions(maze, recipe.kind),
     )

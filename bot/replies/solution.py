@@ -76,4 +76,4 @@ def picture(result: solver.Solution | solver.Walk, name: str) -> File:
 
 def maze_attachment(maze: solver.Maze, name: str, upload_limit: int) -> File:
     """The maze in a clean form, for the buttons of a reply that has no drawing to read back."""
-    return File.of_text(name + MAZE_SUFFIX, solver.maze_lines(maze), upload_limit)
+    return File.of_text(name + MAZE_SUFFIX, solver.maze_pieces(maze), upload_limit)

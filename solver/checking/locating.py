@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.caching import cached_property, shared
+from solver.caching import cached_property, interned
 from solver.checking.transcript import Transcript
 from solver.maze import Mask
 from solver.reading.counting import as_codes, sample
@@ -95,7 +95,7 @@ class Grids:
     def characters(self) -> NDArray[Any]:
         """The code of each cell's character, by grid, row and column."""
         span = self.shape[1] * self.pitch
-        rows = shared(self.text_from(start)[: span : self.pitch] for start in self.row_starts)
+        rows = interned(self.text_from(start)[: span : self.pitch] for start in self.row_starts)
         return as_codes(rows, self.shape[1]).reshape(-1, *self.shape)
 
 

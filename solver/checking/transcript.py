@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import islice, pairwise
 
-from solver.caching import cached_property, shared
+from solver.caching import cached_property, interned
 from solver.reading.code import is_code
 from solver.reading.text import read_lines
 from solver.search.right_hand import NO_PATH
@@ -111,7 +111,7 @@ class Transcript:
     def of(cls, lines: list[str]) -> "Transcript":
         text = "\n".join(lines)
         if any(code in text for code in "\x1b\0\1\a\f"):
-            lines = shared(_TERMINAL_CODES.sub("", text).split("\n"))
+            lines = interned(_TERMINAL_CODES.sub("", text).split("\n"))
         return cls(lines)
 
     @cached_property
@@ -139,7 +139,7 @@ class Transcript:
                 text = text.replace(wall, "\1")
             table = bytes(code if code in b"\1\n" else 0 for code in range(256))
             outlines = text.encode("ascii", "replace").translate(table)
-            self._outlines[walls] = shared(outlines.split(b"\n"))
+            self._outlines[walls] = interned(outlines.split(b"\n"))
         return self._outlines[walls]
 
     @cached_property

@@ -4,13 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from solver.drawing.plain import as_text, symbols
+from solver.drawing.plain import DOT_ALPHABET, as_text, symbols
 from solver.drawing.window import Window
 from solver.search.right_hand import Walk
 from solver.search.walker import Rule
 
-ALPHABET = "#..F"
-"""Wall, floor, start and end."""
 _RULE_LETTERS = bytes.maketrans(bytes(Rule), b"ERALAL")
 
 
@@ -21,7 +19,7 @@ def trace(walk: Walk) -> Iterator[str]:
     >>> list(trace(walk(Maze([[0, 0]], start=(0, 0), end=(0, 1)), "east")))
     ['\n. F \n', '\nX F \n', 'Reached the end in 1 move.\n']
     """
-    frame = bytearray(f"\n{as_text(symbols(walk.maze, ALPHABET), spaced=True)}", "ascii")
+    frame = bytearray(f"\n{as_text(symbols(walk.maze, DOT_ALPHABET), spaced=True)}", "ascii")
     yield frame.decode()
     columns = walk.maze.shape[1]
     for place in map(int, walk.places):
@@ -55,7 +53,7 @@ def step_list(walk: Walk, most_lines: int = 20_000) -> str:
 
 
 def step_lines(walk: Walk, most_lines: int = 20_000) -> Iterator[str]:
-    """`step_list` a piece at a time, for a walk of millions of steps."""
+    """The text of `step_list` a line at a time, for a walk of millions of steps."""
     yield (
         "Each line gives a step's number, where it begins, and a letter for each step from there.\n"
         "R: turn right and move. A: move ahead. L: turn left. E: the end is ahead, so finish.\n\n"

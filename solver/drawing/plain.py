@@ -16,7 +16,9 @@ from solver.maze import (
     first_cell,
 )
 
-_ALPHABETS = {"corridor": "# SE", "dot": "#..F", None: "#.SE"}
+DOT_ALPHABET = "#..F"
+"""Wall, floor, start and end."""
+_ALPHABETS = {"corridor": "# SE", "dot": DOT_ALPHABET, None: "#.SE"}
 
 
 def maze_file(maze: Maze, format: Format | None = None) -> str:
@@ -25,11 +27,11 @@ def maze_file(maze: Maze, format: Format | None = None) -> str:
     >>> maze_file(Maze([[0, 1], [0, 0]], start=(0, 0), end=(1, 1)))
     'S#\n.E\n'
     """
-    return "".join(maze_lines(maze, format))
+    return "".join(maze_pieces(maze, format))
 
 
-def maze_lines(maze: Maze, format: Format | None = None) -> Iterator[str]:
-    """`maze_file` some lines at a time, for a maze of millions of cells."""
+def maze_pieces(maze: Maze, format: Format | None = None) -> Iterator[str]:
+    """The text of `maze_file` a piece at a time, for a maze of millions of cells."""
     if format is not None:
         check_choice("format", format, Format)
     rows, columns = maze.shape

@@ -5,7 +5,7 @@ import unicodedata
 
 import webencodings
 
-from solver.caching import shared
+from solver.caching import interned
 from solver.maze import BAND, MazeError
 from solver.reading.code import is_code
 from solver.words import IF_IT_NEVER_STOPPED
@@ -49,7 +49,7 @@ def read_lines(data: bytes | str, most: int = MAX_LINES) -> list[str]:
     for band in bands if isinstance(data, str) else webencodings.iter_decode(bands, "utf-8")[0]:
         assert isinstance(band, str)
         text = tidy(band.removeprefix("\n") if ended_in_return else band)
-        first, *rest = shared(text.split("\n"))
+        first, *rest = interned(text.split("\n"))
         lines[-1:] = [lines[-1] + first, *rest]
         ended_in_return, fenced = band.endswith("\r"), fenced or "`" in text or "'" in text
         check_lines(len(lines) - 1, most)

@@ -38,7 +38,10 @@ class Board:
         return Route(self.maze.start, headings[:moves].copy())
 
     def flood(self, seeds: list[Cell], *, through_walls: bool = False) -> Mask:
-        """What is joined to the seeds. Walls join at corners too, as no walker fits between."""
+        """What is joined to the seeds, which is also marked `SEEN` on this board.
+
+        Walls join at corners too, as no walker fits between.
+        """
         offsets = self.offsets
         if through_walls:
             offsets = np.concatenate([offsets, offsets + np.roll(offsets, 1)])

@@ -32,8 +32,7 @@ from solver.checking.judging.suspects import suspects
 from solver.checking.mistakes import READINGS, WALKING_MISTAKES
 from solver.checking.transcript import Claim
 from solver.drawing.comparison import Comparison
-from solver.drawing.frames import ALPHABET
-from solver.drawing.plain import as_text, symbols
+from solver.drawing.plain import DOT_ALPHABET, as_text, symbols
 from solver.maze import Cell, Direction, Mask, Route, adjacent, border_gaps
 from solver.search.right_hand import as_walk, first_state, natural_facing
 from solver.search.walker import RIGHT_HAND, SEEKING, Stop
@@ -242,7 +241,7 @@ def _reaches_end_another_way(correct: Replay, ending: Ending) -> bool:
 def _excerpt(correct: Replay, marked: Mask, place: Cell) -> str:
     """The frame that the correct walk would print, beside the program's, cropped around `place`."""
     maze = correct.trace.maze
-    expected, actual = symbols(maze, ALPHABET), symbols(maze, ALPHABET)
+    expected, actual = symbols(maze, DOT_ALPHABET), symbols(maze, DOT_ALPHABET)
     expected.flat[correct.run.places[: correct.steps_in_doubt.stop + 1]] = actual[marked] = ord("X")
     if correct.trace.start_marked_in is not None:
         actual[maze.start] = ord("X")
