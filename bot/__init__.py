@@ -1,4 +1,4 @@
-"""The Discord bot. It uses only the public names of `solver`."""
+"""The Discord bot. Whatever it knows of mazes, it asks of `solver`."""
 
 from bot.client import create_bot
 from bot.config import Config, load_config

@@ -25,6 +25,10 @@ class Entry:
     maze: str | None = None
     reason: str = ""
     """Why it was not judged. It is then not kept, as it could be anything, even source code."""
+    console_name: str | None = None
+    console: str | None = None
+    """What the program printed, if `output` is the `.solved` file of the same attempt."""
+    wrote_no_file: bool = False
 
 
 def pack(report: solver.Report, checker: solver.Checker) -> File:
@@ -38,9 +42,12 @@ def pack(report: solver.Report, checker: solver.Checker) -> File:
         output, maze = result.pair.output, result.pair.maze
         if result.verdict is None:
             return Entry(output.label, reason=result.reason)
+        kept = Entry(output.name, member(output), wrote_no_file=result.pair.wrote_no_file)
+        if console := result.pair.console:
+            kept = replace(kept, console_name=console.name, console=member(console))
         if maze is None or result.pair.uses_the_kit:  # Its name finds the kit's maze again.
-            return Entry(output.name, member(output))
-        return Entry(output.name, member(output), maze.name, member(maze))
+            return kept
+        return replace(kept, maze_name=maze.name, maze=member(maze))
 
     reader, rules = checker.reader, checker.rules
     index = {
@@ -48,7 +55,7 @@ def pack(report: solver.Report, checker: solver.Checker) -> File:
         "rules": rules and [rules.order, rules.accept],
         "outputs": [asdict(entry(result)) for result in report.results],
     }
-    outputs = {result.pair.output for result in report.results}
+    outputs = {file for each in report.results for file in (each.pair.output, each.pair.console)}
     contents = {name: _bytes_of(file, file in outputs) for name, file in members.values()}
     return File.zipped(_STEM, {_INDEX: [json.dumps(index).encode()], **contents}, level=6)
 
@@ -64,6 +71,10 @@ def unpack(
     if entry.output is None:
         raise RefusalError(f"`{entry.name}`: {entry.reason}")
     pair = [replace(files[entry.output], name=entry.name, role="output")]
+    if entry.console and entry.console_name:
+        pair.append(replace(files[entry.console], name=entry.console_name, role="output"))
+    if entry.wrote_no_file:  # An empty file is judged as a missing one is.
+        pair.append(solver.RunFile.of(f"{entry.name}.solved", "", "output"))
     if entry.maze and entry.maze_name:
         pair.append(replace(files[entry.maze], name=entry.maze_name, role="maze"))
     wall, start, end = index["reading"]

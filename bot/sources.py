@@ -5,7 +5,6 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
-from pathlib import PurePath
 from typing import Literal
 from zipfile import ZipFile
 
@@ -15,10 +14,9 @@ import solver
 from bot.errors import NETWORK_ERRORS, RefusalError, log_network_error
 from bot.markdown import code_blocks, plain_text
 from bot.replies.reply import MAZE_SUFFIX, SOLVED_SUFFIX, ZIP_SUFFIX
+from solver.recognising.roles import is_named_as_text
 
 TYPED_NAME = "maze.txt"
-_TEXT_SUFFIXES = {"", ".txt", ".text", ".maze", ".lay", ".map", ".csv", ".tsv", ".dat", ".in"}
-_OUTPUT_SUFFIXES = {".solved", ".trace", ".out", ".log", ".error"}
 _REPLY_MAZES = (r"\.maze$", r"\.solved$", r"^(corridor|dot)-.*\d\.txt$")
 """The names of the files in which a reply may have its maze, the best first."""
 _DOWNLOAD_SECONDS = 30
@@ -58,7 +56,7 @@ class Source:
     @property
     def could_be_text(self) -> bool:
         """Whether it is worth downloading unasked. Long pastes come with no content type."""
-        return PurePath(self.name).suffix.lower() in _TEXT_SUFFIXES | _OUTPUT_SUFFIXES
+        return is_named_as_text(self.name)
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,7 +9,7 @@ r"""Read, solve, draw and check mazes.
 
 from solver.advice import Place
 from solver.cautions import cautions
-from solver.checking import Checker, check
+from solver.checking.checker import Checker, check
 from solver.checking.rules import Accept, Rules
 from solver.checking.transcript import without_source
 from solver.checking.verdict import Verdict
@@ -34,9 +34,16 @@ from solver.maze import (
     TooManyCellsError,
 )
 from solver.reading import Reader, parse
-from solver.recognising import Content, Finding, examine, is_statement, recognise, split_mazes
+from solver.recognising.content import (
+    Content,
+    Finding,
+    examine,
+    is_statement,
+    recognise,
+    split_mazes,
+)
+from solver.recognising.roles import is_named_as_output
 from solver.recognising.sifting import could_hold_grid, rule_out
-from solver.runs import Report, check_run
 from solver.runs.files import (
     MAX_ENTRIES,
     RunFile,
@@ -45,8 +52,8 @@ from solver.runs.files import (
     files_in_zip,
     is_zip,
 )
-from solver.runs.names import is_named_as_output
 from solver.runs.plan import testing_plan
+from solver.runs.report import Report, check_run
 from solver.runs.results import Result
 from solver.runs.tables import csv_table
 from solver.search import ALGORITHMS, Algorithm, Solution, solve

@@ -4,14 +4,18 @@ from dataclasses import replace
 
 import numpy as np
 
-from solver.checking.judging.statements import STACK_DEPTHS
-from solver.checking.transcript import Crash
+from solver.checking.crashes import STACK_DEPTHS, CrashKind
 from solver.generating import Kind
 from solver.maze import Maze
+from solver.search.calls import estimate_calls
 from solver.search.recursive import search
 from solver.search.right_hand import walk
 
-_JAVA_STACK = STACK_DEPTHS[Crash.STACK_OVERFLOW]
+_JAVA_STACK = STACK_DEPTHS[CrashKind.STACK_OVERFLOW]
+_MOST_CALLS = 30_000_000
+"""A correct program needs more than a moment for this many, and the estimate may be far too low."""
+_BIGGEST_ESTIMATED = 20_000
+"""A maze with loops and more cells than this is always warned of."""
 
 
 def cautions(maze: Maze, kind: Kind) -> list[str]:
@@ -21,7 +25,8 @@ def cautions(maze: Maze, kind: Kind) -> list[str]:
     >>> cautions(generate((100, 100), seed=1), "perfect")[0][:48]
     'A maze of this size can overflow the stack of a '
     """
-    return [*filter(None, [_one_route(maze) if kind == "loops" else "", _too_deep(maze)])]
+    of_loops = [_one_route(maze), _too_slow(maze)] if kind == "loops" else []
+    return [*filter(None, [*of_loops, _too_deep(maze)])]
 
 
 def _one_route(maze: Maze) -> str:
@@ -45,4 +50,15 @@ def _too_deep(maze: Maze) -> str:
         "A maze of this size can overflow the stack of a correct Java program, which is sure to "
         f"hold only about {_JAVA_STACK:,} calls. This one needs {depth:,}. "
         "For more, run `java -Xss512m`."
+    )
+
+
+def _too_slow(maze: Maze) -> str:
+    if maze.style.format != "corridor":
+        return ""
+    if maze.size <= _BIGGEST_ESTIMATED and estimate_calls(maze, _MOST_CALLS) < _MOST_CALLS:
+        return ""
+    return (
+        "A correct program may never finish this maze: the handout's search un-marks dead ends, so "
+        "it goes round the loops by every route. Try another seed, or a smaller size."
     )

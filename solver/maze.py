@@ -98,10 +98,12 @@ class Style:
     floor: str = ""
     """The characters that stand for floor."""
     marks: str = "SEF"
-    """The characters at the ends. With none, either end could be the start."""
+    """The characters at the ends."""
     spaced: bool = False
     """Whether there is a space between cells."""
     line_drawn: bool = False
+    reversible: bool = False
+    """Whether neither the file nor an option says which end is the start."""
 
 
 @dataclass(frozen=True, eq=False)

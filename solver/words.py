@@ -1,8 +1,8 @@
 """Phrases that messages share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from solver.maze import Cell, Maze
+from solver.maze import Cell, Direction, Maze
 
 IF_IT_NEVER_STOPPED = (
     "If it is the output of a program that never stopped, keep only its first 5,000 lines or so."
@@ -71,3 +71,14 @@ def row_column(cell: Cell) -> str:
 def x_y(cell: Cell) -> str:
     """A position as the dot course writes it."""
     return f"x={cell[1]}, y={cell[0]}"
+
+
+def in_order(order: Iterable[Direction]) -> str:
+    """An order of directions in words."""
+    return ", ".join(map(str, order))
+
+
+def one_of(orders: Sequence[Sequence[Direction]]) -> str:
+    """The first of several orders in words, and how many others there are."""
+    others = f" (or {counted(len(orders) - 1, 'other order')})" if orders[1:] else ""
+    return in_order(orders[0]) + others

@@ -41,6 +41,8 @@ class Program:
     """Whether the facing needs the hand to be one cell away, or only on that side."""
     prints_turns: bool = True
     stack: int = 400
+    unwritten: tuple = ()
+    """The facings that it has no branches for yet."""
 
     def run(self, rows, x, y, hand_x, hand_y):
         """What it prints, and the branch that each call takes, or would if it had it."""
@@ -75,7 +77,7 @@ class Program:
         if not self.exact_hand:
             side = tuple((offset > 0) - (offset < 0) for offset in side)
         facing = next((name for name, (_, hand) in FACINGS.items() if hand == side), None)
-        if facing is None:
+        if facing is None or facing in self.unwritten:
             return None
         (dx, dy), (hx, hy) = FACINGS[facing]
         ahead, hand = at(x + dx, y + dy), at(hand_x, hand_y)

@@ -14,7 +14,7 @@ from bot.replies.reply import UPLOAD_LIMIT
 from bot.request import Request, Task
 from bot.sources import Source
 from bot.tasks.checking import Check
-from bot.tasks.solving import Solve, Trace
+from bot.tasks.solving import Solve, TraceMaze
 
 
 class Interactions:
@@ -53,7 +53,7 @@ class Interactions:
         """Run a command on these sources or, with none, open its form."""
         task = {
             "solve": Solve(command.algorithm),
-            "trace": Trace(command.algorithm, command.facing),
+            "trace": TraceMaze(command.algorithm, command.facing),
             "check": Check(command.order, command.accept),
         }[command.name]
         if sources:

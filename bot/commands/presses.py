@@ -29,8 +29,8 @@ from bot.sources import carried_maze, given, sources_in_post
 from bot.tasks.checking import OpenVerdict
 from bot.tasks.posting import AnswerPost
 from bot.tasks.practice import SolveGenerated
-from bot.tasks.sharing import SHARED, Share
-from bot.tasks.solving import Solve, Trace
+from bot.tasks.sharing import SHARED, ShareVerdict
+from bot.tasks.solving import Solve, TraceMaze
 from bot.tasks.stepping import ShowStep, is_quick_to_show
 
 _PRESS, _FORM = discord.InteractionType.component, discord.InteractionType.modal_submit
@@ -57,7 +57,7 @@ class Presses(Interactions, commands.Cog):
                 await self.ask(interaction, Solve(algorithm), [maze], private=True)
             case TraceButton(traced, format), discord.Message() as message:
                 maze = carried_maze(message, format)
-                await self.ask(interaction, Trace(traced), [maze], private=True)
+                await self.ask(interaction, TraceMaze(traced), [maze], private=True)
             case Recipe(format, kind, rows, columns, seed), _:
                 task = SolveGenerated(format, kind, f"{rows}x{columns}", seed)
                 await self.ask(interaction, task, private=True)
@@ -116,7 +116,10 @@ class Presses(Interactions, commands.Cog):
         # A second click can arrive before the first has turned the button off.
         if SHARED in reply.buttons or not self._shares.allows(message.id):
             raise RefusalError("You have shared this already.")
-        task, files = Share(reply, interaction.user.mention), given("own", *message.attachments)
+        task, files = (
+            ShareVerdict(reply, interaction.user.mention),
+            given("own", *message.attachments),
+        )
         await self.ask(interaction, task, files, private=False, in_place=True)
 
     async def _answer_post(

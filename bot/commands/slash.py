@@ -17,7 +17,7 @@ from bot.sources import Source, given, maze_in_reply, sources_in
 from bot.tasks.checking import Check
 from bot.tasks.helping import Help
 from bot.tasks.practice import Generate, Kit
-from bot.tasks.solving import Solve, Trace
+from bot.tasks.solving import Solve, TraceMaze
 
 Setting = app_commands.Range[str, 1, 40]
 _PRIVATE = {"private": "Show the reply only to you"}
@@ -167,7 +167,7 @@ class SlashCommands(Interactions, commands.Cog):
     async def trace_message(
         self, interaction: discord.Interaction, message: discord.Message
     ) -> None:
-        await self.ask(interaction, Trace(), _mazes_in(message))
+        await self.ask(interaction, TraceMaze(), _mazes_in(message))
 
     async def check_message(
         self, interaction: discord.Interaction, message: discord.Message

@@ -26,10 +26,11 @@ DOT_EXAMPLE = """\
 """
 _INTRODUCTIONS: dict[solver.Format, str] = {
     "corridor": "A **corridor** maze has its size on top, then `#`, spaces, `S` and `E`. "
-    "It is solved by recursion.",
+    "Its handout solves it by recursion.",
     "dot": "A **dot** maze has `#`, `.` and `F`, and starts at the gap in its border. "
-    "It is walked with the right hand on the wall.",
+    "Its handout walks it with the right hand on the wall.",
 }
+_BY = {"recursive": "recursion", "shortest": "a shortest route", "right-hand": "the right hand"}
 
 
 def help_reply(config: Config, access: Access, *, reads_messages: bool) -> Reply:
@@ -56,6 +57,9 @@ def help_reply(config: Config, access: Access, *, reads_messages: bool) -> Reply
         else "**Solving is turned off here.** A maze looks like this:",
         code_block(DOT_EXAMPLE if assignment == "dot" else EXAMPLE),
         *(words for name, words in _INTRODUCTIONS.items() if assignment in (name, None)),
+        ""
+        if assignment
+        else f"Unless you choose, I solve either by {_BY[config.course.algorithm]}.",
         *(f"- {line}" for line, feature in commands.items() if access.has(feature)),
         "Many other forms work too. If I cannot tell what is what, a command's `wall`, `start` "
         "and `end` settle it.",

@@ -1,6 +1,6 @@
 """The one reply to several outputs: the score, what failed, and a menu that opens any verdict."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import solver
 from bot.controls import FindButton, VerdictMenu
@@ -19,6 +19,8 @@ from bot.replies.verdict import sign
 
 _FEW = 3
 """Up to this many outputs or teams are each shown in full, whether they pass or not."""
+_MOST_NAMES = 5
+"""A line for files that fared alike names this many, and counts the rest."""
 _LONGEST_PLAN = 100
 """A run of more outputs than this is a class's, and gets no testing plan."""
 _ROOM = MESSAGE_LIMIT - 120
@@ -64,13 +66,21 @@ def _lines(report: solver.Report) -> Iterator[str]:
             yield f"`{team.label}`: {team.summary}"
             if len(report.teams) <= _FEW:
                 yield from _remarks(team)
+    alike: dict[tuple[str, str], list[str]] = {}
     for result in report.results:
         if is_few or not result.passed:
             details = f" {result.verdict.message}" if is_few and result.verdict else ""
-            yield f"{sign(result.verdict)} `{result.pair.output.label}`: {result.summary}{details}"
+            words = (sign(result.verdict), result.summary + details)
+            alike.setdefault(words, []).append(result.pair.output.label)
+    yield from (f"{mark} {_names(names)}: {text}" for (mark, text), names in alike.items())
     for name, mazes in report.missing.items():
         whose = f" from `{report.teams[name].label}`" if name and len(report.teams) > 1 else ""
-        yield from (f"⬜ `{maze}`: no output{whose}." for maze in mazes)
+        if mazes:
+            yield f"⬜ {_names(mazes)}: no output{whose}."
+
+
+def _names(files: Iterable[str]) -> str:
+    return solver.listed((f"`{name}`" for name in files), most=_MOST_NAMES)
 
 
 def _remarks(report: solver.Report) -> list[str]:

@@ -61,7 +61,10 @@ def footer_of(stepper_text: str) -> str:
 
 def _walk_words(walk: solver.Walk, number: int) -> str:
     step = walk.step(number)
-    return f"{step}\n{step.rule}."
+    if walk.reached or number < len(walk):
+        return f"{step}\n{step.rule}."
+    again = "where it began" if walk.trail().cell(-1) == walk.maze.start else "on its own trail"
+    return f"{step}\n{step.rule}. It is then back {again}, and would go the same way for ever."
 
 
 def _call_words(call: solver.Call) -> str:

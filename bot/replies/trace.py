@@ -34,8 +34,12 @@ def _units(trace: solver.Walk | solver.Recursion) -> str:
         parts = solver.counted(trace.moves, "move"), _times(len(trace) - trace.moves, "left turn")
         key = "x is across and y is down."
     else:
-        parts = solver.counted(trace.calls, "call"), _times(len(trace) - trace.calls, "dead end")
-        key = "A call is `solve(row, column)`."
+        returns = _times(len(trace) - trace.calls, "cell")
+        parts = solver.counted(trace.calls, "call"), returns and f"backing out of {returns}"
+        key = (
+            "A call is `solve(row, column)`. In the animation, blue cells are open calls, and grey "
+            "ones were backed out of."
+        )
     return f"The steps are {solver.listed(filter(None, parts))}. {key}"
 
 

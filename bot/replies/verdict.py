@@ -35,7 +35,7 @@ def verdict_reply(verdict: solver.Verdict, subject: str, upload_limit: int) -> R
     )
 
 
-def subject_of(result: solver.Result) -> str:
+def what_was_judged(result: solver.Result) -> str:
     """Which file a verdict is about, and what it was held to."""
     output, maze = result.pair.output, result.pair.maze
     if maze is None:

@@ -12,7 +12,7 @@ from bot.errors import RefusalError, explain
 from bot.memory import CHECKING, Cost
 from bot.replies.reply import Button, Reply
 from bot.replies.run import run_reply
-from bot.replies.verdict import short_verdict_reply, subject_of, verdict_reply
+from bot.replies.verdict import short_verdict_reply, verdict_reply, what_was_judged
 from bot.request import Job, Task
 from bot.tasks.reading import Item, asked_about, items_in
 from bot.tasks.run_files import run_files, unzipped
@@ -37,7 +37,7 @@ class Check(Task):
         others = [item for item in items if not item.is_maze]
         outputs = [item for item in others if item.may_be_output]
         if not outputs:
-            # A grid with its route marked looks like a maze with typos.
+            # A grid with its route marked, but no border, looks like a maze with typos.
             broken = [item for item in mazes if item.content and item.content.error]
             outputs = asked_about(others or broken or items, "output")
             mazes = [item for item in mazes if (others or broken) and item not in outputs]
@@ -106,5 +106,5 @@ def _one_verdict(job: Job, result: solver.Result, in_full: bool) -> Reply:
         assert result.error is not None
         return explain(result.error)
     if in_full:
-        return verdict_reply(result.verdict, subject_of(result), job.request.upload_limit)
-    return short_verdict_reply(result.verdict, subject_of(result))
+        return verdict_reply(result.verdict, what_was_judged(result), job.request.upload_limit)
+    return short_verdict_reply(result.verdict, what_was_judged(result))

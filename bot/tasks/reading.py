@@ -9,6 +9,7 @@ from bot.errors import RefusalError, explain
 from bot.replies.reply import MAZE_SUFFIX, SOLVED_SUFFIX, ZIP_SUFFIX, Reply
 from bot.request import Job
 from bot.sources import Part
+from solver.recognising.roles import Role, role_of
 
 NO_MAZE = "I found no maze in that message. `/help` shows one that you can copy."
 
@@ -38,17 +39,24 @@ class Item:
 
     @property
     def is_maze(self) -> bool:
-        return self.finding in ("maze", "perhaps") and not self.is_plainly_output
+        return self._role == "maze"
 
-    @cached_property
+    @property
     def may_be_output(self) -> bool:
         """Words such as `No path found.` count in a file or a code block, but not in chat."""
+        return self.is_plainly_output if self.part.source.is_chat else self._role == "output"
+
+    @cached_property
+    def _role(self) -> Role:
         source = self.part.source
-        if self.is_plainly_output or self.is_maze or source.is_chat:
-            return self.is_plainly_output
-        if source.is_zip or solver.is_named_as_output(source.name):
-            return True
-        return not self.part.problem and solver.is_statement(self.part.data)
+        if self.content and (self.finding != "nothing" or not source.is_chat):
+            return role_of(self.part.data, self.content, source.name)
+        if self.finding == "maze" and not self.is_plainly_output:
+            return "maze"
+        is_said = (
+            self.finding == "output" or source.is_zip or solver.is_named_as_output(source.name)
+        )
+        return "output" if is_said else "other"
 
     def maze(self, job: Job) -> solver.Maze:
         if self.content:

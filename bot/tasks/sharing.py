@@ -12,7 +12,7 @@ SHARED = Button("Shared", ShareButton(), enabled=False)
 
 
 @dataclass(frozen=True)
-class Share(Task):
+class ShareVerdict(Task):
     """The first reply replaces the private message, with its button off. The next is public."""
 
     needs = "check"

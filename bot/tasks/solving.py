@@ -42,7 +42,7 @@ class Solve(MazeTask):
 
 
 @dataclass(frozen=True)
-class Trace(MazeTask):
+class TraceMaze(MazeTask):
     algorithm: solver.Algorithm | None = None
     """By default, the course's."""
     facing: solver.Facing | None = None

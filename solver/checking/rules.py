@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from solver.checking.answers.values import Answer, Drawing, Trace
-from solver.maze import Format, Maze, MazeError
+from solver.maze import Cell, Format, Maze, MazeError
 from solver.search.recursive import HANDOUT_ORDER, Order, read_order
+from solver.words import in_order, row_column, x_y
 
 Accept = Literal["exact", "shortest", "any"]
 
@@ -37,8 +38,8 @@ class Rules:
 
 
 @dataclass(frozen=True, eq=False)
-class Task:
-    """What one program had to do."""
+class Problem:
+    """What one program had to do: which route through which maze, and in whose layout."""
 
     maze: Maze
     goal: Accept | Literal["right-hand"]
@@ -46,9 +47,25 @@ class Task:
     """The handout whose layout and wording apply, if either's does."""
     order: Order = HANDOUT_ORDER
 
+    @property
+    def is_loose(self) -> bool:
+        """Whether more than one route can be right."""
+        return self.goal in ("shortest", "any")
 
-def task_for(answer: Answer, maze: Maze, rules: Rules | None) -> Task:
-    """The task to judge an answer by.
+    @property
+    def rule(self) -> str:
+        """The sentence that says how the correct route is chosen."""
+        if self.goal == "right-hand":
+            return "The correct walk keeps its right hand on the wall."
+        return f"The correct search tries {in_order(self.order)}."
+
+    def at(self, cell: Cell) -> str:
+        """A position as this problem's course writes it."""
+        return x_y(cell) if self.goal == "right-hand" else f"{row_column(cell)} (from 0)"
+
+
+def problem_for(answer: Answer, maze: Maze, rules: Rules | None) -> Problem:
+    """The problem to judge an answer by.
 
     Without `rules`, the kind of answer shows which handout is meant, or else the maze's format
     does.
@@ -56,10 +73,10 @@ def task_for(answer: Answer, maze: Maze, rules: Rules | None) -> Task:
     if rules is not None:
         pretty = (isinstance(answer, Drawing) and answer.lined) or maze.style.format == "corridor"
         strict = pretty and rules.accept == "exact"
-        return Task(maze, rules.accept, "corridor" if strict else None, read_order(rules.order))
+        return Problem(maze, rules.accept, "corridor" if strict else None, read_order(rules.order))
     handout = maze.style.format
     if isinstance(answer, Drawing | Trace):
         handout = "corridor" if isinstance(answer, Drawing) else "dot"
     if handout is None:
-        return Task(maze, "any")
-    return Task(maze, "exact" if handout == "corridor" else "right-hand", handout)
+        return Problem(maze, "any")
+    return Problem(maze, "exact" if handout == "corridor" else "right-hand", handout)

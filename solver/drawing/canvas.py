@@ -12,7 +12,7 @@ from solver.drawing.inks import Ink
 from solver.drawing.sprites import CLEAR
 from solver.maze import Cell, Codes, Indices, Mask, Maze, Route, bands, is_lattice
 
-Cells = tuple[ArrayLike, ...]
+Positions = tuple[ArrayLike, ...]
 """Rows and columns."""
 
 
@@ -85,7 +85,7 @@ class Canvas:
             number_axes(pixels, self._ys, self._xs, self._axes, self._type_size)
         return pixels
 
-    def stamp(self, pixels: Codes, cells: Cells, sprite: Codes, poses: ArrayLike = 0) -> None:
+    def stamp(self, pixels: Codes, cells: Positions, sprite: Codes, poses: ArrayLike = 0) -> None:
         """Put a pose of the sprite on each of the cells."""
         ys, xs = self._centres(cells)
         _stamp(ys, xs, pixels, sprite, np.full(len(ys), poses, np.uint8))
@@ -120,7 +120,7 @@ class Canvas:
         badges = sprites.badges(self.badge_radius, letters)
         self.stamp(pixels, at(self.maze.start, self.maze.end), badges, [0, 1])
 
-    def _centres(self, cells: Cells) -> tuple[Indices, Indices]:
+    def _centres(self, cells: Positions) -> tuple[Indices, Indices]:
         return self._ys[np.asarray(cells[0])], self._xs[np.asarray(cells[1])]
 
 
@@ -133,7 +133,7 @@ def _axis(cells: int, thin: float, pitch: float, inset: int) -> tuple[Indices, I
     return centres, np.minimum(under, cells - 1).astype(np.int32)
 
 
-def at(*cells: Cell) -> Cells:
+def at(*cells: Cell) -> Positions:
     return tuple(zip(*cells, strict=True))
 
 

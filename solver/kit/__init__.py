@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import get_args
 
+from solver.checking.attempt import NoSuchFileError
 from solver.drawing.frames import trace
 from solver.drawing.pretty import pretty
 from solver.kit.guide import guide
@@ -29,6 +30,16 @@ class KitMaze:
     @property
     def assignment(self) -> Format:
         return "dot" if "F" in self.text else "corridor"
+
+
+MISSING_FILE = KitMaze(
+    "corridor-missing.txt",
+    "There is no such file: give your program the name all the same.",
+    "",
+    "corridor-missing.txt.error",
+    f"{NoSuchFileError.sentence}\n",
+)
+"""The one test that has no maze file, and so is not among those of `kit`."""
 
 
 def kit(
@@ -60,7 +71,11 @@ def kit_files(mazes: list[KitMaze], *, apart: bool = False) -> dict[str, str]:
         files |= {maze.name: maze.text, folder + maze.expected_name: maze.expected}
         start = f" Start at {walk(parse(maze.text)).step(1)}." if maze.assignment == "dot" else ""
         lines.append(f"{maze.name}: {maze.purpose}{start}")
-    return {"README.txt": guide({maze.assignment for maze in mazes}, lines, apart), **files}
+    assignments = {maze.assignment for maze in mazes}
+    if MISSING_FILE.assignment in assignments:
+        files[folder + MISSING_FILE.expected_name] = MISSING_FILE.expected
+        lines.append(f"{MISSING_FILE.name}: {MISSING_FILE.purpose}")
+    return {"README.txt": guide(assignments, lines, apart), **files}
 
 
 def _corridor_kit(algorithm: Algorithm, order: str) -> Iterator[KitMaze]:

@@ -12,19 +12,34 @@ _APART = "Those are in the folder called expected. Your own go beside the mazes.
 _HOW_TO_RUN: dict[Format, str] = {
     "corridor": """\
 Run your program on each corridor maze, in this folder. Use your own command for java.
+The loop clears old results first. It types a second name, for a program that asks again.
 
-  bash:        for f in corridor-*.txt; do echo $f | java maze.Solver > $f.out 2>&1; done
-  PowerShell:  foreach ($f in dir corridor-*.txt -Name) { $f | java maze.Solver *> "$f.out" }
+bash:
+  rm -f corridor-*.solved corridor-*.out
+  for f in corridor-*.txt corridor-missing.txt; do
+    printf '%s\\n' $f corridor-smallest.txt | java maze.Solver > $f.out 2>&1
+  done
 
-In an editor, type each name at the prompt. The two bad mazes get no .solved file, so save
-what the console says of each as corridor-two-starts.txt.out and corridor-no-end.txt.out.
+PowerShell:
+  rm corridor-*.solved, corridor-*.out
+  foreach ($f in (dir corridor-*.txt -Name) + "corridor-missing.txt") {
+    $f, "corridor-smallest.txt" | java maze.Solver *> "$f.out"
+  }
+
+In an editor, type each name at the prompt. A bad maze gets no .solved file, so save what the
+console says of it, with the next prompt, as in corridor-no-end.txt.out.
 """,
     "dot": """\
 Run your program on each dot-main maze, in this folder. Use your own command for java.
 They start at x=0, y=2, as the handout's does, so there is nothing to edit.
 
-  bash:        for f in dot-main-*.txt; do cp $f maze.txt; java Main > $f.out 2>&1; done
-  PowerShell:  foreach ($f in dir dot-main-*.txt -Name) { cp $f maze.txt; java Main *> "$f.out" }
+bash:
+  rm -f dot-main-*.out
+  for f in dot-main-*.txt; do cp $f maze.txt; java Main > $f.out 2>&1; done
+
+PowerShell:
+  rm dot-main-*.out
+  foreach ($f in dir dot-main-*.txt -Name) { cp $f maze.txt; java Main *> "$f.out" }
 
 The other dot mazes are extras. Each needs its own start values, which are listed below.
 """,

@@ -90,6 +90,11 @@ def corridor_mazes() -> list[Entry]:
         ("unsolvable", "A wall cuts the end off.", seeded((4, 4), 1, "unsolvable")),
         ("two-starts", "Too many starts.", _RING.format(*"S S  E")),
         ("no-end", "Too few ends.", _RING.format(*"S     ")),
+        ("no-start", "Too few starts.", _RING.format(*"     E")),
+        ("two-ends", "Too many ends.", _RING.format(*"S E  E")),
+        ("starts-only", "Two marks, but both are starts.", _RING.format(*"S    S")),
+        ("north-only", "The only way from the start is north.", "2\n1\n###\n#E#\n# #\n#S#\n###\n"),
+        ("west-only", "The only way from the start is west.", "1\n2\n#####\n#E S#\n#####\n"),
     ]
 
 

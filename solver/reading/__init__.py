@@ -128,7 +128,7 @@ def read_page(page: Page) -> Parsed:
     legend = read_legend(codes, counts, options)
     walls = mask_of(codes, legend.wall)
     ends = find_ends(cells, walls, counts, legend, options)
-    legend, style = ends.legend, _style(cells, ends.legend)
+    legend, style = ends.legend, _style(cells, ends.legend, options)
     notes = [*filter(None, (*cells.notes, legend.note(), _header_note(cells, legend), ends.note))]
     texts, guesses = (
         tuple(note.text for note in notes),
@@ -154,14 +154,19 @@ def _refuse_huge_rectangle(lines: list[str], max_cells: int) -> None:
         check_size(rows, columns, max_cells)
 
 
-def _style(cells: Cells, legend: Legend) -> Style:
+def _style(cells: Cells, legend: Legend, options: ParseOptions) -> Style:
     """How the file was written: its course format, if any, its characters and its layout."""
     format: Format | None = "dot" if is_dot_maze(legend) else None
     if _has_corridor_characters(legend) and _shape(cells) in cells.header_sizes[:1]:
         format = "corridor"
-    end_symbols, layout = legend.start + legend.end, cells.layout
     return Style(
-        format, legend.wall, legend.floor, end_symbols, layout == "spaced", layout == "line-drawn"
+        format,
+        legend.wall,
+        legend.floor,
+        marks=legend.start + legend.end,
+        spaced=cells.layout == "spaced",
+        line_drawn=cells.layout == "line-drawn",
+        reversible=not (legend.end_symbols or options.start or options.end),
     )
 
 

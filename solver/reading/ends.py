@@ -215,7 +215,12 @@ def _open_cell(role: str, cell: Cell, walls: Mask, place: Place) -> Cell:
 
 
 def _stray_error(clues: _Clues) -> MazeError:
-    """The error that points at the first character with no role."""
+    """The error that points at the first character with no role, or at two that may be the ends."""
+    if len(clues.missing) == len(_ROLES) and [*clues.strays.values()] == [1, 1]:
+        one, other = sorted(clues.strays, key=clues.cells.find)
+        both = f"{symbol(one)} and {symbol(other)}"
+        problem = f"{both} look like the two ends, but I cannot tell which is the start."
+        return clues.cells.error_about(one, f"{problem} {how_to_set(clues.place, *_ROLES)}")
     legend, (row, column) = clues.legend, clues.cells.find("".join(clues.strays))
     stray = clues.cells.rows[row][column]
     known = (legend.wall or "#") + (legend.floor or " ") + legend.start + legend.end

@@ -18,7 +18,15 @@ from solver.maze import Mask, MazeError
 from solver.reading.border import is_enclosed
 from solver.reading.cells import NotAGridError, Note, ParseOptions
 from solver.reading.counting import by_kind
-from solver.reading.dialects import END_PAIRS, END_SYMBOLS, FLOORS, WALL_OR_FLOOR, WALLS, folded
+from solver.reading.dialects import (
+    CORNER_TO_CORNER,
+    END_PAIRS,
+    END_SYMBOLS,
+    FLOORS,
+    WALL_OR_FLOOR,
+    WALLS,
+    folded,
+)
 from solver.words import capitalised, listed, symbol
 
 _STRAY_SHARE = 0.3
@@ -144,11 +152,20 @@ def _terrain(
         terrain = "".join(found)
         return (terrain, "", False) if likeness and likeness[0] >= 0 else ("", terrain, False)
     covers_most = 2 * sum(unassigned[key] for key in "".join(found)) > codes.size
-    if likeness[0] == likeness[1] >= 0 and covers_most:
+    if (likeness[0] == likeness[1] >= 0 or _is_boxed_in_dashes(common, enclosing)) and covers_most:
         raise unsure_of_wall(found[0], found[1], "their places do not show it", place)
     wall, floor = (0, 1) if likeness[0] >= likeness[1] else (1, 0)
     clear = common[floor] in _NEVER_WALL or common[wall] in WALLS
     return found[wall], found[floor], not clear
+
+
+def _is_boxed_in_dashes(common: list[str], enclosing: list[str]) -> bool:
+    """Whether a border of `-` or `_` may be the wall, although those are usually floor.
+
+    Around `#`, and in a dialect that has them for floor, they are an outer ring of floor.
+    """
+    is_known = "#" in common or any(set(common) == set(pair) for pair in CORNER_TO_CORNER)
+    return not is_known and not {"-", "_"}.isdisjoint(enclosing)
 
 
 def _could_be_terrain(kind: str, count: int) -> bool:

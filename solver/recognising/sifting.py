@@ -8,7 +8,7 @@ import webencodings
 from solver.maze import MazeError
 from solver.reading.dialects import LINES, WALL_OR_FLOOR, WALLS, folded
 from solver.reading.text import wrong_file
-from solver.recognising import examine
+from solver.recognising.content import examine
 from solver.recognising.evidence import FEWEST_ROWS
 
 BEGINNING = 32_000

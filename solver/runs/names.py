@@ -5,11 +5,10 @@ from collections.abc import Container
 from functools import lru_cache
 from pathlib import PurePosixPath
 
-_SAYS_OUTPUT = {"solved", "solution", "trace", "out", "output", "result", "console", "log", "error"}
-_MAZE_EXTENSIONS = {"txt", "text", "maze", "in", "dat", "lay", "map", "csv"}
+from solver.recognising.roles import MAZE_EXTENSIONS, OUTPUT_WORDS, WORD
+
 _OTHER_ARCHIVES = {"rar", "7z", "tar", "gz", "tgz"}
 _COPY = re.compile(r" ?\(\d+\)| - copy")
-_WORD = re.compile(r"\d+|[^\W\d_]+")
 _TOO_VAGUE = {"maze", ""}
 """A maze by one of these names serves only an output of that very name."""
 
@@ -22,8 +21,8 @@ def subject_of(name: str) -> str:
     {'maze 1'}
     """
     stem, *extensions = _COPY.sub("", PurePosixPath(name).name.casefold()).split(".")
-    kept = [stem, *(extension for extension in extensions if extension not in _MAZE_EXTENSIONS)]
-    return " ".join(word for word in _WORD.findall(" ".join(kept)) if word not in _SAYS_OUTPUT)
+    kept = [stem, *(extension for extension in extensions if extension not in MAZE_EXTENSIONS)]
+    return " ".join(word for word in WORD.findall(" ".join(kept)) if word not in OUTPUT_WORDS)
 
 
 def best_match(subject: str, subjects: Container[str]) -> str | None:
@@ -38,15 +37,8 @@ def best_match(subject: str, subjects: Container[str]) -> str | None:
     return next((candidate for candidate in candidates if candidate in subjects), None)
 
 
-def has_output_extension(name: str) -> bool:
-    """An archive that is not a zip counts too, so that it gets a row saying why it is unread."""
-    extensions = PurePosixPath(name.casefold()).name.split(".")[1:]
-    return not (_SAYS_OUTPUT | _OTHER_ARCHIVES).isdisjoint(extensions)
-
-
-def is_named_as_output(name: str) -> bool:
-    """Whether any word of the name says so, as in `maze1-output.txt`."""
-    return not _SAYS_OUTPUT.isdisjoint(_WORD.findall(PurePosixPath(name).name.casefold()))
+def is_other_archive(name: str) -> bool:
+    return not _OTHER_ARCHIVES.isdisjoint(PurePosixPath(name.casefold()).name.split(".")[1:])
 
 
 def is_solved_file(name: str) -> bool:

@@ -6,16 +6,16 @@ It is the maze of the same name, or else the kit's maze of that name, or else th
 import os.path
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import PurePosixPath
 from typing import get_args
 
-from solver.kit import KitMaze, kit
+from solver.kit import MISSING_FILE, KitMaze, kit
 from solver.maze import Format
 from solver.runs.files import RunFile
-from solver.runs.names import best_match, subject_of
+from solver.runs.names import best_match, is_solved_file, subject_of
 from solver.runs.teams import Teams
 
 _NAMES_ITS_INPUT = re.compile(r"\.txt\.", re.IGNORECASE)
@@ -33,6 +33,10 @@ class Pair:
     """The kit's entry, if the output is named for one."""
     is_guess: bool = False
     """Whether its maze is just the only one that was sent, under some other name."""
+    console: RunFile | None = None
+    """What the program printed, if `output` is the `.solved` file that it wrote meanwhile."""
+    wrote_no_file: bool = False
+    """Whether `output` is a console whose folder has `.solved` files, but none for this maze."""
 
     @property
     def uses_the_kit(self) -> bool:
@@ -63,7 +67,7 @@ class Pairing:
             for owner in set(map(self.owner_of, outputs))
         }
         self._claimed = {(self.owner_of(output), subject_of(output.name)) for output in outputs}
-        self.pairs = [self._pair(output) for output in outputs]
+        self.pairs = _as_attempts([self._pair(output) for output in outputs], self.owner_of)
 
     def owner_of(self, file: RunFile) -> str:
         """Its team, if this is a class. Otherwise every file has the same owner."""
@@ -80,7 +84,7 @@ class Pairing:
             subject: entry.name
             for assignment in sorted(attempted)
             for subject, entry in _kit_entries(assignment).items()
-            if not entry.is_extra
+            if not (entry.is_extra or entry is MISSING_FILE)
         }
         for subject, (maze, *_) in self._mazes[owner].items():
             # A dot program reads one fixed file, so the kit's last maze is left there.
@@ -111,6 +115,24 @@ class Pairing:
         return None if (is_renumbered or names_a_file) and not self._is_single else mazes[0]
 
 
+def _as_attempts(pairs: list[Pair], owner_of: Callable[[RunFile], str]) -> list[Pair]:
+    """The pairs with each console joined to the `.solved` file of the same name."""
+    named: dict[tuple[str, str], list[Pair]] = defaultdict(list)
+    for pair in pairs:
+        named[owner_of(pair.output), subject_of(pair.output.name)].append(pair)
+    writers = {owner_of(pair.output) for pair in pairs if is_solved_file(pair.output.name)}
+    attempts = []
+    for (owner, _), alike in named.items():
+        files = [pair for pair in alike if is_solved_file(pair.output.name)]
+        consoles = [pair for pair in alike if pair not in files]
+        if len(files) == len(consoles) == 1:
+            attempts.append(replace(files[0], console=consoles[0].output))
+        else:
+            lacks_one = owner in writers and not files
+            attempts += (replace(p, wrote_no_file=lacks_one and not p.output.role) for p in alike)
+    return attempts
+
+
 def _by_subject(mazes: Iterable[RunFile]) -> dict[str, list[RunFile]]:
     named = defaultdict(list)
     for maze in mazes:
@@ -134,7 +156,10 @@ def _kit_entry(subject: str) -> KitMaze | None:
 
 @cache
 def _kit_entries(assignment: Format) -> dict[str, KitMaze]:
-    return {subject_of(entry.name): entry for entry in kit(assignment)}
+    entries = (
+        entry for entry in [*kit(assignment), MISSING_FILE] if entry.assignment == assignment
+    )
+    return {subject_of(entry.name): entry for entry in entries}
 
 
 @cache

@@ -1,10 +1,12 @@
 """The testing plan that the corridor handout asks for: each maze, with its input and output."""
 
+from solver.checking.findings import OLD_FILE
+from solver.checking.judging.attempt import turns_about
 from solver.checking.transcript import without_source
 from solver.checking.verdict import Verdict
-from solver.runs import Report
-from solver.runs.files import RunFile
-from solver.runs.results import Result
+from solver.runs.pairing import Pair
+from solver.runs.report import Report
+from solver.runs.results import Result, attempt_in
 from solver.search.recursive import depth_first
 from solver.words import counted, listed, sentences, size_of
 
@@ -29,9 +31,25 @@ def _test(number: int, result: Result) -> str:
     if verdict is None:  # Then the files could hold anything, even source code.
         return "\n\n".join([*parts, f"Verdict: {result.summary}"])
     parts.append(f"What it tests: {_purpose(result)}")
-    parts.append(f"Input:\n{_quoted(pair.maze)}" if pair.maze else "Input: the maze in the output.")
-    parts.append(f"Output ({pair.output.label}):\n{_quoted(pair.output)}")
+    parts.append(_input(pair))
+    attempt = attempt_in(pair)
+    if attempt.console:  # Only this maze's part of it, without the crash at the end of piped input.
+        turns = turns_about(attempt, is_good=result.trail is not None)
+        text = (
+            turns[0].printed.text + turns[0].next_prompt
+            if len(turns) == 1
+            else attempt.console.text
+        )
+        parts.append(f"Output ({(pair.console or pair.output).label}):\n{_quoted(text)}")
+    if attempt.file and OLD_FILE.text not in verdict.notes:
+        parts.append(f"Output ({pair.output.label}):\n{_quoted(attempt.file.text)}")
     return "\n\n".join([*parts, f"Verdict: {_in_words(verdict)}"])
+
+
+def _input(pair: Pair) -> str:
+    if pair.maze is None:
+        return "Input: the maze in the output."
+    return f"Input:\n{_quoted(pair.maze.read() or '(no such file)')}"
 
 
 def _purpose(result: Result) -> str:
@@ -40,13 +58,13 @@ def _purpose(result: Result) -> str:
         return result.pair.kit_maze.purpose
     if result.trail is None:
         return "(Describe this maze here.)"
-    maze = result.trail.task.maze
+    maze = result.trail.problem.maze
     path = "a path" if depth_first(maze) else "no path"
     return f"A maze of {size_of(maze)}, with {path} from the start to the end."
 
 
-def _quoted(file: RunFile) -> str:
-    text = without_source(file.read()).strip("\n") or "(empty)"
+def _quoted(data: bytes | str) -> str:
+    text = without_source(data).strip("\n") or "(empty)"
     if len(text) <= _LONGEST_QUOTE:
         return text
     kept = text[:_LONGEST_QUOTE].rpartition("\n")[0]

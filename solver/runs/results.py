@@ -3,11 +3,18 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from solver.checking import Checker
-from solver.checking.trail import Trail
+from solver.checking.attempt import Attempt, NoSuchFileError
+from solver.checking.checker import Checker, verdict_on
+from solver.checking.transcript import Transcript
 from solver.checking.verdict import Verdict
+from solver.hints.trail import Trail
+from solver.kit import MISSING_FILE
 from solver.kit.mazes import HANDOUT_START
 from solver.maze import Maze, MazeError
+from solver.reading.text import wrong_file
+from solver.recognising.content import Content, examine
+from solver.recognising.roles import role_of
+from solver.runs.names import is_solved_file, subject_of
 from solver.runs.pairing import Pair
 
 _MOST_CELLS_KEPT = 2_000_000
@@ -55,19 +62,18 @@ class Result:
 
 
 class Judge:
-    """Judges pairs, each different one once: most teams' outputs are the same."""
+    """Judges attempts, each different one once: most teams' outputs are the same."""
 
     def __init__(self, checker: Checker) -> None:
         self._checker = checker
-        self._judged: dict[tuple[int, int], Result] = {}
+        self._judged: dict[tuple[object, ...], Result] = {}
         self._cells_kept = 0
-        self._parsed = lru_cache(maxsize=64)(self._parse)
+        self._cached_examine = lru_cache(maxsize=64)(self._examine)
 
-    def in_full(self, pair: Pair, maze: Maze | None = None) -> Result:
-        """The result with all that a picture of the difference needs. `maze` saves reading it."""
+    def in_full(self, pair: Pair) -> Result:
+        """The result with all that a picture of the difference needs."""
         try:
-            output, maze_text = _contents(pair)
-            verdict = self._checker.check(output, maze or maze_text)
+            verdict = self._verdict(pair)
         except MazeError as error:
             return Result(pair, None, _detached(error))
         trail = Trail.of(verdict._judgement) if verdict._judgement else None
@@ -77,35 +83,54 @@ class Judge:
 
     def in_brief(self, pair: Pair) -> Result:
         """The result with only its words and its trail, so that thousands fit in memory."""
+        files = filter(None, (pair.output, pair.console, pair.maze))
         try:
-            output, maze = _contents(pair)
+            texts = [(subject_of(f.name), is_solved_file(f.name), hash(f.read())) for f in files]
         except MazeError as error:
             return Result(pair, None, _detached(error))
-        key = hash(output), hash(maze)
+        key = (pair.wrote_no_file, *texts)
         if key not in self._judged:
-            result = self.in_full(pair, self._parsed(maze) if maze and len(maze) < _SHORT else None)
+            result = self.in_full(pair)
             words = result.verdict and replace(result.verdict, comparison=None, _judgement=None)
-            self._cells_kept += result.trail.task.maze.size if result.trail else 0
+            self._cells_kept += result.trail.problem.maze.size if result.trail else 0
             trail = result.trail if self._cells_kept <= _MOST_CELLS_KEPT else None
             self._judged[key] = replace(result, verdict=words, trail=trail)
         return replace(self._judged[key], pair=pair)
 
-    def _parse(self, text: bytes | str) -> Maze | None:
-        """None for a bad maze, as the checker wants to read its fault for itself."""
+    def _verdict(self, pair: Pair) -> Verdict:
+        given: Maze | MazeError | None = None
+        if pair.kit_maze is MISSING_FILE:
+            given = NoSuchFileError()
+        elif pair.maze:
+            text = pair.maze.read()
+            content = self._cached_examine(text) if len(text) < _SHORT else self._examine(text)
+            if role_of(text, content) == "output":  # The two may have been swapped.
+                return self._checker.check(pair.output.read(), text)
+            given = content.error or content.maze()
         try:
-            maze = self._checker.reader.parse(text)
-        except MazeError:
-            return None
-        return maze if maze.size < _SHORT else None
+            return verdict_on(attempt_in(pair), given, self._checker)
+        except MazeError as error:
+            wrong = None if error is given else wrong_file(pair.output.read(), "output")
+            raise wrong or error from None
+
+    def _examine(self, maze: bytes | str) -> Content:
+        return examine(maze, reader=self._checker.reader)[0]
 
 
-def _contents(pair: Pair) -> tuple[bytes | str, bytes | str | None]:
-    return pair.output.read(), pair.maze.read() if pair.maze else None
+def attempt_in(pair: Pair) -> Attempt:
+    """A pair's texts. An output that is not named as a `.solved` file is a console."""
+    output, is_file = Transcript.read(pair.output.read()), is_solved_file(pair.output.name)
+    console = Transcript.read(pair.console.read()) if pair.console else None if is_file else output
+    maze_name = pair.maze.name if pair.maze else ""
+    came_first = bool(pair.maze) and not pair.is_guess
+    return Attempt(console, output if is_file else None, maze_name, came_first, pair.wrote_no_file)
 
 
 def _is_unedited(trail: Trail | None) -> bool:
     """Whether the walk's first mark is where the handout's start values put it."""
-    return trail is not None and [*map(trail.cell, trail.places[:1].tolist())] == [HANDOUT_START]
+    if trail is None or trail.places is None:
+        return False
+    return [*map(trail.cell, trail.places[:1].tolist())] == [HANDOUT_START]
 
 
 def _detached(error: MazeError) -> MazeError:

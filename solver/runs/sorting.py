@@ -2,16 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal
 
-from solver.maze import MazeError, TooManyCellsError
+from solver.maze import MazeError
 from solver.reading import Reader
-from solver.reading.ends import EndCountError
-from solver.recognising import examine, is_statement
+from solver.recognising.content import examine
+from solver.recognising.roles import Role, has_output_extension, is_named_as_output, role_of
 from solver.runs.files import RunFile
-from solver.runs.names import best_match, has_output_extension, is_named_as_output, subject_of
-
-_Kind = Literal["maze", "output", "broken maze", "other"]
+from solver.runs.names import best_match, is_other_archive, subject_of
 
 
 def sort_files(files: Sequence[RunFile], reader: Reader) -> tuple[list[RunFile], list[RunFile]]:
@@ -20,9 +17,9 @@ def sort_files(files: Sequence[RunFile], reader: Reader) -> tuple[list[RunFile],
     rest = [file for file in files if file.role != "maze"]
     if [file.role for file in rest] == ["output"]:
         return mazes, rest
-    kinds: dict[int, _Kind] = {}  # By the hash of the contents, as every team has the kit's mazes.
-    found = {file: _kind(file, reader, kinds) for file in rest if file.role or not file.is_ignored}
-    mazes += [file for file, kind in found.items() if kind in ("maze", "broken maze")]
+    known: dict[tuple[int, bool], Role] = {}  # Every team has the kit's mazes.
+    found = {file: _role(file, reader, known) for file in rest if file.role or not file.is_ignored}
+    mazes += [file for file, kind in found.items() if kind == "maze"]
     subjects = {subject_of(maze.name) for maze in mazes}
     outputs = [
         file
@@ -33,29 +30,18 @@ def sort_files(files: Sequence[RunFile], reader: Reader) -> tuple[list[RunFile],
     return mazes, _named_apart(outputs)
 
 
-def _kind(file: RunFile, reader: Reader, known: dict[int, _Kind]) -> _Kind:
-    if has_output_extension(file.name):
+def _role(file: RunFile, reader: Reader, known: dict[tuple[int, bool], Role]) -> Role:
+    """What a file is. One that cannot be read is output, so that it gets a row which says why."""
+    if has_output_extension(file.name) or is_other_archive(file.name):
         return "output"
     try:
         data = file.read()
     except MazeError:
-        return "output"  # So that it gets a row, which says what is wrong with it.
-    if hash(data) not in known:
-        known[hash(data)] = _kind_of_text(data, reader)
-    # A grid with its route marked looks like a maze with typos, unless something says otherwise.
-    said_to_be_output = file.role == "output" or is_named_as_output(file.name)
-    return "output" if said_to_be_output and known[hash(data)] != "maze" else known[hash(data)]
-
-
-def _kind_of_text(data: bytes | str, reader: Reader) -> _Kind:
-    [content] = examine(data, reader=reader)
-    if content.finding == "output":
         return "output"
-    if content.error is None or isinstance(content.error, TooManyCellsError):
-        return "maze"
-    if content.finding == "maze":
-        return "maze" if isinstance(content.error, EndCountError) else "broken maze"
-    return "output" if is_statement(data) else "other"
+    is_said = file.role == "output" or is_named_as_output(file.name)
+    if (key := (hash(data), is_said)) not in known:
+        known[key] = role_of(data, examine(data, reader=reader)[0], is_sent_as_output=is_said)
+    return known[key]
 
 
 def _named_apart(files: list[RunFile]) -> list[RunFile]:

@@ -4,7 +4,7 @@ import csv
 from io import StringIO
 
 from solver.reading.text import printable
-from solver.runs import Report
+from solver.runs.report import Report
 from solver.runs.results import Result
 
 _VERDICT_FIELDS = (

@@ -1,24 +1,26 @@
 """The corridor handout's search exactly as it is written, kept as a record of its calls.
 
-Unlike `recursive.py`, it un-marks each dead end, so a student's own debug lines match it call for
-call. For the same reason it can take exponential time, and so it stops at a limit.
+Unlike `recursive.py`, it un-marks each dead end, so it makes the calls that a student's program
+makes. For the same reason it can take exponential time, and so it stops at a limit.
 """
 
 from array import array
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from random import Random
 
 from solver.caching import cached_property
 from solver.maze import Cell, Direction, Maze, inside
-from solver.search.board import reachable
-from solver.search.recursive import Order, read_order
+from solver.search.board import Board, reachable
+from solver.search.recursive import HANDOUT_ORDER, Order, depth_first, read_order
 from solver.search.right_hand import NO_PATH
 from solver.words import counted
 
 MAX_CALLS = 100_000
 _FIELDS = 7
 _FROM_THE_START = -1
+_PATHS_SAMPLED = 200
 
 
 class Found(IntEnum):
@@ -151,3 +153,31 @@ def _look(maze: Maze, cell: Cell, taken: set[Cell]) -> Found:
     if maze.is_wall(cell):
         return Found.WALL if inside(cell, maze.walls.shape) else Found.OUTSIDE
     return Found.END if cell == maze.end else Found.TAKEN if cell in taken else Found.EMPTY
+
+
+def estimate_calls(maze: Maze, enough: int) -> int:
+    """About how many calls the handout's search wastes on a solvable maze, counted up to `enough`.
+
+    Where the search turns off its final route, it tries every path that it can from there. These
+    are counted one length at a time. When there are too many, a sample stands for them all.
+
+    >>> estimate_calls(Maze([[0, 0, 0]], start=(0, 1), end=(0, 0)), enough=100)
+    4
+    """
+    board, route = Board(maze), depth_first(maze)
+    assert route is not None
+    walls, offsets = board.cells.tolist(), board.offsets.tolist()
+    paths, here, taken = [], board.start, 0  # A path is its last cell, and a bit for each it has.
+    for heading in route.headings.tolist():
+        taken |= 1 << here
+        failed = HANDOUT_ORDER[: HANDOUT_ORDER.index(heading)]
+        paths += [(here + offsets[way], taken) for way in failed]
+        here += offsets[heading]
+    calls, each_stands_for, dice = 0.0, 1.0, Random(0)
+    while calls < enough and (paths := [p for p in paths if not (walls[p[0]] or p[1] >> p[0] & 1)]):
+        if len(paths) > _PATHS_SAMPLED:
+            each_stands_for *= len(paths) / _PATHS_SAMPLED
+            paths = dice.sample(paths, _PATHS_SAMPLED)
+        paths = [(cell + offset, bits | 1 << cell) for cell, bits in paths for offset in offsets]
+        calls += each_stands_for * len(paths)
+    return int(calls)

@@ -13,6 +13,7 @@ import numpy as np
 from solver.compiled import compiled
 from solver.maze import COMPASS, Codes, Direction, Indices, Mask, Maze, MazeError, Route
 from solver.search.board import OPEN, SEEN, Board
+from solver.words import in_order
 
 Order = tuple[Direction, ...]
 """The directions, in the order in which a search tries them."""
@@ -35,15 +36,11 @@ def read_order(order: str | Sequence[Direction]) -> Order:
     >>> read_order("ESWN") == read_order("right, down, left, up")
     True
     """
-    names = re.findall(r"[a-z]+", (order if isinstance(order, str) else _words(order)).lower())
+    names = re.findall(r"[a-z]+", (order if isinstance(order, str) else in_order(order)).lower())
     directions = [COMPASS.get(name) for name in (names[0] if len(names) == 1 else names)]
     if len(directions) != len(Direction) or set(directions) != set(Direction):
         raise MazeError("Give the order as the four directions, once each, such as `NSEW`.")
     return tuple(direction for direction in directions if direction is not None)
-
-
-def _words(order: Sequence[Direction]) -> str:
-    return " ".join(map(str, order))
 
 
 def depth_first(maze: Maze, order: Sequence[Direction] = HANDOUT_ORDER) -> Route | None:

@@ -19,7 +19,7 @@ from solver.maze import (
     check_choice,
 )
 from solver.search.board import EXIT, Board, reachable
-from solver.search.walker import RIGHT_HAND, SEEKING, Rule, Run, Stop, run
+from solver.search.walker import RIGHT_HAND, SEEKING, BranchName, Rule, Run, Stop, run
 from solver.words import counted, x_y
 
 NO_PATH = "No path found."
@@ -44,6 +44,10 @@ class Step:
     @property
     def hand(self) -> Cell:
         return self.facing.turned(1).of(self.cell)
+
+    @property
+    def branch(self) -> BranchName:
+        return BranchName(self.facing, self.rule)
 
     def __str__(self) -> str:
         return f"{x_y(self.cell)}, hand {x_y(self.hand)}, facing {self.facing}"

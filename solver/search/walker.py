@@ -33,6 +33,28 @@ class Rule(IntEnum):
         }[self]
 
 
+class BranchName(NamedTuple):
+    """One of a right-hand program's sixteen branches.
+
+    >>> branch = BranchName(Direction.WEST, Rule.LEFT)
+    >>> str(branch), branch.words
+    ('west/left', 'turning left while facing west')
+    """
+
+    facing: Direction
+    rule: Rule
+
+    def __str__(self) -> str:
+        return f"{self.facing}/{self.rule.name.lower()}"
+
+    @property
+    def words(self) -> str:
+        doing = ("finishing", "turning right", "moving ahead", "turning left")[self.rule]
+        return f"{doing} while facing {self.facing}"
+
+
+BRANCHES = [BranchName(facing, rule) for facing in Direction for rule in [*Rule][: Rule.SEEK]]
+
 _FLOOR, _WALL, _TRAIL, _END, _OUTSIDE = range(5)
 
 

@@ -1,24 +1,26 @@
 """Read the answers that show the maze: a drawing, a grid with a marked route, and a trace."""
 
 import re
-from typing import Any
+from itertools import islice
 
 import numpy as np
-from numpy.typing import NDArray
 
 from solver.checking.answers.values import (
     FLOOR,
-    WALL,
+    Answer,
     Drawing,
     MarkedGrid,
     Trace,
     marks_in,
+    plain_cells,
+    within,
 )
 from solver.checking.locating import Grids, RowStart, find_frames, find_grids
-from solver.checking.transcript import Transcript
+from solver.checking.transcript import Ending, Transcript
 from solver.drawing.pretty import ARROWS
 from solver.maze import Codes, Direction, Mask, Maze, adjacent, inside
 from solver.reading.dialects import LINES
+from solver.search.board import Board
 
 MARKS_PER_FRAME = 2
 """The most new marks in one frame: a program may mark the cell it leaves and the one it enters."""
@@ -35,14 +37,11 @@ def find_drawings(transcript: Transcript, walls: Mask) -> Grids | None:
     return next(filter(None, found), None)
 
 
-def read_drawing(transcript: Transcript, maze: Maze) -> Drawing | None:
-    """The first drawing whose arrows reach the end, or else the last. None if there is no drawing.
-
-    Any drawings before that one show the search in progress.
-    """
+def read_drawing(transcript: Transcript, maze: Maze) -> list[Answer]:
+    """The first drawing whose arrows reach the end, or else the last, and any answer before it."""
     grids = find_drawings(transcript, maze.walls)
     if grids is None:
-        return None
+        return []
     frames, height = plain_cells(grids.characters(), LINES, " "), maze.shape[0]
     solved = np.flatnonzero(_point_at_end(frames, maze))
     number = int(solved[0]) if len(solved) else len(frames) - 1
@@ -51,76 +50,67 @@ def read_drawing(transcript: Transcript, maze: Maze) -> Drawing | None:
     # Without arrows, lines are the handout's drawing only if the maze's own file has none.
     lined = any(map(_LINED.search, rows)) or adjacent(maze.start, maze.end)
     if not ((lined and not maze.style.line_drawn) or _has_arrows(frames[number], maze)):
-        return None
+        return []
     # A search that draws every call draws its last one, and then the same again as its result.
     again = len(solved) > 1 and (number < 2 or bool((frames[solved] != frames[number]).any()))
-    return Drawing(starts[-1].line + 1, rows, frames[number], drawn_again=again)
+    drawing = Drawing(starts[-1].line + 1, rows, frames[number], drawn_again=again)
+    return [drawing, *_other_answer(frames, number, maze, drawing.after)]
 
 
-def read_frames(transcript: Transcript, maze: Maze) -> Trace | Drawing | MarkedGrid | None:
-    """The answer in frames that use one character for the walls, or None if there are none.
+def read_frames(transcript: Transcript, maze: Maze) -> list[Answer]:
+    """The answers in frames that use one character for the walls.
 
-    It is a `Trace` if the marks build up, a `Drawing` if they are arrows, and else a `MarkedGrid`.
-    A dot maze's frames without arrows are always a `Trace`.
+    They are a `Trace` if the marks build up, a `Drawing` if they are arrows, and else a
+    `MarkedGrid`. A dot maze's frames without arrows are always a `Trace`.
     """
     grids = find_frames(transcript, maze.walls, maze.style.wall)
-    # If frames lack a row, a border taken from each next one makes half as many look whole.
+    # Where every frame lacks its last row, the next one's top border can stand in for it. Every
+    # second frame is then left out, and the output is not this maze.
     if grids is None or len(grids.rows_left_out) > 3 * maze.shape[0]:
-        return None
-    frames = frames_in(grids, maze.walls, maze.style.floor)
-    if (
-        len(frames) > 2
-        and np.array_equal(frames[-1], frames[0])
-        and (frames[-2] != frames[0]).any()
-    ):
-        frames = frames[:-1]  # The input is echoed afterwards too.
-    trace = Trace(grids.after, maze, frames, grids.cut_off)
-    shows_progress = _shows_progress(trace)
-    if not shows_progress and _has_arrows(frames[-1], maze):
-        rows = [_row_at(grids, start) for start in grids.row_starts[-maze.shape[0] :]]
-        return Drawing(grids.after, rows, frames[-1], lined=False)
-    if shows_progress or maze.style.format == "dot":
-        return trace
-    return MarkedGrid(grids.after, frames[-1])
+        return []
+    frames, after = frames_in(grids, maze.walls, maze.style.floor), grids.after
+    if len(frames) > 1 and _is_printed_clean_again(frames, maze):
+        frames = frames[:-1]
+        after = grids.row_starts[-maze.shape[0] - 1].line + 1
+    trace = Trace(
+        after, maze, frames, grids.cut_off, Ending(transcript.crash, transcript.claim(after))
+    )
+    if _shows_progress(trace):
+        return [trace]
+    last: Answer = MarkedGrid(after, frames[-1], floor_is_known=FLOOR in frames)
+    if _has_arrows(frames[-1], maze):
+        starts = grids.row_starts[: len(frames) * maze.shape[0]][-maze.shape[0] :]
+        last = Drawing(after, [_row_at(grids, start) for start in starts], frames[-1], lined=False)
+    elif maze.style.format == "dot":
+        return [trace]
+    return [last, *_other_answer(frames, len(frames) - 1, maze, after)]
 
 
-def read_marked_corridors(transcript: Transcript, maze: Maze) -> MarkedGrid | None:
+def read_marked_corridors(transcript: Transcript, maze: Maze) -> list[Answer]:
     """A line-drawn maze printed as in its file, with corridors up to three characters wide."""
     for width in (3, 2, 1) if maze.style.line_drawn else ():
         widths = np.resize([1, width], maze.shape[1])
         if grids := find_grids(transcript, maze.walls.repeat(widths, axis=1), LINES, (1,)):
             wide = plain_cells(grids.characters()[-1], LINES, " ")
             cells = np.maximum.reduceat(wide, widths.cumsum() - widths, axis=1)
-            return MarkedGrid(grids.after, _mark_passages(cells))
-    return None
+            return [MarkedGrid(grids.after, _mark_passages(cells))]
+    return []
 
 
-def read_misshapen(transcript: Transcript, maze: Maze) -> Drawing | None:
+def read_misshapen(transcript: Transcript, maze: Maze) -> list[Answer]:
     """A drawing made of the lines that look like one, when they do not match this maze's walls."""
     drawn = any(mark in transcript.distinct for mark in "+|E")
     if not drawn or find_drawings(transcript, maze.walls):
-        return None
-    is_row = {line: bool(_MISSHAPEN_ROW.match(line)) for line in dict.fromkeys(transcript.lines)}
-    numbers = [index for index, line in enumerate(transcript.lines) if is_row[line]]
+        return []
+    numbers = _drawn_lines(transcript)
     rows = [transcript.lines[index].rstrip() for index in numbers]
     text = "".join(rows)
     if not (_LINED.search(text) or ("S" in text and "E" in text and not maze.walls.any())):
-        return None
+        return []
     # A drawing with a line break after every cell has lines of nothing but dashes.
     lines = transcript.lines[numbers[0] : numbers[-1] + 1]
-    rows = [line.rstrip() for line in lines if is_row[line] or line.strip() == "--"]
-    return Drawing(numbers[-1] + 1, rows, None)
-
-
-def plain_cells(characters: NDArray[Any], walls: str, floors: str) -> Codes:
-    """Printed characters as `WALL`, `FLOOR` and marks, a byte each."""
-    cells = characters.astype(np.uint8)
-    cells[characters > 127] |= 128
-    cells[cells == WALL], cells[cells == FLOOR] = b"*_"
-    for symbols, plain in ((floors, FLOOR), (walls, WALL)):
-        for symbol in symbols:
-            cells[characters == ord(symbol)] = plain
-    return cells
+    rows = [line.rstrip() for line in lines if _MISSHAPEN_ROW.match(line) or line.strip() == "--"]
+    return [Drawing(numbers[-1] + 1, rows, None)]
 
 
 def frames_in(grids: Grids, walls: Mask, floor: str = "") -> Codes:
@@ -143,12 +133,37 @@ def frames_in(grids: Grids, walls: Mask, floor: str = "") -> Codes:
     )
 
 
+def _is_printed_clean_again(frames: Codes, maze: Maze) -> bool:
+    """Whether the last frame is only the maze once more, after frames that have marks."""
+    is_clean = np.array_equal(frames[-1], frames[0]) or not marks_in(frames[-1], maze).any()
+    has_more_marks = np.count_nonzero(frames[-2] == FLOOR) < np.count_nonzero(frames[-1] == FLOOR)
+    return bool(is_clean and has_more_marks)
+
+
+def _other_answer(frames: Codes, answer: int, maze: Maze, after: int) -> list[Answer]:
+    """The other marked frame, if there is just one besides frame number `answer`.
+
+    More than that are a search under way. One that has all of the answer's marks shows the cells
+    that were explored. One whose marks are a beginning of a route may be debug text.
+    """
+    others = (cells for number, cells in enumerate(frames) if number != answer)
+    marked = [*islice((cells for cells in others if marks_in(cells, maze).any()), 2)]
+    if len(marked) != 1:
+        return []
+    marks = marks_in(marked[0], maze)
+    if not (marks_in(frames[answer], maze) & ~marks).any():
+        return []
+    joined = Board(within(marks & ~maze.walls, maze)).flood([maze.start])
+    is_a_beginning = not (joined[maze.end] or (marks & ~joined).any())
+    return [MarkedGrid(after, marked[0], FLOOR in frames, may_be_debug=is_a_beginning)]
+
+
 def _shows_progress(trace: Trace) -> bool:
     """Whether the frames show a walk as it goes, and not only the maze and then a result."""
-    frames, _ = trace.first_marks
+    frames, _ = trace.timeline.first_marks
     stages = np.unique(frames)
     begins_small = int(np.count_nonzero(frames == frames[:1])) <= MARKS_PER_FRAME
-    goes_on = len(stages) > 1 or trace.start_marked_in is not None or len(trace.frames) > 2
+    goes_on = len(stages) > 1 or trace.timeline.start_marked_in is not None or len(trace.frames) > 2
     return len(stages) > 2 or (begins_small and goes_on and len(trace.frames) > 1)
 
 
@@ -185,3 +200,26 @@ def _mark_passages(cells: Codes) -> Codes:
         joined = (passages == FLOOR) & (before != FLOOR) & (beyond != FLOOR)
         passages[joined] = np.minimum(before, beyond)[joined]
     return cells
+
+
+def misaligned_row(transcript: Transcript) -> int | None:
+    r"""The first row of a whole solved drawing that cannot be right, whatever its maze is.
+
+    Each cell is two characters, and only the first can be a post, a bar or a mark.
+
+    >>> misaligned_row(Transcript.read("+---+---+\n| S >E |\n+---+---+"))
+    1
+    """
+    numbers = _drawn_lines(transcript) if "+-" in transcript.distinct else []
+    rows = [transcript.lines[index].strip() for index in numbers]
+    text = "".join(rows)
+    is_whole = len(rows) > 2 and not (rows[0] + rows[-1]).strip("+-")
+    if not (is_whole and text.count("S") == text.count("E") == 1 and set(text) & set("^>v<")):
+        return None
+    return next((number for number, row in enumerate(rows) if row[1::2].strip("- ")), None)
+
+
+def _drawn_lines(transcript: Transcript) -> list[int]:
+    """The indices of the lines that are made only of a drawing's characters."""
+    is_row = {line: bool(_MISSHAPEN_ROW.match(line)) for line in dict.fromkeys(transcript.lines)}
+    return [index for index, line in enumerate(transcript.lines) if is_row[line]]

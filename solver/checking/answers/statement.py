@@ -14,9 +14,13 @@ def read_statement(transcript: Transcript) -> Statement | None:
 
     None if it is not empty and has none of these.
     """
-    errors = _COUNT_ERROR.findall(transcript.distinct) if "start" in transcript.distinct else []
-    said = transcript.no_path
+    errors, said = count_errors(transcript), transcript.no_path
     if not (said or errors or transcript.crash or transcript.is_empty):
         return None
-    times = transcript.text.count(said) if said else 0
-    return Statement(said, times, tuple(error.strip() for error in errors[-_MOST_ERRORS:]))
+    return Statement(said, transcript.text.count(said) if said else 0, errors, transcript.crash)
+
+
+def count_errors(transcript: Transcript) -> tuple[str, ...]:
+    """What the output says about the numbers of starts and ends."""
+    errors = _COUNT_ERROR.findall(transcript.distinct) if "start" in transcript.distinct else []
+    return tuple(error.strip() for error in errors[-_MOST_ERRORS:])

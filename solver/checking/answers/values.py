@@ -1,10 +1,15 @@
 """The shapes that a program's answer can take."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solver.caching import cached_property
+from solver.checking.cause import Cause
+from solver.checking.crashes import Crash
+from solver.checking.transcript import Ending
 from solver.maze import Cell, Codes, Indices, Mask, Maze, Route
 
 WALL, FLOOR = b"# "
@@ -32,6 +37,25 @@ class MarkedGrid:
 
     after: int
     cells: Codes
+    floor_is_known: bool = False
+    """Whether an earlier frame shows the program's floor, which these marks may all cover."""
+    may_be_debug: bool = False
+    """Whether it could be a search under way, and not an answer."""
+
+
+@dataclass(frozen=True, eq=False)
+class Timeline:
+    """What a `Trace` shows of its walk. Unlike the frames, it is small enough to keep."""
+
+    maze: Maze
+    first_marks: tuple[Indices, Indices]
+    """Two arrays with an item for each marked cell, in the order that they were first marked. The
+    first has the frame of that mark, and the second the cell's index in the flattened maze."""
+    start_marked_in: int | None
+    """The first frame with a mark on the start."""
+    frame_count: int
+    cut_off: bool
+    ending: Ending
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +68,7 @@ class Trace:
     """Indexed by frame, row and column."""
     cut_off: bool
     """Whether the output ends part-way through another frame."""
+    ending: Ending
 
     @cached_property
     def marked(self) -> Mask:
@@ -54,23 +79,16 @@ class Trace:
         return marked
 
     @cached_property
-    def first_marks(self) -> tuple[Indices, Indices]:
-        """Two arrays with an item for each marked cell, in the order that they were first marked.
-
-        The first has the frame of that mark, and the second the cell's index in the flattened maze.
-        """
+    def timeline(self) -> Timeline:
         marked = self.marked.reshape(len(self.frames), -1)
         places = np.flatnonzero(marked.any(axis=0))
         frames = marked.argmax(axis=0)[places]
         order = np.argsort(frames, kind="stable")
-        return frames[order].astype(np.int32), places[order].astype(np.int32)
-
-    @cached_property
-    def start_marked_in(self) -> int | None:
-        """The first frame with a mark on the start."""
-        shown = self.frames[:, self.maze.start[0], self.maze.start[1]]
+        first_marks = frames[order].astype(np.int32), places[order].astype(np.int32)
+        at_the_start = self.frames[:, self.maze.start[0], self.maze.start[1]]
         unmarked = [FLOOR, *map(ord, self.maze.style.marks)]
-        return next(iter(np.flatnonzero(~np.isin(shown, unmarked)).tolist()), None)
+        began = next(iter(np.flatnonzero(~np.isin(at_the_start, unmarked)).tolist()), None)
+        return Timeline(self.maze, first_marks, began, len(self.frames), self.cut_off, self.ending)
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,13 +107,15 @@ class Moves:
     x_first: bool = False
     from_one: bool = False
     backwards: bool = False
+    may_be_debug: bool = False
+    """Whether it lacks a label, such as `Path:`, to show that it is meant as an answer."""
 
 
 @dataclass(frozen=True)
 class Misread:
-    """Output that shows the maze as a known loading mistake would leave it. `cause` names which."""
+    """Output that shows the maze as a known loading mistake would leave it."""
 
-    cause: str
+    cause: Cause
 
 
 @dataclass(frozen=True)
@@ -108,6 +128,7 @@ class Statement:
     """How often it says that."""
     count_errors: tuple[str, ...] = ()
     """What it says about the numbers of starts and ends."""
+    crash: Crash | None = None
 
 
 Answer = Drawing | MarkedGrid | Trace | Moves | Misread | Statement
@@ -117,4 +138,26 @@ def marks_in(cells: Codes, maze: Maze) -> Mask:
     """The marked cells of one grid, other than the two ends."""
     marked: Mask = (cells != WALL) & (cells != FLOOR)
     marked[maze.start] = marked[maze.end] = False
+    return marked
+
+
+def plain_cells(characters: NDArray[Any], walls: str, floors: str) -> Codes:
+    """Printed characters as `WALL`, `FLOOR` and marks, a byte each."""
+    cells = characters.astype(np.uint8)
+    cells[characters > 127] |= 128
+    cells[cells == WALL], cells[cells == FLOOR] = b"*_"
+    for symbols, plain in ((floors, FLOOR), (walls, WALL)):
+        for symbol in symbols:
+            cells[characters == ord(symbol)] = plain
+    return cells
+
+
+def within(marked: Mask, maze: Maze) -> Maze:
+    """The maze with a wall wherever there is no mark, so that a search keeps to the marks."""
+    return Maze(~with_ends(marked, maze), maze.start, maze.end)
+
+
+def with_ends(marked: Mask, maze: Maze) -> Mask:
+    marked = marked.copy()
+    marked[maze.start] = marked[maze.end] = True
     return marked

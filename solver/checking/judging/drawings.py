@@ -2,26 +2,14 @@
 
 import numpy as np
 
+from solver.checking import doubts, findings
 from solver.checking.answers.values import FLOOR, WALL, Drawing, marks_in
 from solver.checking.excerpt import first_difference, side_by_side
-from solver.checking.findings import (
-    Cause,
-    Doubt,
-    Fact,
-    Judgement,
-    RightRoute,
-    RouteVerdict,
-    StopsInRow,
-    Subject,
-    UnjudgedError,
-    WrongCharacter,
-    WrongMark,
-    WrongWords,
-)
-from solver.checking.judging.layout import drawn_rows, layout_fault
-from solver.checking.judging.routes import follow_arrows, search_mistakes
-from solver.checking.mistakes import DRAWING_MISTAKES, Solved
-from solver.checking.rules import Task
+from solver.checking.judgement import Judgement, RouteVerdict, Subject, UnjudgedError, failure
+from solver.checking.judging.layout import drawn_rows, judge_layout
+from solver.checking.judging.routes import chain_break, follow_arrows, search_mistakes
+from solver.checking.mistakes import CUT_SHORT, DRAWING_MISTAKES, Solved
+from solver.checking.rules import Problem
 from solver.drawing.comparison import Comparison
 from solver.drawing.pretty import ARROWS
 from solver.maze import Codes, first_cell
@@ -31,30 +19,28 @@ from solver.search.right_hand import NO_PATH
 _ONLY_MARKS = str.maketrans("", "", "+-|# ")
 
 
-def judge_drawing(drawing: Drawing, task: Task) -> Judgement:
+def judge_drawing(drawing: Drawing, problem: Problem) -> Judgement:
     """Compare a drawing with the one that the recursive search should give."""
-    route = depth_first(task.maze, task.order)
+    route = depth_first(problem.maze, problem.order)
     if route is None:
-        return Judgement(Subject.ROUTE, "wrong", False, (Fact.NO_PATH_EXISTS, WrongWords(NO_PATH)))
-    solved = Solved(task.maze, task.order, route)
+        return failure(Subject.ROUTE, findings.NO_PATH_EXISTS, findings.wrong_words(NO_PATH))
+    solved = Solved(problem.maze, problem.order, route)
     wanted = solved.cells()
     if drawing.cells is None:
-        return _judge_misshapen(drawing, drawn_rows(wanted), solved)
-    if np.array_equal(drawing.cells, wanted):
-        return _judge_layout(drawing, drawn_rows(wanted), solved)
-    return _judge_marks(drawing, drawing.cells, wanted, solved)
+        judgement = _judge_misshapen(drawing, drawn_rows(wanted), problem)
+    elif np.array_equal(drawing.cells, wanted):
+        judgement = judge_layout(drawing, drawn_rows(wanted), problem)
+    else:
+        judgement = _judge_marks(drawing, drawing.cells, solved, problem)
+    if judgement is None:
+        right = findings.right_route(len(route), problem)
+        judgement = Judgement(Subject.DRAWING, "match", True, (right,))
+    return judgement.spoilt_by(findings.DRAWN_AGAIN) if drawing.drawn_again else judgement
 
 
-def _judge_layout(drawing: Drawing, expected: list[str], solved: Solved) -> Judgement:
-    """Judge a drawing whose marks are right, so that only its layout can be wrong."""
-    fault = layout_fault(drawing, expected, solved.maze)
-    if fault is None:
-        return Judgement(Subject.DRAWING, "match", True, (RightRoute(len(solved.route)),))
-    return Judgement(Subject.DRAWING, "match", False, fault.findings, fault.causes, fault.excerpt)
-
-
-def _judge_marks(drawing: Drawing, cells: Codes, wanted: Codes, solved: Solved) -> Judgement:
-    """Judge a drawing whose `cells` differ from those `wanted`, and look for a known mistake."""
+def _judge_marks(drawing: Drawing, cells: Codes, solved: Solved, problem: Problem) -> Judgement:
+    """Judge a drawing whose `cells` differ from the solution's, and look for a known mistake."""
+    wanted = solved.cells()
     maze, route, different = solved.maze, solved.route, cells != wanted
     on_route = np.flatnonzero(different[route.cells])
     place = route.cell(int(on_route[0])) if len(on_route) else first_cell(different) or maze.start
@@ -66,11 +52,13 @@ def _judge_marks(drawing: Drawing, cells: Codes, wanted: Codes, solved: Solved) 
         kind = "match"
     elif (shown := follow_arrows(cells, maze)) and not shown.spare_marks:
         kind, causes = "different", search_mistakes(shown, maze)
+    discreet = findings.leaves_the_route(place, problem)
     if kind != "different":
+        discreet = findings.broken_chain(chain_break(cells, maze), problem)
         causes = tuple(
-            Cause(name)
-            for name, simulate in DRAWING_MISTAKES.items()
-            if any(np.array_equal(cells, simulated) for simulated in simulate(solved))
+            cause
+            for cause, simulations in DRAWING_MISTAKES.items()
+            if any(np.array_equal(cells, simulate(solved)) for simulate in simulations)
         )
 
     by_the_rules = np.where(has_arrow, cells, np.where(maze.walls, WALL, FLOOR)).astype(np.uint8)
@@ -84,7 +72,7 @@ def _judge_marks(drawing: Drawing, cells: Codes, wanted: Codes, solved: Solved) 
         Subject.DRAWING,
         kind,
         drawing.rows == drawn_rows(by_the_rules),
-        (WrongMark(place, int(wanted[place]), int(cells[place])),),
+        (findings.wrong_mark(place, int(wanted[place]), int(cells[place]), problem, discreet),),
         causes,
         side_by_side(left, right, place[0], pitch * place[1]),
         Comparison(maze, route, marked, place) if kind != "match" else None,
@@ -95,7 +83,7 @@ def _plain(cells: Codes) -> list[str]:
     return [row.tobytes().decode("ascii", "replace") for row in cells]
 
 
-def _judge_misshapen(drawing: Drawing, expected: list[str], solved: Solved) -> Judgement:
+def _judge_misshapen(drawing: Drawing, expected: list[str], problem: Problem) -> Judgement | None:
     """Judge a drawing whose rows do not line up as cells.
 
     It may be cut off at either end, or have the right marks in a wrong layout, or be another maze.
@@ -103,20 +91,20 @@ def _judge_misshapen(drawing: Drawing, expected: list[str], solved: Solved) -> J
     rows, whole = drawing.rows, [*filter(None, expected)]
     text, right = "\n".join(rows), "\n".join(whole)
     if right != text and right.endswith(text) and not right.startswith(text):
-        raise UnjudgedError(Doubt.TOP_LOST)
+        raise UnjudgedError(doubts.TOP_LOST)
     if right != text and right.startswith(text):
         excerpt = side_by_side(whole, rows, *first_difference(whole, rows))
-        findings = (StopsInRow(len(rows) - 1, len(whole) - 1), Fact.UNCLOSED_WRITER)
-        return Judgement(
-            Subject.BEGINNING, "wrong", False, findings, (Cause("cut-short"),), excerpt
-        )
+        facts = (findings.stops_in_row(len(rows) - 1, len(whole) - 1), findings.UNCLOSED_WRITER)
+        return Judgement(Subject.BEGINNING, "wrong", False, facts, (CUT_SHORT,), excerpt)
     same_rows = text.translate(_ONLY_MARKS) == right.translate(_ONLY_MARKS)
     if same_rows or "".join(text.split()) == "".join(right.split()):
-        return _judge_layout(drawing, expected, solved)
+        return judge_layout(drawing, expected, problem)
     line, offset = first_difference(whole, rows)
     wanted, found = (
         "".join(lines[line : line + 1])[offset : offset + 1] for lines in (whole, rows)
     )
-    difference = WrongCharacter((line, offset // 2), wanted, found)
+    difference = findings.wrong_character((line, offset // 2), wanted, found, problem)
     excerpt = side_by_side(whole, rows, line, offset)
-    return Judgement(Subject.OTHER_MAZE, "wrong", False, (Fact.MISSHAPEN, difference), (), excerpt)
+    return Judgement(
+        Subject.OTHER_MAZE, "wrong", False, (findings.MISSHAPEN, difference), (), excerpt
+    )

@@ -3,13 +3,18 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import product
 
 import numpy as np
 
+from solver.checking import findings
 from solver.checking.answers.values import FLOOR, WALL, Drawing
+from solver.checking.cause import Cause
 from solver.checking.excerpt import first_difference, side_by_side
-from solver.checking.findings import Cause, Finding, GlyphRule, WrongCharacter, WrongLineCount
+from solver.checking.judgement import Fact, Judgement, Subject, safe
+from solver.checking.mistakes import CELL_SPACING, LINE_BREAKS, WALL_DRAWING
+from solver.checking.rules import Problem
 from solver.drawing.pretty import draw, follows_handout
 from solver.maze import Cell, Codes, Maze
 
@@ -17,14 +22,15 @@ _TWO_CHARACTERS = re.compile("..?")
 _PREVIEW_SIZE = 200
 """A spacing is first tried on this many rows and columns, which rules most of them out cheaply."""
 
-
-@dataclass(frozen=True)
-class LayoutFault:
-    """What is wrong with a drawing's layout, as the parts of a `Judgement`."""
-
-    findings: tuple[Finding, ...]
-    causes: tuple[Cause, ...]
-    excerpt: str = ""
+# The handout's rules for drawing a cell.
+_OPEN = safe("A cell that is not a wall is one character and a space.")
+_JOINED = safe("In an even-sized maze, walls join their neighbours.")
+_LAST_POST = safe("In the last column, a wall on an even row is a single `+`.")
+_LAST_BAR = safe("In the last column, a wall on an odd row is a single `|`.")
+_BAR = safe("A wall on an odd row is `|` and a space.")
+_DASHES = safe("A wall on an even row and an odd column is `--`.")
+_POST_AND_DASH = safe("A wall on an even row and column, with a wall to its right, is `+-`.")
+_POST = safe("A wall on an even row and column, with no wall to its right, is `+` and a space.")
 
 
 def drawn_rows(cells: Codes) -> list[str]:
@@ -34,42 +40,43 @@ def drawn_rows(cells: Codes) -> list[str]:
     return [row.rstrip() for band in draw(walls, marks) for row in band.split("\n")[:-1]]
 
 
-def layout_fault(drawing: Drawing, expected: list[str], maze: Maze) -> LayoutFault | None:
-    """How a drawing differs from the rows expected, given that it has the same marks."""
-    rows = drawing.rows
+def judge_layout(drawing: Drawing, expected: list[str], problem: Problem) -> Judgement | None:
+    """How a drawing with the right marks differs from the rows expected. None if it does not."""
+    rows, maze = drawing.rows, problem.maze
+    wrong_layout = partial(Judgement, Subject.DRAWING, "match", False)
     if drawing.cells is None:  # Its blank rows could not be placed.
         expected = [*filter(None, expected)]
     if rows == expected:
         return None
     if len(rows) != len(expected):
-        return LayoutFault((WrongLineCount(len(expected), len(rows)),), (Cause("line-breaks"),))
+        return wrong_layout((findings.wrong_line_count(len(expected), len(rows)),), (LINE_BREAKS,))
     line, offset = first_difference(expected, rows)
     cell = (line, min(offset // 2, maze.shape[1] - 1))
     wanted, found = (text[line][offset : offset + 1] for text in (expected, rows))
     excerpt = side_by_side(expected, rows, line, offset, show_spaces=" " in (wanted, found))
-    difference = WrongCharacter(cell, wanted, found)
+    difference = findings.wrong_character(cell, wanted, found, problem)
     # With a cell of the wrong width, the first wrong character can be some way after that cell.
     spacing = _spacing_of(rows, expected) if drawing.lined else None
     if spacing is not None:
-        return LayoutFault((difference, spacing.rule), (Cause(spacing.cause),), excerpt)
+        return wrong_layout((difference, spacing.rule), (spacing.cause,), excerpt)
     rule = _glyph_rule(maze, cell)
-    in_a_wall = not drawing.lined or (drawing.cells is not None and rule is not GlyphRule.OPEN)
-    causes = (Cause("wall-drawing"),) if in_a_wall else ()
-    return LayoutFault((difference, rule), causes, excerpt)
+    in_a_wall = not drawing.lined or (drawing.cells is not None and rule is not _OPEN)
+    causes = (WALL_DRAWING,) if in_a_wall else ()
+    return wrong_layout((difference, rule), causes, excerpt)
 
 
 @dataclass(frozen=True)
 class _Spacing:
     """A way to print cells at the wrong width. `printed` maps a cell's right text to its wrong."""
 
-    cause: str
-    rule: GlyphRule
+    cause: Cause
+    rule: Fact
     printed: dict[str, str]
 
     def of(self, row: str) -> str:
         """A correct row as this mistake would print it.
 
-        >>> _Spacing("wall-drawing", GlyphRule.BAR, {"| ": "|"}).of("| S > E |")
+        >>> _Spacing(WALL_DRAWING, _BAR, {"| ": "|"}).of("| S > E |")
         '|S > E |'
         """
         pairs = _TWO_CHARACTERS.findall(row)
@@ -85,15 +92,15 @@ def _spacings() -> Iterator[_Spacing]:
     forms = ("{} ", "{}", "{}  ", " {}", " {} ")
     for empty, arrows, ends in product(("  ", " ", "", "   "), forms, forms):
         printed = {"  ": empty} | marks(arrows, "^>v<") | marks(ends, "SE")
-        yield _Spacing("cell-spacing", GlyphRule.OPEN, printed)
+        yield _Spacing(CELL_SPACING, _OPEN, printed)
     walls = {
-        GlyphRule.BAR: ("| ", ("|", " |", " | ")),
-        GlyphRule.POST: ("+ ", ("+",)),
-        GlyphRule.POST_AND_DASH: ("+-", ("+",)),
-        GlyphRule.DASHES: ("--", ("-", "---")),
+        _BAR: ("| ", ("|", " |", " | ")),
+        _POST: ("+ ", ("+",)),
+        _POST_AND_DASH: ("+-", ("+",)),
+        _DASHES: ("--", ("-", "---")),
     }
     for rule, (right, wrong) in walls.items():
-        yield from (_Spacing("wall-drawing", rule, {right: printed}) for printed in wrong)
+        yield from (_Spacing(WALL_DRAWING, rule, {right: printed}) for printed in wrong)
 
 
 def _spacing_of(rows: list[str], expected: list[str]) -> _Spacing | None:
@@ -107,17 +114,17 @@ def _spacing_of(rows: list[str], expected: list[str]) -> _Spacing | None:
     return next((spacing for spacing in likely if gives(spacing, str.__eq__, None)), None)
 
 
-def _glyph_rule(maze: Maze, cell: Cell) -> GlyphRule:
+def _glyph_rule(maze: Maze, cell: Cell) -> Fact:
     """The handout's rule that applies to drawing this cell."""
     row, column = cell
     if not maze.is_wall(cell):
-        return GlyphRule.OPEN
+        return _OPEN
     if not follows_handout(maze.walls):
-        return GlyphRule.JOINED
+        return _JOINED
     if column == maze.shape[1] - 1:
-        return GlyphRule.LAST_BAR if row % 2 else GlyphRule.LAST_POST
+        return _LAST_BAR if row % 2 else _LAST_POST
     if row % 2:
-        return GlyphRule.BAR
+        return _BAR
     if column % 2:
-        return GlyphRule.DASHES
-    return GlyphRule.POST_AND_DASH if maze.is_wall((row, column + 1)) else GlyphRule.POST
+        return _DASHES
+    return _POST_AND_DASH if maze.is_wall((row, column + 1)) else _POST

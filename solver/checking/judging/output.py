@@ -1,121 +1,173 @@
-"""Judge a whole output, with whatever is known of its maze: a good file, a bad one, or none."""
+"""Judge one text: every answer in it, and what it claims of its run. All of them must be right."""
 
 from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
 
-from solver.checking.answers import holds_answer, is_unmarked, read_answer
+from solver.checking import doubts, findings
+from solver.checking.answers.grids import misaligned_row
+from solver.checking.answers.readers import holds_answer, is_unmarked, read_answers
 from solver.checking.answers.statement import read_statement
-from solver.checking.answers.values import Answer, Drawing, Statement, Trace
-from solver.checking.findings import Doubt, Fact, Judgement, Subject, UnjudgedError
-from solver.checking.judging import judge
-from solver.checking.judging.statements import judge_error_line
+from solver.checking.answers.values import (
+    Answer,
+    Drawing,
+    MarkedGrid,
+    Misread,
+    Moves,
+    Statement,
+    Trace,
+)
+from solver.checking.claims import Claim, says_no_path
+from solver.checking.judgement import Fact, Judgement, Subject, UnjudgedError, failure
+from solver.checking.judging.answer import judge_answer
 from solver.checking.own_maze import own_maze
-from solver.checking.rules import Rules
+from solver.checking.rules import Problem, Rules, problem_for
 from solver.checking.transcript import Transcript
-from solver.maze import Maze, MazeError, check_size
-from solver.reading.code import is_program
-from solver.reading.ends import EndCountError
+from solver.maze import Maze, check_size
 from solver.reading.text import WrongFileError
 
-_MAY_BE_ABOUT_ANOTHER_FILE = (
-    Subject.NO_PATH,
-    Subject.ERROR_LINE,
-    Subject.NEEDLESS_ERROR,
-    Subject.CRASH,
-    Subject.ENDING,
-)
-"""Faults that show no maze. If the program was given several files, they could be about any."""
 
-
-def judge_output(
-    transcript: Transcript, given: Maze | MazeError | None, rules: Rules | None, max_cells: int
-) -> Judgement:
-    """Judge a transcript. `given` is the maze, the error from reading its file, or None."""
-    if given is None:
-        judgement = _with_its_own_maze(transcript, rules, max_cells)
-    elif isinstance(given, Maze):
-        judgement = _with_maze(transcript, given, rules)
-    else:
-        judgement = _with_bad_maze(transcript, given)
-    in_doubt = not judgement.passed and judgement.subject in _MAY_BE_ABOUT_ANOTHER_FILE
-    if in_doubt and transcript.files_tried > 1:
-        raise UnjudgedError(Doubt.SEVERAL_FILES)
-    return judgement
-
-
-def _with_maze(transcript: Transcript, maze: Maze, rules: Rules | None) -> Judgement:
-    judgement = judge(_answer(transcript, maze), transcript, maze, rules)
-    if not judgement.passed and not maze.style.marks:  # Either end could be the start.
+def judge_output(transcript: Transcript, maze: Maze, rules: Rules | None) -> Judgement:
+    """Judge the output for a maze. If nothing says which end is the start, either may be."""
+    judgement = _judge_from_the_start(transcript, maze, rules)
+    if not judgement.passed and maze.style.reversible:
         backwards = replace(maze, start=maze.end, end=maze.start)
         with suppress(UnjudgedError):
-            other = judge(_answer(transcript, backwards), transcript, backwards, rules)
+            other = _judge_from_the_start(transcript, backwards, rules)
             if other.passed:
-                return other.noting(Fact.ENDS_SWAPPED)
+                return other.noting(findings.ENDS_SWAPPED)
     return judgement
 
 
-def _with_its_own_maze(transcript: Transcript, rules: Rules | None, max_cells: int) -> Judgement:
+def judge_alone(transcript: Transcript, rules: Rules | None, max_cells: int) -> Judgement:
     """Judge output against the maze that it shows, when there is no maze file."""
     maze = own_maze(transcript)
     if maze is None:
+        row = misaligned_row(transcript)
+        if row is not None and (rules is None or rules.accept == "exact"):
+            return failure(Subject.MISALIGNED, findings.misaligned(row))
         raise _no_answer_error(transcript, _why_maze_is_needed(transcript))
     check_size(*maze.shape, max_cells)
-    answer = _answer(transcript, maze)
+    answer, *_ = answers = _answers(transcript, maze)
     if is_unmarked(answer, maze) and not isinstance(answer, Drawing):
-        raise UnjudgedError(Doubt.ONLY_A_MAZE)
-    judgement = judge(answer, transcript, maze, rules)
+        raise UnjudgedError(doubts.ONLY_A_MAZE)
+    judgement = _judge_whole(answers, transcript, problem_for(answer, maze, rules))
     if judgement.subject is Subject.OTHER_MAZE:  # The wrong box was taken for the maze.
-        raise UnjudgedError(Doubt.MAZE_FOR_THE_REST)
+        raise UnjudgedError(doubts.MAZE_FOR_THE_REST)
     if isinstance(answer, Drawing | Trace):
         rest = Transcript(["", *transcript.lines[answer.after :]])
         other = own_maze(rest)
         if other and not np.array_equal(other.walls, maze.walls) and holds_answer(rest):
-            judgement = judgement.noting(Fact.MORE_MAZES)
-    return judgement.noting(Fact.OWN_MAZE)
+            judgement = judgement.noting(findings.MORE_MAZES)
+    return judgement.noting(findings.OWN_MAZE)
 
 
-def _with_bad_maze(transcript: Transcript, error: MazeError) -> Judgement:
-    """Judge the error line for a file with the wrong number of ends. Raise any other `error`.
+def refuse_source_code(transcript: Transcript) -> None:
+    if transcript.is_source_code:
+        raise WrongFileError("source code", "program's output")
 
-    The corridor handout says what a program must print for such a file, so it is a valid test.
+
+def _judge_from_the_start(transcript: Transcript, maze: Maze, rules: Rules | None) -> Judgement:
+    answers = _answers(transcript, maze)
+    return _judge_whole(answers, transcript, problem_for(answers[0], maze, rules))
+
+
+def _judge_whole(answers: list[Answer], transcript: Transcript, problem: Problem) -> Judgement:
+    """Judge the answers, and then what the program says of its run, and any crash."""
+    main = answers[0]
+    if isinstance(main, Trace) and problem.goal == "right-hand":
+        return judge_answer(main, problem)  # How a walk ends is a part of it.
+    judgement = _judge_each(answers, problem)
+    is_drawn = isinstance(main, Drawing) and problem.handout == "corridor"
+    if judgement.subject is Subject.ROUTE and judgement.route == "wrong" and not is_drawn:
+        # Marks that lead nowhere are what a search leaves behind when it fails or crashes.
+        if statement := read_statement(transcript) or _admission(main, transcript):
+            judgement = judge_answer(statement, problem)
+        elif is_unmarked(main, problem.maze):
+            raise UnjudgedError(doubts.ONLY_A_MAZE)
+    judgement = judgement.spoilt_by(*contradictions(judgement, transcript))
+    crash = transcript.crash
+    if crash is None or judgement.subject is Subject.CRASH:
+        return judgement
+    if judgement.subject is Subject.NO_PATH and problem.is_loose and says_no_path(crash.message):
+        return judgement  # Some courses' starter code reports that with an exception.
+    if judgement.subject is Subject.BEGINNING:
+        judgement = replace(judgement, subject=Subject.CRASH, facts=judgement.facts[:1])
+    return judgement.spoilt_by(findings.crashed(crash))
+
+
+def _judge_each(answers: list[Answer], problem: Problem) -> Judgement:
+    """The first failure among the answers, or else the first pass.
+
+    A handout's layout is asked only of the main answer. Beside that, a list with no label is
+    debug text.
     """
-    statement = read_statement(transcript) or Statement()
-    if not (
-        isinstance(error, EndCountError) and (error.in_corridor_file or statement.count_errors)
-    ):
-        raise error
-    _refuse_code(transcript)
-    return judge_error_line(statement, transcript, error)
+    main, *others = answers
+    if problem.handout:
+        others = [answer for answer in others if not _may_be_debug(answer)]
+    any_layout = replace(problem, handout=None)
+    judged, unjudged = [], []
+    for answer in (main, *others):
+        try:
+            judged.append(judge_answer(answer, problem if answer is main else any_layout))
+        except UnjudgedError as doubt:
+            unjudged.append(doubt)
+    passes = [judgement for judgement in judged if judgement.passed]
+    failures = [judgement for judgement in judged if not judgement.passed]
+    for sure in (each for each in failures if not _may_be_debug(each.answer)):
+        return replace(sure, facts=(findings.ANOTHER_ANSWER, *sure.facts)) if passes else sure
+    if passes and failures:
+        raise UnjudgedError(doubts.ANSWERS_DISAGREE)
+    if unjudged and (problem.handout or not passes):
+        raise unjudged[0]
+    return judged[0]
 
 
-def _answer(transcript: Transcript, maze: Maze) -> Answer:
-    """The output's answer. Raise if it has none, or is source code."""
-    answer = read_answer(transcript, maze)
-    if answer is None:
-        doubt = Doubt.ONLY_THE_CONSOLE if transcript.has_prompt else Doubt.UNREADABLE
+def contradictions(judgement: Judgement, printed: Transcript) -> list[Fact]:
+    """What a program has printed that goes against its answer."""
+    answer = judgement.answer
+    if judgement.subject is Subject.NO_PATH and judgement.route == "match":
+        return [findings.ALSO_CLAIMS_SUCCESS] if printed.last_claim is Claim.SUCCESS else []
+    if not isinstance(answer, Drawing | MarkedGrid | Moves | Trace):
+        return []
+    denied = printed.admits_failure(answer.after) or (
+        isinstance(answer, Drawing) and printed.has_handouts_no_path
+    )
+    return [findings.ADMITS_FAILURE] if denied else []
+
+
+def _admission(answer: Answer, transcript: Transcript) -> Statement | None:
+    """A closing word such as `FAILED`, as the statement that there is no path."""
+    if not isinstance(answer, Misread | Statement) and transcript.admits_failure(answer.after):
+        return Statement(no_path="".join(transcript.last_words[:1]), times=1)
+    return None
+
+
+def _may_be_debug(answer: Answer | None) -> bool:
+    return isinstance(answer, MarkedGrid | Moves) and answer.may_be_debug
+
+
+def _answers(transcript: Transcript, maze: Maze) -> list[Answer]:
+    """The output's answers. Raise if it has none, or is source code."""
+    answers = read_answers(transcript, maze)
+    if not answers:
+        writes_a_file = transcript.has_prompt and maze.style.format == "corridor"
+        doubt = doubts.ONLY_THE_CONSOLE if writes_a_file else doubts.UNREADABLE
         raise _no_answer_error(transcript, doubt)
-    if isinstance(answer, Statement):  # A program's own source has the words that it prints.
-        _refuse_code(transcript)
-    return answer
+    if isinstance(answers[0], Statement):  # A program's own source has the words that it prints.
+        refuse_source_code(transcript)
+    return answers
 
 
-def _why_maze_is_needed(transcript: Transcript) -> Doubt:
+def _why_maze_is_needed(transcript: Transcript) -> Fact:
     statement = read_statement(transcript) or Statement()
     if statement.no_path or statement.count_errors:
-        return Doubt.MAZE_FOR_NO_PATH if statement.no_path else Doubt.MAZE_FOR_ERROR
-    return Doubt.MAZE_FOR_CRASH if transcript.crash else Doubt.MAZE_FOR_THE_REST
+        return doubts.MAZE_FOR_NO_PATH if statement.no_path else doubts.MAZE_FOR_ERROR
+    return doubts.MAZE_FOR_CRASH if transcript.crash else doubts.MAZE_FOR_THE_REST
 
 
-def _no_answer_error(transcript: Transcript, doubt: Doubt) -> UnjudgedError:
+def _no_answer_error(transcript: Transcript, doubt: Fact) -> UnjudgedError:
     """The error for output with no answer: `doubt`, unless the text shows a better reason."""
-    _refuse_code(transcript)
-    return UnjudgedError(Doubt.TOP_LOST if transcript.begins_in_a_stack_trace else doubt)
-
-
-def _refuse_code(transcript: Transcript) -> None:
-    """Raise `WrongFileError` if the text is source code. A stack trace that quotes code is not."""
-    quotes_code = transcript.crash or transcript.begins_in_a_stack_trace
-    if not quotes_code and is_program(transcript.lines[:200]):
-        raise WrongFileError("source code", "program's output")
+    refuse_source_code(transcript)
+    return UnjudgedError(doubts.TOP_LOST if transcript.begins_in_a_stack_trace else doubt)

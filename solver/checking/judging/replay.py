@@ -1,5 +1,6 @@
 """Compare a printed trace with a simulated run: the order and timing of marks, and the ending."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import takewhile
@@ -8,10 +9,12 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.caching import cached_property
-from solver.checking.answers.values import Trace
-from solver.checking.mistakes import READINGS
-from solver.checking.transcript import Claim, Crash
-from solver.maze import COLUMN_STEPS, ROW_STEPS, Cell, Indices, Mask, Maze
+from solver.checking.answers.values import Timeline
+from solver.checking.claims import Claim
+from solver.checking.crashes import CrashKind
+from solver.checking.walk_mistakes import READINGS
+from solver.maze import COLUMN_STEPS, ROW_STEPS, Cell, Direction, Indices, Mask, Maze, border_gaps
+from solver.search.right_hand import first_state, natural_facing
 from solver.search.walker import Run, Stop, WalkPolicy, run
 
 _SPARE_FRAMES = 2
@@ -20,23 +23,15 @@ _TURNING_ROUND = 3
 """A program that detects a loop may stop at the start, this many steps before our simulation."""
 _STEPS_PER_MARK, _SPARE_MARKS = 5, 4
 """A big maze is simulated for this many steps for each of the trace's marks and a few more."""
-_OFF_THE_ARRAY = (Crash.OUT_OF_BOUNDS, Crash.SEGMENTATION_FAULT)
+_OFF_THE_ARRAY = (CrashKind.OUT_OF_BOUNDS, CrashKind.SEGMENTATION_FAULT)
 _ENDINGS_OF_A_LOOP = (
     None,
-    Crash.STACK_OVERFLOW,
-    Crash.RECURSION_LIMIT,
-    Crash.SEGMENTATION_FAULT,
-    Crash.INTERRUPT,
+    CrashKind.STACK_OVERFLOW,
+    CrashKind.RECURSION_LIMIT,
+    CrashKind.SEGMENTATION_FAULT,
+    CrashKind.INTERRUPT,
 )
 """How the output of a program that loops for ever can end. None means that it was cut off."""
-
-
-@dataclass(frozen=True)
-class Ending:
-    """How a program's run ended."""
-
-    crash: Crash | None
-    claim: Claim
 
 
 class Simulation(NamedTuple):
@@ -66,7 +61,7 @@ class Replay:
     Steps are counted from 0 here.
     """
 
-    trace: Trace
+    timeline: Timeline
     policy: WalkPolicy
     start: Cell
     state: int
@@ -74,10 +69,10 @@ class Replay:
     @cached_property
     def simulation(self) -> Simulation:
         """The policy's run. In a big maze it stops once it is well past the end of the trace."""
-        maze = self.trace.maze
+        maze = self.timeline.maze
         if maze.size <= _SMALL_MAZE:
             return _cached_simulate(maze, self.policy, self.start, self.state, 0)
-        most_steps = _STEPS_PER_MARK * (len(self.trace.first_marks[0]) + _SPARE_MARKS)
+        most_steps = _STEPS_PER_MARK * (len(self.timeline.first_marks[0]) + _SPARE_MARKS)
         return _simulate(maze, self.policy, self.start, self.state, most_steps)
 
     @property
@@ -94,7 +89,7 @@ class Replay:
 
         Marks that appear in the same frame may be in any order.
         """
-        frames, places = self.trace.first_marks
+        frames, places = self.timeline.first_marks
         simulated = self.run.places[self.marking_steps[: len(places)]]
         count = len(simulated)
         same = places[:count] == simulated[np.lexsort((simulated, frames[:count]))]
@@ -108,7 +103,7 @@ class Replay:
     @property
     def stray(self) -> tuple[int, Cell] | None:
         """The frame and the cell of the trace's first mark that is not the run's."""
-        frames, places = self.trace.first_marks
+        frames, places = self.timeline.first_marks
         if self.matching_marks == len(places):
             return None
         first = int(
@@ -141,9 +136,9 @@ class Replay:
         Programs print a frame at every step, or only at every move, so there are at most two. The
         list is empty if neither fits.
         """
-        places, frames = self.run.places, self.trace.first_marks[0][: self.matching_marks]
-        steps, began = self.marking_steps[: self.matching_marks], self.trace.start_marked_in
-        if began is not None and self.start == self.trace.maze.start and began not in frames[:1]:
+        places, frames = self.run.places, self.timeline.first_marks[0][: self.matching_marks]
+        steps, began = self.marking_steps[: self.matching_marks], self.timeline.start_marked_in
+        if began is not None and self.start == self.timeline.maze.start and began not in frames[:1]:
             frames, steps = np.append(began, frames), np.append(0, steps)
         frames_elapsed = (
             np.arange(len(places)),
@@ -156,13 +151,15 @@ class Replay:
             if len(offset) and (offset == offset[0]).all()
         ]
 
-    def reproduces_output(self, ending: Ending) -> bool:
+    def reproduces_output(self) -> bool:
         """Whether this run gives all of the trace, and then ends as the program did."""
-        if self.matching_marks < len(self.trace.first_marks[0]):
+        if self.matching_marks < len(self.timeline.first_marks[0]):
             return False
+        ending = self.timeline.ending
+        crash = ending.crash and ending.crash.kind
         marks_left, last = len(self.marking_steps) - self.matching_marks, len(self.run.places) - 1
         if (
-            ending.crash in _OFF_THE_ARRAY
+            crash in _OFF_THE_ARRAY
             and (self._possible_last_steps() & self._steps_looking_off_grid()).any()
         ):
             return True
@@ -171,7 +168,7 @@ class Replay:
                 # Some layouts announce the end in place of printing the last frame.
                 closing = 0 if ending.claim is Claim.SILENT else 1
                 ends_cleanly = not (
-                    ending.crash or ending.claim is Claim.FAILURE or self.trace.cut_off
+                    ending.crash or ending.claim is Claim.FAILURE or self.timeline.cut_off
                 )
                 return (
                     ends_cleanly
@@ -180,34 +177,41 @@ class Replay:
                     and not self.has_extra_frames()
                 )
             case Stop.LOOPING:
-                endless = ending.crash in _ENDINGS_OF_A_LOOP and ending.claim is not Claim.SUCCESS
-                return endless and self._shows_the_loop(marks_left, ending)
+                endless = crash in _ENDINGS_OF_A_LOOP and ending.claim is not Claim.SUCCESS
+                return endless and self._shows_the_loop(marks_left)
             case Stop.STUCK:
-                ends_there = ending.crash is None and not self.trace.cut_off
+                ends_there = ending.crash is None and not self.timeline.cut_off
                 return ends_there and not marks_left and bool(self._possible_last_steps()[last])
             case Stop.OFF_THE_GRID:
-                return ending.crash in _OFF_THE_ARRAY and bool(self._possible_last_steps()[last])
+                return crash in _OFF_THE_ARRAY and bool(self._possible_last_steps()[last])
         return False
+
+    def explains_output(self, correct: "Replay") -> bool:
+        """Whether it reproduces the output, and its frames keep time if the `correct` run's do."""
+        keeps_time = self.frame_timings or not correct.frame_timings or not correct.matching_marks
+        return bool(keeps_time) and self.reproduces_output()
 
     def has_frames_for(self, step: int) -> bool:
         """Whether there are frames enough for the program to have begun this step."""
-        frames = len(self.trace.frames)
+        frames = self.timeline.frame_count
         return not self.frame_timings or any(
             timing[step] <= frames for timing in self.frame_timings
         )
 
     def has_extra_frames(self) -> bool:
         """Whether more frames follow the trace's last mark than a program on this run prints."""
-        frames = self.trace.first_marks[0]
-        frame = int(frames[-1]) if len(frames) else self.trace.start_marked_in or 0
+        frames = self.timeline.first_marks[0]
+        frame = int(frames[-1]) if len(frames) else self.timeline.start_marked_in or 0
         steps = self.steps_in_doubt
         frames_per_step = 1 if self.frame_timings else frame // (steps.start + 1) + 1
-        return len(self.trace.frames) - frame > frames_per_step * (len(steps) + _SPARE_FRAMES)
+        return self.timeline.frame_count - frame > frames_per_step * (len(steps) + _SPARE_FRAMES)
 
-    def _shows_the_loop(self, marks_left: int, ending: Ending) -> bool:
+    def _shows_the_loop(self, marks_left: int) -> bool:
         """Whether the frames are those of a program that goes round this run's loop."""
-        last, frames = len(self.run.places) - 1, len(self.trace.frames)
-        if not marks_left and (self.policy in READINGS or ending.claim is Claim.FAILURE):
+        last, frames = len(self.run.places) - 1, self.timeline.frame_count
+        if not marks_left and (
+            self.policy in READINGS or self.timeline.ending.claim is Claim.FAILURE
+        ):
             return self.has_frames_for(max(0, last - _TURNING_ROUND))
         # A program that prints only when it moves prints nothing as it spins on the spot.
         spins = any(
@@ -224,12 +228,12 @@ class Replay:
         steps = np.zeros(len(self.run.places), np.bool_)
         steps[self.steps_in_doubt.start : self.steps_in_doubt.stop] = True
         if self.frame_timings:
-            steps &= (np.array(self.frame_timings) == len(self.trace.frames) - 1).any(axis=0)
+            steps &= (np.array(self.frame_timings) == self.timeline.frame_count - 1).any(axis=0)
         return steps
 
     def _steps_looking_off_grid(self) -> Mask:
         """The steps at which the cell ahead or at the right hand is off the grid."""
-        height, width = self.trace.maze.shape
+        height, width = self.timeline.maze.shape
         ways = np.array([self.run.facings, (self.run.facings + 1) % 4])
         rows = self.run.places // width + ROW_STEPS[ways]
         columns = self.run.places % width + COLUMN_STEPS[ways]
@@ -237,4 +241,17 @@ class Replay:
         return outside
 
     def _cell(self, place: np.int32) -> Cell:
-        return divmod(int(place), self.trace.maze.shape[1])
+        return divmod(int(place), self.timeline.maze.shape[1])
+
+
+def correct_programs(timeline: Timeline) -> Iterator[Replay]:
+    """A replay for each correct program: both readings of the handout, with each allowed facing.
+
+    The handout fixes the first facing only for a start in the border.
+    """
+    maze = timeline.maze
+    facings = [natural_facing(maze)]
+    if list(maze.start) not in border_gaps(maze.walls).tolist():
+        facings += Direction
+    for state in dict.fromkeys([*(first_state(maze, facing) for facing in facings), *facings]):
+        yield from (Replay(timeline, policy, maze.start, state) for policy in READINGS)

@@ -1,29 +1,27 @@
 """Judge a route, however it is shown: by arrows, by marks or as a list."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import permutations
 
 import numpy as np
 
-from solver.checking.answers.lists import legal_moves
-from solver.checking.answers.values import FLOOR, Drawing, MarkedGrid, Moves, marks_in
-from solver.checking.findings import (
-    Cause,
-    Doubt,
-    Fact,
-    Finding,
-    Judgement,
-    Jumps,
-    LegalRoute,
-    RightRoute,
-    SpareMark,
-    StopsShort,
-    Subject,
-    ThroughWall,
-    UnjudgedError,
-    WrongTurn,
+from solver.checking import doubts, findings
+from solver.checking.answers.lists import legal_moves, moves_to_the_end
+from solver.checking.answers.values import (
+    FLOOR,
+    Drawing,
+    MarkedGrid,
+    Moves,
+    marks_in,
+    with_ends,
+    within,
 )
-from solver.checking.rules import Task
+from solver.checking.cause import Cause
+from solver.checking.judgement import Fact, Judgement, Subject, UnjudgedError
+from solver.checking.mistakes import SHORTEST_PATH, direction_order
+from solver.checking.rules import Problem
 from solver.drawing.comparison import Comparison
 from solver.drawing.pretty import ARROWS
 from solver.maze import Cell, Codes, Direction, Mask, Maze, Route, as_cells, first_cell
@@ -51,7 +49,7 @@ class ShownRoute:
     @property
     def spare_marks(self) -> int:
         """The number of marked cells that are not on the route."""
-        return int(np.count_nonzero(self.marked)) - len(self.route) - 1
+        return max(0, int(np.count_nonzero(self.marked)) - len(self.route) - 1)
 
     def could_be(self, found: Search) -> bool:
         """Whether this is what the search finds. Its dead ends may have stayed marked."""
@@ -64,38 +62,47 @@ class ShownRoute:
         return bool(self.marked[found.route.cells].all() and not spare.any())
 
 
-def judge_route(answer: Drawing | MarkedGrid | Moves, task: Task) -> Judgement:
-    """Whether the route is legal and, if so, whether it is the one that the task asks for."""
-    shown = shown_route(answer, task.maze)
+def judge_route(answer: Drawing | MarkedGrid | Moves, problem: Problem) -> Judgement:
+    """Whether the route is legal and, if so, whether it is the one that the problem asks for."""
+    shown = shown_route(answer, problem)
     if isinstance(shown, ShownRoute):
-        judgement = _judge_legal(shown, task)
+        judgement = _judge_legal(shown, problem)
     else:
-        sealed = shortest(task.maze) is None
-        findings = (Fact.NO_PATH_EXISTS, shown) if sealed else (shown,)
-        judgement = Judgement(Subject.ROUTE, "wrong", True, findings)
+        facts = (findings.NO_PATH_EXISTS, shown) if shortest(problem.maze) is None else (shown,)
+        judgement = Judgement(Subject.ROUTE, "wrong", True, facts)
     if isinstance(answer, Moves):
-        judgement = replace(judgement, notes=(answer,))
-    if task.handout is None:
+        judgement = judgement.noting(findings.convention(answer))
+    if problem.handout is None:
         return judgement
-    form = Fact.NEEDS_DRAWING if task.handout == "corridor" else Fact.NEEDS_FRAMES
-    return replace(judgement, drawing_matches=False, findings=(*judgement.findings, form))
+    form = findings.NEEDS_DRAWING if problem.handout == "corridor" else findings.NEEDS_FRAMES
+    return replace(judgement, drawing_matches=False, facts=(*judgement.facts, form))
 
 
 def follow_arrows(cells: Codes, maze: Maze) -> ShownRoute | None:
-    """The route along the arrows to the end. The start has none, so each way out is tried."""
+    """The route along the arrows to the end, if they lead there."""
+    routes = (route for route in _chains(cells, maze) if route.cell(-1) == maze.end)
+    # The route may pass beside the start again, and that would be a short cut to it.
+    route = max(routes, key=len, default=None)
+    marked = with_ends(marks_in(cells, maze), maze)
+    return ShownRoute(route, marked, ordered=True) if route else None
+
+
+def chain_break(cells: Codes, maze: Maze) -> Cell | None:
+    """The last arrow of the longest chain from the start, unless that leads to the end."""
+    longest = max(_chains(cells, maze), key=len)
+    return None if longest.cell(-1) == maze.end else longest.cell(-2)
+
+
+def _chains(cells: Codes, maze: Maze) -> Iterator[Route]:
+    """Where the arrows lead. The start has none, so there is a route for each way out of it."""
     board = Board(maze)
     for direction in Direction:
         board.grid[(cells == ARROWS[direction]) & ~maze.walls] = EXIT + direction
-    exits, routes = board.cells.copy(), []
+    exits = board.cells.copy()
     for first in Direction:
         board.cells[:] = exits  # Following the exits uses them up.
         board.grid[maze.start] = EXIT + first
-        routes.append(board.follow_exits())
-    # The route may pass beside the start again, and that would be a short cut to it.
-    route = max((route for route in routes if route.cell(-1) == maze.end), key=len, default=None)
-    return (
-        ShownRoute(route, _with_ends(marks_in(cells, maze), maze), ordered=True) if route else None
-    )
+        yield board.follow_exits()
 
 
 def search_mistakes(shown: ShownRoute, maze: Maze) -> tuple[Cause, ...]:
@@ -103,47 +110,46 @@ def search_mistakes(shown: ShownRoute, maze: Maze) -> tuple[Cause, ...]:
     orders = tuple(
         order for order in permutations(Direction) if shown.could_be(search(maze, order))
     )
-    causes = [Cause("direction-order", orders)] if orders else []
+    causes = [direction_order(orders)] if orders else []
     # Every shortest route is what some breadth-first search finds, so length alone decides.
     if not shown.spare_marks and len(shown.route) == len(shortest(maze) or ()):
-        causes.append(Cause("shortest-path"))
+        causes.append(SHORTEST_PATH)
     return tuple(causes)
 
 
-def _judge_legal(shown: ShownRoute, task: Task) -> Judgement:
-    """Judge whether a legal route is the one that the task asks for."""
-    maze = task.maze
-    if task.goal in ("any", "shortest"):
-        legal = LegalRoute(len(shown.route), len(shortest(maze) or ()), shown.spare_marks)
-        if task.goal == "shortest" and legal.moves > legal.shortest:
-            return Judgement(Subject.ROUTE, "different", True, (legal, Fact.NOT_SHORTEST))
-        if task.goal == "shortest" and not shown.ordered and _has_loops(shown, maze):
-            raise UnjudgedError(Doubt.SEVERAL_ROUTES)
-        return Judgement(Subject.ROUTE, "match", True, (legal,))
+def _judge_legal(shown: ShownRoute, problem: Problem) -> Judgement:
+    """Judge whether a legal route is the one that the problem asks for."""
+    maze, judged = problem.maze, partial(Judgement, Subject.ROUTE)
+    if problem.is_loose:
+        moves, fewest = len(shown.route), len(shortest(maze) or ())
+        legal = findings.legal_route(moves, fewest, shown.spare_marks)
+        if problem.goal == "shortest" and moves > fewest:
+            return judged("different", True, (legal, findings.NOT_SHORTEST))
+        if problem.goal == "shortest" and not shown.ordered and _has_loops(shown, maze):
+            raise UnjudgedError(doubts.SEVERAL_ROUTES)
+        return judged("match", True, (legal,))
 
-    if task.goal == "exact":
-        found = search(maze, task.order)
+    if problem.goal == "exact":
+        found = search(maze, problem.order)
     else:
         steps = walk(maze)
-        found = Search(steps.route(), steps.visited(), len(steps))
+        lists_every_move = steps.reached and shown.ordered and len(shown.route) == steps.moves
+        route = steps.trail() if lists_every_move else steps.route()
+        found = Search(route, steps.visited(), len(steps))
     if found.route is None:
-        return Judgement(Subject.ROUTE, "different", True, (Fact.WALK_FAILS_TOO,))
+        return judged("different", True, (findings.WALK_FAILS_TOO,))
     if shown.could_be(found):
-        return Judgement(Subject.ROUTE, "match", True, (RightRoute(len(found.route)),))
-    difference = _difference(shown, found.route, found.entered)
-    return Judgement(
-        Subject.ROUTE,
-        "different",
-        True,
-        (difference,),
-        search_mistakes(shown, maze) if task.goal == "exact" else (),
-        comparison=Comparison(
-            maze, found.route, shown.marked, difference.cell, task.goal != "exact"
-        ),
-    )
+        return judged("match", True, (findings.right_route(len(found.route), problem),))
+    cell, difference = _difference(shown, found.route, found.entered, problem)
+    is_walk = problem.goal == "right-hand"
+    causes = () if is_walk else search_mistakes(shown, maze)
+    comparison = Comparison(maze, found.route, shown.marked, cell, is_walk)
+    return judged("different", True, (difference,), causes, comparison=comparison)
 
 
-def _difference(shown: ShownRoute, expected: Route, entered: Mask) -> WrongTurn | SpareMark:
+def _difference(
+    shown: ShownRoute, expected: Route, entered: Mask, problem: Problem
+) -> tuple[Cell, Fact]:
     """Where a route first leaves the expected one, or else its first mark that should not be."""
     if shown.ordered:
         moves = min(len(shown.route), len(expected))
@@ -152,68 +158,61 @@ def _difference(shown: ShownRoute, expected: Route, entered: Mask) -> WrongTurn 
         wrong = ~shown.marked[expected.cells][1:]
     if wrong.any():
         move = int(wrong.argmax())
-        return WrongTurn(expected.cell(move), Direction(expected.headings[move]))
+        cell = expected.cell(move)
+        return cell, findings.wrong_turn(cell, Direction(expected.headings[move]), problem)
     spare = shown.marked & ~entered
     spare[expected.cells] = False
-    return SpareMark(first_cell(spare) or expected.start)
+    cell = first_cell(spare) or expected.start
+    return cell, findings.spare_mark(cell, problem)
 
 
-def shown_route(answer: Drawing | MarkedGrid | Moves, maze: Maze) -> ShownRoute | Finding:
+def shown_route(answer: Drawing | MarkedGrid | Moves, problem: Problem) -> ShownRoute | Fact:
     """The legal route in an answer, or the first thing that keeps it from being one."""
+    maze = problem.maze
     if isinstance(answer, Moves):
-        return _route_from_list(answer, maze)
+        return _route_from_list(answer, problem)
     if answer.cells is None:
-        raise UnjudgedError(Doubt.UNREADABLE)
+        raise UnjudgedError(doubts.UNREADABLE)
     if wall := first_cell(marks_in(answer.cells, maze) & maze.walls):
-        return ThroughWall(wall)
-    return follow_arrows(answer.cells, maze) or _route_from_marks(answer.cells, maze)
+        return findings.through_wall(wall, problem)
+    floor_is_known = isinstance(answer, MarkedGrid) and answer.floor_is_known
+    by_arrows = follow_arrows(answer.cells, maze)
+    return by_arrows or _route_from_marks(answer.cells, floor_is_known, problem)
 
 
-def _route_from_list(moves: Moves, maze: Maze) -> ShownRoute | Finding:
-    """The route that a list gives, without its dead ends, or the first fault in the list."""
-    route = moves.route
-    if (legal := legal_moves(route, maze)) < len(route):
-        return ThroughWall(route.cell(legal + 1))
+def _route_from_list(moves: Moves, problem: Problem) -> ShownRoute | Fact:
+    """The route that a list gives, move for move, or the first fault in the list."""
+    route, maze = moves.route, problem.maze
+    legal, arrival = legal_moves(route, maze), moves_to_the_end(route, maze)
+    if 0 < arrival <= legal and (arrival < len(route) or moves.jump):
+        return findings.runs_past_the_end(arrival)
+    if legal < len(route):
+        return findings.through_wall(route.cell(legal + 1), problem)
     if moves.jump:
-        return Jumps(route.cell(-1), moves.jump)
-    if route.cell(-1) != maze.end:
-        return StopsShort(route.cell(-1))
-    # A list may back out of dead ends. Its route leaves each cell the way that it was last left.
-    board, visited = Board(maze), np.zeros(maze.shape, np.bool_)
-    rows, columns = route.cells
-    board.grid[rows[:-1], columns[:-1]], visited[route.cells] = EXIT + route.headings, True
-    return ShownRoute(board.follow_exits(), visited, ordered=True)
+        return findings.jumps(route.cell(-1), moves.jump, problem)
+    if not arrival:
+        return findings.stops_short(route.cell(-1), problem)
+    visited = np.zeros(maze.shape, np.bool_)
+    visited[route.cells] = True
+    return ShownRoute(route, visited, ordered=True)
 
 
-def _route_from_marks(cells: Codes, maze: Maze) -> ShownRoute | Finding:
+def _route_from_marks(cells: Codes, floor_is_known: bool, problem: Problem) -> ShownRoute | Fact:
     """The route among one character's marks or, failing that, among all of them."""
+    maze = problem.maze
     marked = marks_in(cells, maze)
     counts = np.bincount(cells[marked], minlength=1)
     commonest = np.argsort(-counts)[: min(_KINDS_OF_MARK, np.count_nonzero(counts))]
     for kind in (*(marked & (cells == code) for code in commonest[::-1]), marked):
-        if route := shortest(_within(kind, maze)):
-            shown = ShownRoute(route, _with_ends(kind, maze), ordered=False)
+        if route := shortest(within(kind, maze)):
+            shown = ShownRoute(route, with_ends(kind, maze), ordered=False)
             # With no floor that is known, the commonest of the marks may be the program's floor.
             could_be_floor = np.setdiff1d(commonest[:1], _NEVER_FLOOR)
-            if (
-                shown.spare_marks
-                and FLOOR not in cells
-                and np.isin(could_be_floor, cells[kind]).any()
-            ):
-                raise UnjudgedError(Doubt.UNCLEAR_MARKS)
+            has_floor = floor_is_known or FLOOR in cells
+            if shown.spare_marks and not has_floor and np.isin(could_be_floor, cells[kind]).any():
+                raise UnjudgedError(doubts.UNCLEAR_MARKS)
             return shown
-    return StopsShort(_farthest(_within(marked, maze)))
-
-
-def _within(marked: Mask, maze: Maze) -> Maze:
-    """The maze with a wall wherever there is no mark."""
-    return Maze(~_with_ends(marked, maze), maze.start, maze.end)
-
-
-def _with_ends(marked: Mask, maze: Maze) -> Mask:
-    marked = marked.copy()
-    marked[maze.start] = marked[maze.end] = True
-    return marked
+    return findings.stops_short(_farthest(within(marked, maze)), problem)
 
 
 def _farthest(maze: Maze) -> Cell:
@@ -228,6 +227,6 @@ def _farthest(maze: Maze) -> Cell:
 
 def _has_loops(shown: ShownRoute, maze: Maze) -> bool:
     """Whether the marks join up in more ways than a route with dead ends does."""
-    joined = reachable(_within(shown.marked, maze))
+    joined = reachable(within(shown.marked, maze))
     links = (joined[1:] & joined[:-1]).sum() + (joined[:, 1:] & joined[:, :-1]).sum()
     return bool(links >= joined.sum())

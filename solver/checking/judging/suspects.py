@@ -7,12 +7,10 @@ taken just before the trouble. They are ranked by how many of their slips would 
 
 import numpy as np
 
-from solver.checking.findings import Suspect
-from solver.checking.judging.replay import Ending, Replay
-from solver.checking.mistakes import READINGS, slips
+from solver.checking.judging.replay import Replay
+from solver.checking.walk_mistakes import READINGS, slips
 from solver.maze import Direction
-from solver.search.right_hand import as_walk
-from solver.search.walker import Rule, Stop
+from solver.search.walker import BranchName, Rule, Stop
 
 MOST_SUSPECTS = 3
 _MARKS_BACK = 2
@@ -22,26 +20,20 @@ _EXPLAINS_ALL, _EXPLAINS_PART, _IS_IN_REACH = 10, 1e-2, 1e-5
 first wrong mark, and for being taken before the frames run out."""
 
 
-def suspects(correct: Replay, ending: Ending) -> tuple[tuple[Suspect, ...], bool]:
-    """The suspects, likeliest first, and whether some slip gives the whole of the output."""
+def suspects(correct: Replay) -> tuple[list[int], bool]:
+    """The suspected steps, from 0 and likeliest first, and whether a slip gives all the output."""
     recent = _first_taken(correct, since=_window_start(correct))
-    scores = {step: _score(correct, step, ending) for step in recent.values()}
+    scores = {step: _score(correct, step) for step in recent.values()}
     if max(scores.values(), default=0) < _EXPLAINS_PART:
         # The slip did no harm at first, so any branch that is taken near the trouble may have it.
         scores |= {
-            step: _score(correct, step, ending) / 2
+            step: _score(correct, step) / 2
             for branch, step in _last_taken(correct).items()
             if branch not in recent
         }
-    walk = as_walk(correct.trace.maze, correct.run)
     likeliest = sorted(scores, key=lambda step: (-scores[step], -step))[:MOST_SUSPECTS]
     best = max(scores.values(), default=0)
-    found = tuple(
-        Suspect(walk.step(step + 1), walk.step(step + 2) if step + 2 <= len(walk) else None)
-        for step in likeliest
-        if scores[step] >= best * _EXPLAINS_PART**2
-    )
-    return found, best >= 1
+    return [step for step in likeliest if scores[step] >= best * _EXPLAINS_PART**2], best >= 1
 
 
 def _window_start(correct: Replay) -> int:
@@ -75,7 +67,7 @@ def _last_taken(correct: Replay) -> dict[tuple[int, int], int]:
     return {branch: step for step, branch in steps if branch[1] < Rule.SEEK}
 
 
-def _score(correct: Replay, step: int, ending: Ending) -> float:
+def _score(correct: Replay, step: int) -> float:
     """How well the slips in this step's branch explain the trace. Higher is likelier."""
     facing, rule = Direction(correct.run.facings[step]), Rule(correct.run.rules[step])
     score = 0.0
@@ -86,21 +78,21 @@ def _score(correct: Replay, step: int, ending: Ending) -> float:
     policies = READINGS if rule is Rule.FINISH else [correct.policy]
     # Many slips give one and the same run, which is compared with the trace only once.
     by_run: dict[tuple[bytes, bytes, Stop], float] = {}
-    for slip in (slip for policy in policies for slip in slips(policy, facing, rule)):
-        replay = Replay(correct.trace, slip.policy, correct.start, correct.state)
+    for slip in (slip for policy in policies for slip in slips(policy, BranchName(facing, rule))):
+        replay = Replay(correct.timeline, slip.policy, correct.start, correct.state)
         run = replay.run.places.tobytes(), replay.run.facings.tobytes(), replay.run.stop
         if run not in by_run:
-            by_run[run] = _explains(replay, correct, ending)
+            by_run[run] = _explains(replay, correct)
         score += by_run[run] * slip.weight
     return score
 
 
-def _explains(replay: Replay, correct: Replay, ending: Ending) -> float:
+def _explains(replay: Replay, correct: Replay) -> float:
     """One slip's score, by whether it gives the whole output, a further part of it, or neither."""
     if replay.matching_marks < correct.matching_marks or (
         correct.frame_timings and not replay.frame_timings
     ):
         return 0
-    if replay.reproduces_output(ending):
+    if replay.reproduces_output():
         return _EXPLAINS_ALL
     return _EXPLAINS_PART if replay.matching_marks > correct.matching_marks else 0

@@ -5,122 +5,95 @@ from dataclasses import replace
 
 import numpy as np
 
+from solver.checking import doubts, findings
 from solver.checking.answers.grids import MARKS_PER_FRAME
 from solver.checking.answers.values import Trace
+from solver.checking.cause import Cause
+from solver.checking.claims import Claim
 from solver.checking.excerpt import side_by_side
-from solver.checking.findings import (
-    Cause,
-    CorrectStep,
-    Doubt,
-    Fact,
-    Finding,
-    Judgement,
-    LastMark,
-    ManyNewMarks,
-    MarkVanishes,
-    OtherMarks,
-    RightWalk,
-    StrayMark,
-    Subject,
-    Suspect,
-    Suspects,
-    UnjudgedError,
-)
-from solver.checking.judging.replay import Ending, Replay
-from solver.checking.judging.statements import refuse_if_too_deep
+from solver.checking.judgement import Fact, Judgement, Subject, UnjudgedError
+from solver.checking.judging.replay import Replay, correct_programs
+from solver.checking.judging.statements import early_slips, refuse_if_too_deep
 from solver.checking.judging.suspects import suspects
-from solver.checking.mistakes import READINGS, WALKING_MISTAKES
-from solver.checking.transcript import Claim
+from solver.checking.mistakes import CUT_SHORT
+from solver.checking.walk_mistakes import (
+    READINGS,
+    WALKING_MISTAKES,
+    without_facings,
+    wrong_start_values,
+)
 from solver.drawing.comparison import Comparison
 from solver.drawing.plain import DOT_ALPHABET, as_text, symbols
-from solver.maze import Cell, Direction, Mask, Route, adjacent, border_gaps
-from solver.search.right_hand import as_walk, first_state, natural_facing
+from solver.maze import Cell, Direction, Mask, Route, adjacent
+from solver.search.right_hand import as_walk, first_state
 from solver.search.walker import RIGHT_HAND, SEEKING, Stop
 
 
-def judge_walk(trace: Trace, ending: Ending) -> Judgement:
+def judge_walk(trace: Trace) -> Judgement:
     """Pass a trace if any correct program prints it. Otherwise compare it with the closest one."""
-    frames, _ = trace.first_marks
+    frames, _ = trace.timeline.first_marks
     if len(frames) > MARKS_PER_FRAME and frames[MARKS_PER_FRAME] == frames[0]:
-        raise UnjudgedError(Doubt.ONE_FRAME if frames[-1] == frames[0] else Doubt.TOP_LOST)
+        raise UnjudgedError(doubts.ONE_FRAME if frames[-1] == frames[0] else doubts.TOP_LOST)
     replays: list[Replay] = []
-    for replay in _correct_programs(trace):
-        if replay.reproduces_output(ending) and (
-            replay.run.stop is Stop.FINISHED or not replay.missing
-        ):
-            return _approved(replay, ending)
+    for replay in correct_programs(trace.timeline):
+        is_whole = replay.run.stop is Stop.FINISHED or not replay.missing
+        if is_whole and replay.reproduces_output():
+            return _approved(trace, replay)
         replays.append(replay)
-    return _failed(max(replays, key=lambda replay: replay.matching_marks), ending)
+    return _failed(trace, max(replays, key=lambda replay: replay.matching_marks))
 
 
-def _correct_programs(trace: Trace) -> Iterator[Replay]:
-    """A replay for each correct program: both readings of the handout, with each allowed facing.
-
-    The handout fixes the first facing only for a start in the border.
-    """
-    maze = trace.maze
-    facings = [natural_facing(maze)]
-    if list(maze.start) not in border_gaps(maze.walls).tolist():
-        facings += Direction
-    for state in dict.fromkeys([*(first_state(maze, facing) for facing in facings), *facings]):
-        yield from (Replay(trace, policy, maze.start, state) for policy in READINGS)
-
-
-def _approved(replay: Replay, ending: Ending) -> Judgement:
+def _approved(trace: Trace, replay: Replay) -> Judgement:
     """The judgement for a trace that this correct replay reproduces."""
-    trace, finishes = replay.trace, replay.run.stop is Stop.FINISHED
-    findings: list[Finding] = [RightWalk(as_walk(trace.maze, replay.run))]
+    finishes, (crash, claim) = replay.run.stop is Stop.FINISHED, trace.ending
+    seeks_a_wall = replay.state == first_state(trace.maze, Direction(replay.state % SEEKING))
+    outcome = findings.right_walk(as_walk(trace.maze, replay.run))
     if replay.policy is not RIGHT_HAND:
-        findings = [Fact.PASSES_THE_END if finishes else Fact.NEVER_FACES_THE_END]
-    elif (
-        replay.state != first_state(trace.maze, Direction(replay.state % SEEKING)) and not finishes
-    ):
-        findings = [Fact.CIRCLES]
+        outcome = findings.PASSES_THE_END if finishes else findings.NEVER_FACES_THE_END
+    elif not (seeks_a_wall or finishes):
+        outcome = findings.CIRCLES
     fault = _frame_fault(trace)
     others = np.setdiff1d(trace.frames[trace.marked], [ord("X")]).tolist()
-    notes: list[Finding] = [OtherMarks(tuple(others))] if others else []
-    if finishes and ending.claim is Claim.SILENT:
-        notes.append(Fact.NO_LAST_WORDS)
-    return Judgement(
-        Subject.WALK,
-        "match",
-        fault is None,
-        (*findings, *filter(None, [ending.crash, fault])),
-        notes=tuple(notes),
-    )
+    notes = [findings.other_marks(others)] if others else []
+    if finishes and claim is Claim.SILENT:
+        notes.append(findings.NO_LAST_WORDS)
+    facts = (outcome, *filter(None, [crash and findings.crashed(crash), fault]))
+    return Judgement(Subject.WALK, "match", fault is None, facts, notes=tuple(notes))
 
 
-def _frame_fault(trace: Trace) -> Finding | None:
+def _frame_fault(trace: Trace) -> Fact | None:
     """The first way in which the frames are not a trail that grows by a cell at a time."""
     vanished = trace.marked[:-1] & ~trace.marked[1:]
     if vanished.any():
         frame, row, column = map(int, np.unravel_index(vanished.argmax(), vanished.shape))
-        return MarkVanishes(frame + 1, (row, column))
-    new_marks = np.bincount(trace.first_marks[0], minlength=1)
+        return findings.mark_vanishes(frame + 1, (row, column))
+    new_marks = np.bincount(trace.timeline.first_marks[0], minlength=1)
     if new_marks.max() > MARKS_PER_FRAME:
-        return ManyNewMarks(int(new_marks.argmax()), int(new_marks.max()))
+        return findings.many_new_marks(int(new_marks.argmax()), int(new_marks.max()))
     return None
 
 
-def _failed(correct: Replay, ending: Ending) -> Judgement:
+def _failed(trace: Trace, correct: Replay) -> Judgement:
     """The judgement for a wrong trace. `correct` is the correct walk that it follows longest."""
-    trace, maze = correct.trace, correct.trace.maze
+    maze = trace.maze
     if not correct.stray and not correct.has_extra_frames():
-        refuse_if_too_deep(ending.crash, correct.steps_in_doubt.start)
-    causes = tuple(_causes(correct, ending))
-    subject, found = _describe_failure(correct, ending)
+        refuse_if_too_deep(trace.ending.crash, correct.steps_in_doubt.start)
+    causes = tuple(_causes(correct))
+    subject, found = _describe_failure(correct)
     if subject is Subject.BEGINNING:
-        causes += (Cause("cut-short"),)
+        causes += (CUT_SHORT,)
 
     frames_are_right = _frame_fault(trace) is None
-    branches: tuple[Suspect, ...] = ()
-    if _has_begun(correct) and frames_are_right and found[0] is not Fact.CUT_MID_FRAME:
-        branches, by_one_slip = suspects(correct, ending)
+    suspected: list[int] = []
+    if _has_begun(correct) and frames_are_right and found[0] is not findings.CUT_MID_FRAME:
+        suspected, by_one_slip = suspects(correct)
         if causes and not by_one_slip and subject is not Subject.BEGINNING:
-            branches = ()
+            suspected = []
     walk = as_walk(maze, correct.run)
-    step = branches[0].step if branches else walk.step(_diverging_step(correct) + 1)
-    advice = Suspects(branches) if branches else CorrectStep(step)
+    steps = [walk.step(at + 1) for at in suspected]
+    step = steps[0] if steps else walk.step(_diverging_step(correct) + 1)
+    then = walk.step(step.number + 1) if step.number < len(walk) else None
+    advice = findings.suspects(steps, then) if steps else findings.correct_step(step)
 
     frame, place = correct.stray or (len(trace.frames) - 1, correct.missing or maze.end)
     so_far = walk.trail().headings[: np.count_nonzero(walk.moved[: correct.steps_in_doubt.stop])]
@@ -128,75 +101,82 @@ def _failed(correct: Replay, ending: Ending) -> Judgement:
     in_stepper = correct.policy is RIGHT_HAND and correct.state == first_state(maze, facing)
     return Judgement(
         subject,
-        "different" if _reaches_end_another_way(correct, ending) else "wrong",
+        "different" if _reaches_end_another_way(correct) else "wrong",
         frames_are_right,
-        (*found, advice),
+        (*found, advice, *_unwritten_facing(correct)),
         causes,
         _excerpt(correct, trace.marked[frame], place) if correct.stray else "",
         Comparison(maze, Route(maze.start, so_far), trace.marked[frame], place, is_walk=True),
-        branches,
+        tuple(str(each.branch) for each in steps),
         step.number if in_stepper else None,
         facing,
-        (Fact.WHAT_A_STEP_IS,),
+        (findings.WHAT_A_STEP_IS,),
     )
 
 
 def _has_begun(correct: Replay) -> bool:
     """Whether the program set out from the start, so that one of its branches can be to blame."""
-    began, frames = correct.trace.start_marked_in, correct.trace.first_marks[0]
+    began, frames = correct.timeline.start_marked_in, correct.timeline.first_marks[0]
     return bool(correct.matching_marks or (began is not None and (began <= frames[:1]).all()))
 
 
-def _describe_failure(correct: Replay, ending: Ending) -> tuple[Subject, tuple[Finding, ...]]:
+def _describe_failure(correct: Replay) -> tuple[Subject, tuple[Fact, ...]]:
     """The subject and the findings that say what the program did where it left the correct walk."""
-    trace = correct.trace
-    frames, places = trace.first_marks
-    crash: tuple[Finding, ...] = (ending.crash,) if ending.crash else ()
+    timeline = correct.timeline
+    frames, places = timeline.first_marks
+    crash = [findings.crashed(timeline.ending.crash)] if timeline.ending.crash else []
     if stray := correct.stray:
-        expected = correct.missing if _has_begun(correct) else trace.maze.start
-        return Subject.WALK, (StrayMark(*stray, expected), *crash)
+        expected = correct.missing if _has_begun(correct) else timeline.maze.start
+        return Subject.WALK, (findings.stray_mark(*stray, expected), *crash)
     if not _has_begun(correct):
-        if crash:
-            return Subject.CRASH, (Fact.NO_MARKS, *crash, Fact.START_SLIPS)
-        return Subject.BEGINNING if len(trace.frames) == 1 else Subject.WALK, (Fact.NO_MARKS,)
-    cell = divmod(int(places[-1]), trace.maze.shape[1]) if len(frames) else trace.maze.start
-    last = LastMark(len(trace.frames), cell)
+        if timeline.ending.crash:
+            slips = early_slips(timeline.ending.crash, "dot")
+            return Subject.CRASH, (findings.NO_MARKS, *crash, *slips)
+        return Subject.BEGINNING if timeline.frame_count == 1 else Subject.WALK, (
+            findings.NO_MARKS,
+        )
+    cell = divmod(int(places[-1]), timeline.maze.shape[1]) if len(frames) else timeline.maze.start
+    last = findings.last_mark(timeline.frame_count, cell)
     finishes = correct.missing is None and correct.run.stop is Stop.FINISHED
     if correct.has_extra_frames() and (correct.missing or finishes):
-        return Subject.WALK, (Fact.GOES_ON if finishes else Fact.NO_MORE_MARKS, last, *crash)
+        return Subject.WALK, (
+            findings.GOES_ON if finishes else findings.NO_MORE_MARKS,
+            last,
+            *crash,
+        )
     if crash:
         return Subject.CRASH, (last, *crash)
-    if ending.claim is Claim.FAILURE:
-        return Subject.ENDING, (last, Fact.ADMITS_FAILURE)
-    if ending.claim is Claim.SUCCESS:
-        return Subject.ENDING, (last, Fact.CLAIMS_SUCCESS)
-    return Subject.BEGINNING, (Fact.CUT_MID_FRAME if trace.cut_off else last,)
+    if timeline.ending.claim is Claim.FAILURE:
+        return Subject.ENDING, (last, findings.ADMITS_FAILURE)
+    if timeline.ending.claim is Claim.SUCCESS:
+        return Subject.ENDING, (last, findings.CLAIMS_SUCCESS)
+    return Subject.BEGINNING, (findings.CUT_MID_FRAME if timeline.cut_off else last,)
 
 
-def _causes(correct: Replay, ending: Ending) -> Iterator[Cause]:
+def _causes(correct: Replay) -> Iterator[Cause]:
     """The known mistakes whose simulation reproduces the whole trace."""
-    trace = correct.trace
-
-    def explains(replay: Replay) -> bool:
-        timely = (
-            bool(replay.frame_timings) or not correct.frame_timings or not correct.matching_marks
-        )
-        return timely and replay.reproduces_output(ending)
-
-    if correct.reproduces_output(
-        ending
-    ):  # It crashes where even a correct walk looks off the grid.
+    if correct.reproduces_output():  # It crashes where even a correct walk looks off the grid.
         return
     if _has_begun(correct):
-        for name, policies in WALKING_MISTAKES.items():
-            if any(explains(replace(correct, policy=policy)) for policy in policies):
-                yield Cause(name)
-    start = trace.maze.start if _has_begun(correct) else correct.stray and correct.stray[1]
-    others = (
-        Replay(trace, policy, start, way) for policy in READINGS for way in Direction if start
-    )
-    if any(map(explains, others)):
-        yield Cause("start-values", cell=start)
+        for cause, policies in WALKING_MISTAKES.items():
+            if any(replace(correct, policy=each).explains_output(correct) for each in policies):
+                yield cause
+    if start := correct.start if _has_begun(correct) else correct.stray and correct.stray[1]:
+        others = (
+            Replay(correct.timeline, each, start, way) for each in READINGS for way in Direction
+        )
+        if any(other.explains_output(correct) for other in others):
+            yield wrong_start_values(start)
+
+
+def _unwritten_facing(correct: Replay) -> list[Fact]:
+    """The fact that a program which lacks one facing prints this trace, if one does."""
+    return [
+        findings.stops_on_facing(facing)
+        for facing in Direction
+        for policy in without_facings(correct.policy, (facing,))[:1]
+        if replace(correct, policy=policy).explains_output(correct)
+    ]
 
 
 def _diverging_step(correct: Replay) -> int:
@@ -205,7 +185,7 @@ def _diverging_step(correct: Replay) -> int:
     Steps between two new marks leave no sign. So this is the first of them that is next to the
     stray mark, or else the last.
     """
-    steps, width = correct.steps_in_doubt, correct.trace.maze.shape[1]
+    steps, width = correct.steps_in_doubt, correct.timeline.maze.shape[1]
     if not _has_begun(correct):
         return 0
     stray = correct.stray
@@ -215,35 +195,34 @@ def _diverging_step(correct: Replay) -> int:
     return next(beside, steps[-1])
 
 
-def _reaches_end_another_way(correct: Replay, ending: Ending) -> bool:
+def _reaches_end_another_way(correct: Replay) -> bool:
     """Whether a trace that leaves the correct walk still reaches `F` legally.
 
     Each cell that it marks must be open, and next to one that was marked no later.
     """
-    trace, maze = correct.trace, correct.trace.maze
-    if not correct.stray or ending.crash or ending.claim is Claim.FAILURE:
+    timeline, maze = correct.timeline, correct.timeline.maze
+    if not correct.stray or timeline.ending.crash or timeline.ending.claim is Claim.FAILURE:
         return False
-    trail = trace.marked.any(axis=0)
-    frames, places = trace.first_marks
-    marked_in = np.full(maze.shape, len(trace.frames))
+    frames, places = timeline.first_marks
+    marked_in = np.full(maze.shape, timeline.frame_count)
     marked_in.flat[places], marked_in[maze.start] = frames, -1
-    around = np.pad(marked_in, 1, constant_values=len(trace.frames))
+    around = np.pad(marked_in, 1, constant_values=timeline.frame_count)
     earliest = np.minimum.reduce(
         [around[:-2, 1:-1], around[2:, 1:-1], around[1:-1, :-2], around[1:-1, 2:]]
     )
-    if (trail & (maze.walls | (earliest > marked_in))).any():
+    if (maze.walls | (earliest > marked_in)).flat[places].any():
         return False
     # After its last new mark it may back over its trail, but then only its words show that.
-    says_so = ending.claim is Claim.SUCCESS and earliest[maze.end] < len(trace.frames)
+    says_so = timeline.ending.claim is Claim.SUCCESS and earliest[maze.end] < timeline.frame_count
     return says_so or adjacent(divmod(int(places[-1]), maze.shape[1]), maze.end)
 
 
 def _excerpt(correct: Replay, marked: Mask, place: Cell) -> str:
     """The frame that the correct walk would print, beside the program's, cropped around `place`."""
-    maze = correct.trace.maze
+    maze = correct.timeline.maze
     expected, actual = symbols(maze, DOT_ALPHABET), symbols(maze, DOT_ALPHABET)
     expected.flat[correct.run.places[: correct.steps_in_doubt.stop + 1]] = actual[marked] = ord("X")
-    if correct.trace.start_marked_in is not None:
+    if correct.timeline.start_marked_in is not None:
         actual[maze.start] = ord("X")
     if not _has_begun(correct):
         expected = symbols(maze, "#.XF")

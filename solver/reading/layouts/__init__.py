@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solver.reading.block import Page
 from solver.reading.cells import Cells
-from solver.reading.layouts import bracketed, flattened, line_drawn, separated, spaced
+from solver.reading.layouts import bracketed, flattened, line_drawn, quoted, separated, spaced
 
 
 class Layout(NamedTuple):
@@ -30,6 +30,7 @@ LAYOUTS = (
     Layout(flattened.detect, flattened.cut),
     Layout(line_drawn.detect, line_drawn.cut),
     Layout(_is_as_header_says, _plain),
+    Layout(quoted.detect, quoted.cut),
     Layout(separated.detect, separated.cut),
     Layout(spaced.detect, spaced.cut),
     Layout(lambda page: True, _plain),

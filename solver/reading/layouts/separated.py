@@ -21,7 +21,10 @@ def cut(page: Page) -> Cells:
     rows = [_cells(block, number, separator) for number in range(len(block.rows))]
     if separator == "\t" and all(row[:1] == " " and row[1:2] in block.wall for row in rows):
         rows = [row[1:] for row in rows]  # Before a wall on every row, a tab is indentation.
-    return replace(block, rows=rows, layout="separated")
+    cells = replace(block, rows=rows, layout="separated")
+    # A separator after every cell makes an empty last column, which a header can rule out.
+    trimmed = replace(cells, rows=[row.removesuffix(" ") for row in rows])
+    return trimmed if trimmed.is_as_header_says else cells
 
 
 def _separator(page: Page) -> str:
