@@ -7,6 +7,8 @@ from tests.dot_program import Program
 CORRIDOR_KIT = solver.kit("corridor")
 DOT_KIT = [entry for entry in solver.kit("dot") if not entry.is_extra]
 SOURCE = 'class Solver {\n    void secret() { System.out.println("No path found."); }\n}\n'
+EAST_FIRST = {"first": "^>v<", "calls": "^>v<"}
+"""The mistake of trying east before south."""
 
 
 def corridor_run(folder="", old_files=(), **mistakes):

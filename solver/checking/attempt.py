@@ -73,7 +73,9 @@ class Turn:
 
     @property
     def finds_no_file(self) -> bool:
-        return any(map(_NOT_FOUND.search, self.printed.last_words))
+        """Whether it says that the file is missing. Words above the prompt do not count."""
+        said = (PROMPT.split(self.printed.text, maxsplit=1)[-1]).split("\n")
+        return any(map(_NOT_FOUND.search, Transcript(interned(said)).last_words))
 
     @property
     def refuses_maze(self) -> bool:

@@ -52,6 +52,11 @@ class Subject(Enum):
         "The counts are right, but not the error line's words.",
         "The error line is right.",
     )
+    MISSING_FILE = (
+        "The output does not say that the file is missing.",
+        "The program sees that the file is missing, but not in the handout's words.",
+        "The error line is right.",
+    )
     ENDING = (
         "The marks are right as far as they go, but the ending is wrong.",
         "The answer is right, but the output does not end as it should.",

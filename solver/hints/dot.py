@@ -12,7 +12,9 @@ from solver.search.walker import BRANCHES, LOST, WalkPolicy
 from solver.words import capitalised, listed, x_y
 
 # A slip in one branch weighs from 0.01 to about 4. See `walk_mistakes.slips`.
-_KNOWN_MISTAKE, _START_VALUES = 30, 25
+_KNOWN_MISTAKE = 30
+_START_VALUES: dict[int, float] = {**dict.fromkeys(Direction, 25), LOST: 10}
+"""By the facing that the start values give. They seldom put the hand where it gives none."""
 _UNWRITTEN = (20, 0.5)
 """The handout has students write one facing at a time. Most programs mark their cell before they
 look at the facing, and a few do not."""
@@ -39,12 +41,12 @@ def explanations(timelines: Sequence[Timeline]) -> Iterator[Explanation]:
             yield Explanation(cause.hint, _KNOWN_MISTAKE)
     first = closest[0]
     for cell in dict.fromkeys([first.start, first.stray[1] if first.stray else first.start]):
-        values = product(READINGS, [*Direction, LOST])
-        if all(inside(cell, each.maze.shape) for each in timelines) and any(
-            fits(policy, (cell, state)) for policy, state in values
-        ):
+        values = product(READINGS, _START_VALUES.items())
+        if not all(inside(cell, each.maze.shape) for each in timelines):
+            continue
+        if weights := [weight for policy, (state, weight) in values if fits(policy, (cell, state))]:
             text = f"The start values are wrong: check all four. The walk begins at {x_y(cell)}."
-            yield Explanation(text, _START_VALUES)
+            yield Explanation(text, max(weights))
     for facings in chain.from_iterable(combinations(Direction, size) for size in (1, 2, 3)):
         variants = (
             zip(without_facings(each, facings), _UNWRITTEN, strict=True) for each in READINGS

@@ -75,7 +75,8 @@ async def test_a_courses_characters_need_no_options_and_spoil_no_other_maze(serv
 async def test_with_solving_off_a_check_of_the_bare_walls_gives_nothing_away(server):
     reply = await server.slash("check", output=("a.solved", BARE_WALLS.encode()))
     assert reply.content.splitlines()[2] == (
-        "Your marks are not one chain of arrows from `S` to `E`, with nothing else marked."
+        "Your marks are not one chain of arrows from `S` to `E`, with nothing else marked. "
+        "The chain breaks at row 1, column 1 (from 0)."
     )
     frames = "".join([*solver.trace(solver.walk(solver.parse(DOT)))][:4])
     traced = await server.slash("check", output=("out.txt", frames.encode()))
@@ -163,4 +164,4 @@ async def test_with_servers_set_it_answers_only_there(server, settings):
 async def test_the_kits_expected_outputs_pass_the_courses_own_check(server):
     kit = unzipped(await file_in(await server.slash("testkit"), ".zip"))
     run = zipped({name.removeprefix("expected/"): text for name, text in kit.items()})
-    assert "✅ 14 of 14 pass" in (await server.slash("check", output=("a.zip", run))).content
+    assert "✅ 20 of 20 pass" in (await server.slash("check", output=("a.zip", run))).content

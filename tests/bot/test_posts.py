@@ -236,3 +236,16 @@ async def test_a_post_is_told_what_a_post_can_do(server):
     assert "If it is no typo, use `/solve` and set `wall`, `start` or `end`." in typo.content
     [words] = await server.post(server.env.bot.user.mention + block("No path found."))
     assert words.content.endswith("Put the maze in the same message, and I can judge it.")
+
+
+@pytest.mark.parametrize(
+    ("output", "headline"),
+    [
+        ("#######\n#S~~# #\n# #~# #\n# #~~E#\n#######\n", "✅ The route is legal."),
+        ("#######\n#S**# #\n# #*# #\n# #  E#\n#######\n", "❌ The route is wrong."),
+        (SOLVED.replace("+   +\n", "+ +\n").replace("> > ^", ">> ^"), "❌ The drawing's rows"),
+    ],
+)
+async def test_a_marked_grid_or_a_misaligned_drawing_gets_a_verdict(server, output, headline):
+    [reply] = await server.post(block(output))
+    assert reply.content.startswith(f"**{headline}")

@@ -7,7 +7,7 @@ from tests import handout
 from tests.dot_program import Program
 from tests.mazes import CORRIDOR, SEALED, SOLVED
 from tests.replies import block, buttons, choices, file_in, file_names, unzipped, zipped
-from tests.teams import SOURCE, corridor_run, dot_run
+from tests.teams import EAST_FIRST, SOURCE, corridor_run, dot_run
 
 SHORTEST = handout.drawing(handout.search(solver.parse(CORRIDOR), "v><^"))
 NO_PATH = b"No path found.\n"
@@ -18,7 +18,7 @@ async def choose(user, reply, label):
 
 
 async def test_a_zip_gets_one_private_summary_whose_verdicts_open_after_a_restart(server):
-    files = corridor_run(order="^>v<") | {"Solver.java": SOURCE, "code.out": SOURCE}
+    files = corridor_run(**EAST_FIRST) | {"Solver.java": SOURCE, "code.out": SOURCE}
     del files["corridor-no-end.txt.out"]
     result = await server.student.slash(server.channel, "check", output=("a.zip", zipped(files)))
     reply = result.response

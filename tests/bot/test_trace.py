@@ -178,3 +178,7 @@ async def test_an_exponential_search_stops_and_says_why_a_correct_program_hangs(
 async def test_a_facing_is_refused_for_the_recursion(server):
     reply = await server.slash("trace", text=DOT, algorithm="recursive", facing="east")
     assert reply.content.startswith("`facing` is for the right-hand walk.")
+
+
+async def test_a_failed_walks_last_step_says_that_it_is_back_where_it_began(server):
+    assert "It is then back where it began" in (await server.slash("trace", text=SEALED)).content

@@ -39,6 +39,7 @@ RULE = "The correct search tries north, south, east, west, and each arrow points
 )
 def test_correct_work_never_fails(maze, opening, closing, line_end, encoding, with_maze):
     solution, file = solver.solve(maze), solver.maze_file(maze)
+    assume(solution.moves or closing != "Solved!\n")
     output = (file if opening is None else opening) + solver.pretty(solution) + closing
     given = file if with_maze or solution.moves is None else None
     verdict = solver.check(output.replace("\n", line_end).encode(encoding), given)
@@ -99,7 +100,7 @@ def test_a_breadth_first_search_is_told_both_things_that_it_could_be():
     )
     assert verdict.message == (
         f"At row 7, column 3 (from 0) the correct drawing has `^`, and yours has `>`. {RULE} "
-        "More than one mistake gives this output, and it does not show which is yours. "
+        "The output does not show which mistake is yours. These are some that give it. "
         "Trying south, east, north, west (or 3 other orders) gives exactly your route. "
         "A breadth-first search can give your route, as none is shorter. "
         "The first route found is wanted, however long."

@@ -78,10 +78,8 @@ def test_a_route_with_a_step_missing_never_passes(name, maze):
     [
         ("SSEEE", f"{LEGAL}5 moves, and none is shorter."),
         ("RRRRDDL", f"{LEGAL}7 moves, and the shortest takes 5."),
-        (
-            "EEWWSSEEE",
-            f"{LEGAL}5 moves, and none is shorter. That leaves out 2 other marked cells.",
-        ),
+        ("EEWWSSEEE", f"{LEGAL}9 moves, and the shortest takes 5."),
+        ("SSEEEE", f"{WRONG}reaches the end after 5 moves, but does not stop."),
         ("EESSE", f"{WRONG}goes into a wall at row 2, column 3 (from 0)."),
         (
             "down down right",
@@ -121,7 +119,6 @@ def test_what_a_student_of_another_course_reads(output, text):
         "trying north\ntrying south\ntrying south\ntrying north\n",
         "(1,1) (1,2) (1,3) (2,1) (3,1) (1,4)",
         "L R R L",
-        "File not found.",
         "#######\n#S____#\n#*###_#\n#*_*E_#\n#######",
     ],
 )

@@ -75,8 +75,8 @@ def test_a_slip_in_full():
         "You print 24 frames, and the last new mark is at x=5, y=10. Right up to step 18. "
         "Look at turning right while facing west (step 22): from x=3, y=10, hand x=3, y=9, "
         "the correct next call is x=3, y=9, hand x=4, y=9. "
-        "The fault could be anywhere from step 19 to 22, so it could also be "
-        "turning left while facing north (step 19) or moving ahead while facing west (step 20)."
+        "Other places to look include "
+        "turning left while facing north (step 19) and moving ahead while facing west (step 20)."
     )
 
 
@@ -147,6 +147,7 @@ def test_a_spaced_file_loaded_with_its_spaces_as_cells(indent, width):
 def test_a_crash_before_any_mark():
     text = (
         "The program crashed.\nThe program ends in an index out of bounds. "
+        "The stack trace points to `makeMove`. "
         "Check how the maze is loaded, and that the start values are this maze's."
     )
     for output in (OUT_OF_BOUNDS, DOT + OUT_OF_BOUNDS):
@@ -158,5 +159,6 @@ def test_a_program_that_only_prints_the_maze_is_right_so_far():
         "Right so far, but the output stops early.\n"
         "The maze is printed correctly, but no cell is marked. "
         "At step 1 the correct walk is at x=0, y=7, hand x=0, y=8, facing east. "
-        "Rule 3: wall on the right and the way ahead is open, so move." + STEP
+        "Rule 3: wall on the right and the way ahead is open, so move. "
+        "A program stops just there, too, if facing east is not written yet." + STEP
     )

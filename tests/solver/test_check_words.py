@@ -89,7 +89,8 @@ WORDS = "The handout wants these exact words:"
             STACK_OVERFLOW,
             CORRIDOR,
             ("wrong", False, None),
-            "The program crashed.\nThe program ends in a stack overflow.",
+            "The program crashed.\nThe program ends in a stack overflow. "
+            "The stack trace points to `makeMove`.",
         ),
         (
             OUT_OF_BOUNDS,
@@ -125,7 +126,7 @@ def test_a_console_that_kept_only_a_stack_trace():
         (SOLVED, "Another solved drawing follows it, and there should be only one."),
         ("No path found\n\nProcess finished with exit code 0", "it found no way to the end."),
         ("The maze could not be solved.", "it found no way to the end."),
-        (STACK_OVERFLOW, "The program ends in a stack overflow."),
+        (STACK_OVERFLOW, "in a stack overflow. The stack trace points to `makeMove`."),
         ("Traceback (most recent call last):\nIndexError: list", "in an index out of bounds."),
         ("Segmentation fault (core dumped)", "The program ends in a segmentation fault."),
     ],
@@ -165,7 +166,28 @@ def test_a_bad_maze_must_be_refused_in_the_handouts_words_and_not_solved():
 def test_console_text_asks_for_the_solved_file():
     assert "`.solved` file" in refusal(f"{PROMPT}a.txt\n", CORRIDOR)
     session = f"{PROMPT}a\n{COUNT_ERROR}\n{PROMPT}b\n"
-    assert "several files" in refusal(session, CORRIDOR)
+    assert "`.solved` file" in refusal(session, CORRIDOR)
     assert solver.check(session, TWO_STARTS).passed
     assert solver.check(f"{session}No path found.\n", SEALED).passed
     assert solver.check(session + SOLVED, CORRIDOR).passed
+
+
+def test_a_crash_in_printing_gets_no_advice_on_loading():
+    crash = OUT_OF_BOUNDS + "\tat java.base/java.lang.String.charAt(String.java:1517)\n"
+    in_printing, in_loading = (
+        solver.check(f"{crash}\tat maze.Solver.{method}(Solver.java:9)", CORRIDOR).message
+        for method in ("printMaze", "loadMaze")
+    )
+    assert in_printing.endswith("The stack trace points to `printMaze`.")
+    assert "`loadMaze`. If that is while it loads the maze" in in_loading
+
+
+@pytest.mark.parametrize(
+    ("console", "reason"),
+    [
+        ("Error: Could not find or load main class Solver", "your program never ran"),
+        (f"{PROMPT}File not found.\n{PROMPT}", "did not find the maze file"),
+    ],
+)
+def test_a_program_that_never_met_the_maze_is_not_judged(console, reason):
+    assert reason in refusal(console, CORRIDOR)

@@ -122,3 +122,13 @@ def test_a_maze_takes_any_truth_values_and_leaves_the_callers_own_alone(kind):
     walls[2, 1] = 1
     assert (solver.solve(maze, "shortest").moves, maze.walls.dtype) == (1, bool)
     assert maze.walls.tolist() == [[False, False], [False, True], [False, False]]
+
+
+def test_a_maze_that_the_handouts_search_would_not_finish_is_warned_of():
+    def is_warned(maze):
+        return "may never finish" in "".join(solver.cautions(maze, "loops"))
+
+    mazes = [solver.generate((30, 30), seed, kind="loops") for seed in range(12)]
+    quick = [maze for maze in mazes if solver.recurse(maze).reached]
+    assert any(map(is_warned, mazes))
+    assert (bool(quick), any(map(is_warned, quick))) == (True, False)

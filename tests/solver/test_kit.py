@@ -67,12 +67,19 @@ def test_running_the_kit_cannot_overwrite_expected_outputs_that_are_apart():
     assert "zip this whole folder and give it to /check" in apart["README.txt"]
 
 
-def test_the_first_releases_files_are_all_still_there():
+@pytest.mark.parametrize(
+    ("later", "digest"),
+    [
+        ("inside|every|main|only|no-start|two-ends|missing", "9954cb78a494e61d"),
+        ("only|no-start|two-ends|missing", "d5dda83eaeba4a6a"),
+    ],
+)
+def test_each_releases_files_are_all_still_there(later, digest):
     """Scripts read these by name. If this fails, undo the change."""
     files = solver.kit_files(solver.kit())
-    old = sorted(name for name in files if not re.search("inside|every|main|README", name))
+    old = sorted(name for name in files if not re.search(f"{later}|README", name))
     text = "".join(name + files[name] for name in old)
-    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "9954cb78a494e61d"
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == digest
 
 
 def turned(grid):

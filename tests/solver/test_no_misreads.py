@@ -116,3 +116,19 @@ def test_an_empty_column_of_a_sheet_is_no_way_round_the_wall(row):
 def test_a_corridor_file_keeps_the_handouts_error_for_a_mark_of_its_own():
     with pytest.raises(solver.MazeError, match=r"1 starts and 0 ends\.$"):
         solver.parse(CORRIDOR.replace("E", "X"))
+
+
+def test_a_border_of_dashes_around_stars_is_a_question():
+    text = "-------\n-S**-*-\n-*-*-*-\n-*-**E-\n-------"
+    with pytest.raises(solver.MazeError, match="Set `wall`"):
+        solver.parse(text)
+    assert solver.solve(solver.parse(text, wall="-"), "shortest").moves == 6
+
+
+def test_trailing_commas_add_no_column_against_the_header():
+    assert solver.parse("3 3\nS,#,E,\n ,#, ,\n , , ,\n").shape == (3, 3)
+
+
+def test_two_unknown_marks_are_named_as_the_likely_ends():
+    with pytest.raises(solver.MazeError, match="`M` and `C` look like the two ends"):
+        solver.parse("#######\n#M    #\n# ### #\n#    C#\n#######")

@@ -4,9 +4,8 @@ import pytest
 
 import solver
 from tests import handout
-from tests.dot_program import Program
-from tests.mazes import CORRIDOR, DOT, SEALED, SOLVED, STACK_OVERFLOW, TWO_STARTS
-from tests.teams import CORRIDOR_KIT, SOURCE, corridor_run, dot_run
+from tests.mazes import CORRIDOR, DOT, SEALED, SOLVED, TWO_STARTS
+from tests.teams import CORRIDOR_KIT, EAST_FIRST, SOURCE, corridor_run, dot_run
 
 NO_PATH = "No path found.\n"
 SHORTEST = handout.drawing(handout.search(solver.parse(CORRIDOR), "v><^"))
@@ -89,60 +88,8 @@ def test_a_correct_dot_program_that_was_not_edited_for_the_extras_does_not_fail(
     assert "this extra maze has another entrance" in report.results[0].summary
 
 
-@pytest.mark.parametrize(
-    ("mistake", "remark"),
-    [
-        (
-            {"order": "^>v<"},
-            "Every route fits trying north, east, south, west. It should be north, south, east, "
-            "west. The smallest that shows it is `corridor-south-first.txt`.",
-        ),
-        ({"order": "<>v^", "first": "^v><"}, "inside the recursion, though the first move's order"),
-        ({"first": "<>v^"}, "for the first move, though the recursion's order is right."),
-        ({"reset": False}, "failures fit one mistake. Dead ends still have arrows."),
-    ],
-)
-def test_what_several_drawings_have_in_common_is_said_once(mistake, remark):
-    [said] = solver.check_run(corridor_run(**mistake)).remarks
-    assert remark in said
-
-
-@pytest.mark.parametrize(
-    ("branch", "slip", "words"),
-    [
-        ("east/left", (3, 1), "turning left while facing east"),
-        ("north/right", "forgets X", "turning right while facing north"),
-        ("south/ahead", (3, -1), "moving ahead while facing south"),
-    ],
-)
-def test_suspects_from_several_traces_narrow_to_one_branch(branch, slip, words):
-    [said] = solver.check_run(dot_run(program=Program(branch, slip))).remarks
-    assert f"failed traces point to one branch: {words}." in said
-    assert "The smallest that shows it is `dot-main-" in said
-
-
-def test_two_teammates_outputs_and_where_they_part():
-    def remarks(one, other, maze=CORRIDOR):
-        return solver.check_run({"a.out": one, "b.out": other, "m.txt": maze}).remarks
-
-    assert remarks(SOLVED, SHORTEST) == [
-        "The two part after row 7, column 3: `a.out` goes to row 6, column 3 and `b.out` goes to "
-        "row 7, column 4."
-    ]
-    assert remarks(SOLVED, NO_PATH) == [
-        "The two part at row 2, column 1, which only `a.out` marks."
-    ]
-    maze = solver.parse(DOT)
-    steps, _ = handout.walk(maze, 1)
-    terse = handout.printed(maze, steps, spacing="{}", left_turns=False)
-    assert remarks(handout.printed(maze, steps), terse, DOT) == [
-        "The two do not part: they go the same way."
-    ]
-    assert solver.check_run({"a.solved": SOLVED, "b.out": terse}).remarks == []
-
-
 def test_the_testing_plan_has_the_students_own_outputs_and_never_code():
-    files = corridor_run(order="^>v<") | {"mine.txt": SEALED, "mine.solved": NO_PATH}
+    files = corridor_run(**EAST_FIRST) | {"mine.txt": SEALED, "mine.solved": NO_PATH}
     plan = solver.testing_plan(solver.check_run(files | {"code.out": SOURCE}))
     entry = next(each for each in CORRIDOR_KIT if each.name == "corridor-south-first.txt")
     assert (
@@ -166,18 +113,6 @@ def test_a_checker_that_does_not_reveal_speaks_only_of_the_students_own_marks(ou
     verdict = solver.Checker(reveals=False).check(output, CORRIDOR)
     assert (verdict.passed, verdict.excerpt, verdict.comparison) == (False, "", None)
     assert "correct drawing has" not in verdict.message
-
-
-@pytest.mark.parametrize(
-    "chatter", ["Wrote {name}.solved\n", "".join(f"solve({r}, {c})\n" for r, c in [(1, 2), (1, 3)])]
-)
-def test_the_console_text_beside_a_solved_file_cannot_fail_a_correct_program(chatter):
-    files = corridor_run()
-    for entry in CORRIDOR_KIT:
-        files[f"{entry.name}.out"] += chatter.format(name=entry.name)
-    assert solver.check_run(files).summary == "14 of 14 pass"
-    files["corridor-wide.txt.out"] += STACK_OVERFLOW
-    assert solver.check_run(files).summary == "14 of 15 pass"
 
 
 def test_a_files_name_in_the_console_is_not_a_claim():

@@ -12,9 +12,9 @@ import solver
 from solver.cli import app
 from tests.mazes import CORRIDOR, SEALED, SOLVED
 from tests.replies import zipped
-from tests.teams import SOURCE, corridor_run
+from tests.teams import EAST_FIRST, SOURCE, corridor_run
 
-CLASS = corridor_run("class/ada/Project3/") | corridor_run("class/bo/", order="^>v<")
+CLASS = corridor_run("class/ada/Project3/") | corridor_run("class/bo/", **EAST_FIRST)
 
 
 def passes(archive):

@@ -135,7 +135,7 @@ def _with_good_maze(
         return in_file
     if on_console and on_console.route == "different" and isinstance(on_console.answer, Drawing):
         raise UnjudgedError(doubts.CONSOLE_DISAGREES)
-    return in_file.spoilt_by(*contradictions(in_file, console))
+    return in_file.spoilt_by(*contradictions(in_file, console, after=len(console.lines)))
 
 
 def _not_in_file(on_console: Judgement) -> Judgement:

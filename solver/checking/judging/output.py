@@ -124,14 +124,19 @@ def _judge_each(answers: list[Answer], problem: Problem) -> Judgement:
     return judged[0]
 
 
-def contradictions(judgement: Judgement, printed: Transcript) -> list[Fact]:
-    """What a program has printed that goes against its answer."""
+def contradictions(
+    judgement: Judgement, printed: Transcript, after: int | None = None
+) -> list[Fact]:
+    """What a program has printed that goes against its answer.
+
+    Its closing words begin at line `after`. By default that is the line after the answer.
+    """
     answer = judgement.answer
     if judgement.subject is Subject.NO_PATH and judgement.route == "match":
         return [findings.ALSO_CLAIMS_SUCCESS] if printed.last_claim is Claim.SUCCESS else []
     if not isinstance(answer, Drawing | MarkedGrid | Moves | Trace):
         return []
-    denied = printed.admits_failure(answer.after) or (
+    denied = printed.admits_failure(after or answer.after) or (
         isinstance(answer, Drawing) and printed.has_handouts_no_path
     )
     return [findings.ADMITS_FAILURE] if denied else []

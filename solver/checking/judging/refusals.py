@@ -18,6 +18,7 @@ def judge_refusal(
 ) -> Judgement:
     """It must print the sentence that is `due`, solve nothing, and ask for another file."""
     printed, crash = turn.printed, turn.printed.crash
+    subject = Subject.MISSING_FILE if isinstance(due, NoSuchFileError) else Subject.ERROR_LINE
     if isinstance(due, NoSuchFileError):
         why, said, has_the_gist = findings.FILE_IS_MISSING, printed.last_words, turn.finds_no_file
     elif turn.finds_no_file:
@@ -28,13 +29,13 @@ def judge_refusal(
         has_the_gist = due.counts in counts
     if crash or not any(same_words(line, due.sentence) for line in said):
         facts = [why, findings.wrong_words(due.sentence), crash and findings.crashed(crash)]
-        subject = Subject.CRASH if crash else Subject.ERROR_LINE
+        subject = Subject.CRASH if crash else subject
         return Judgement(
             subject, "match" if has_the_gist else "wrong", False, (*filter(None, facts),)
         )
     if faults := _faults_after_error(turn, file, due.sentence):
         return Judgement(Subject.AFTER_ERROR, "match", False, (why, *faults))
-    right = Judgement(Subject.ERROR_LINE, "match", True, (why, findings.SAYS_SO))
+    right = Judgement(subject, "match", True, (why, findings.SAYS_SO))
     return right.noting(findings.OLD_FILE) if file else right
 
 

@@ -1,0 +1,129 @@
+"""Every answer and claim in an output counts, and debug text does not."""
+
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+import solver
+from tests import handout
+from tests.mazes import CORRIDOR, SEALED, SOLVED, STACK_OVERFLOW, corridor_mazes
+from tests.verdicts import refusal
+
+RING = "#######\n#S    #\n# ### #\n#   E #\n#######\n"
+NAMES = dict(zip("^>v<", "NESW", strict=True))
+SHORTEST = solver.Rules(accept="shortest")
+
+
+def marked(maze, route):
+    grid = handout.grid_of(maze)
+    for row, column in set(route) - {maze.start, maze.end}:
+        grid[row][column] = "*"
+    return "".join("".join(row) + "\n" for row in grid)
+
+
+def matrix(maze, route):
+    rows, columns = map(range, maze.shape)
+    return "".join(" ".join(str(int((r, c) in route)) for c in columns) + "\n" for r in rows)
+
+
+def walker(maze, route):
+    return "\n".join(marked(maze, [cell]) for cell in route)
+
+
+def letters(_, route):
+    return f"Path: {''.join(map(NAMES.get, handout.arrows_along(route)))}\n"
+
+
+def pairs(_, route):
+    return f"Path: {route}\n"
+
+
+SHAPES = [marked, matrix, walker, letters, pairs]
+DAMAGE = {
+    "stops short": lambda show, maze, route: show(maze, route[:-3]),
+    "denies it above": lambda show, *found: "No path found.\n" + show(*found),
+    "denies it below": lambda show, *found: show(*found) + "The maze has no solution.\n",
+    "crashes": lambda show, *found: show(*found) + STACK_OVERFLOW,
+    "adds a wrong list": lambda show, maze, route: show(maze, route) + letters(maze, route[::-1]),
+    "adds a detour": lambda show, maze, route: (
+        show(maze, route) + pairs(maze, route[:3] + route[1:])
+    ),
+}
+DEBUG = [
+    "rows=4 cols=5\n",
+    "Loaded maze.txt\n",
+    "trying north\ntrying south\n",
+    "no path north of (1, 1)\n",
+    "visiting (1, 1)\nvisiting (1, 2)\n",
+    "Start: (1, 1)\n",
+    "depth 3\n-----\n",
+    "Took 12 ms\n",
+]
+solvable = corridor_mazes(5, st.sampled_from(["perfect", "loops"]))
+
+
+def passes(output, maze):
+    try:
+        return solver.check(output, solver.maze_file(maze), rules=SHORTEST).passed
+    except solver.MazeError:
+        return None
+
+
+@given(solvable, st.sampled_from(SHAPES), st.sampled_from(sorted(DAMAGE)))
+def test_damaged_output_never_passes(maze, show, damage):
+    assert not passes(DAMAGE[damage](show, maze, handout.breadth_first(maze)), maze)
+
+
+@given(solvable, st.sampled_from(SHAPES), st.sampled_from(DEBUG), st.sampled_from(["", *DEBUG]))
+def test_debug_text_never_fails_a_right_answer(maze, show, above, below):
+    assert passes(above + show(maze, handout.breadth_first(maze)) + below, maze)
+
+
+@given(solvable, st.data())
+def test_a_drawing_with_any_one_arrow_changed_never_passes(maze, data):
+    drawing = handout.drawing(handout.search(maze))
+    at = data.draw(st.sampled_from([at for at, mark in enumerate(drawing) if mark in NAMES]))
+    mark = data.draw(st.sampled_from("^>v< "))
+    assume(mark != drawing[at])
+    assert not solver.check(drawing[:at] + mark + drawing[at + 1 :], maze).passed
+
+
+@pytest.mark.parametrize(
+    ("output", "maze", "words"),
+    [
+        (f"No path found.\n{SOLVED}", CORRIDOR, "also says that it found no way to the end"),
+        ("No path found.\nSolved!", SEALED, "It also says that it solved the maze."),
+        ("Path: SSEEN\nPath: SSEEE", RING, "more than one answer, and one of them is not right"),
+        ("WWWNN", RING, "goes into a wall"),
+    ],
+)
+def test_what_a_student_reads_of_a_part_that_is_wrong(output, maze, words):
+    verdict = solver.check(output, maze)
+    assert (verdict.passed, words in verdict.message) == (False, True)
+
+
+def test_a_route_fits_from_the_other_end_only_if_no_end_is_marked_or_given():
+    gaps = "#.###\n#...#\n###.#"
+    assert solver.check("NWWN", gaps).passed
+    assert not solver.check("NWWN", gaps, start="0,1", end="2,3").passed
+
+
+def test_a_route_with_no_label_that_disagrees_may_be_debug_text():
+    grid = marked(solver.parse(RING), handout.breadth_first(solver.parse(RING)))
+    assert "only debug text" in refusal(f"{grid}EESSE\n", RING)
+
+
+def test_failure_followed_by_the_clean_maze_is_that_statement():
+    sealed = "#######\n#S  #E#\n#######\n"
+    assert solver.check(f"No solution.\n{sealed}", sealed).passed
+    assert solver.check(f"No solution.\n{RING}", RING).cause == "false-no-path"
+
+
+def test_a_route_may_cover_every_floor_cell():
+    assert solver.check("######\n#S**E#\n######", "######\n#S..E#\n######").passed
+
+
+def test_an_exception_may_say_that_there_is_no_solution_under_loose_rules():
+    output = "Traceback (most recent call last):\nException: no solution\n"
+    assert solver.check(output, SEALED, rules=SHORTEST).passed
+    assert not solver.check(output, SEALED).passed
