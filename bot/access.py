@@ -1,20 +1,29 @@
 """What may be done by whom, and where it may be seen. Every way in asks here."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
-
-import discord
+from typing import TYPE_CHECKING, Literal
 
 from bot.config import Config, Features
 from bot.errors import RefusalError
 
+if TYPE_CHECKING:
+    import discord
+
 Feature = Literal["solve", "check", "kit", "plan"]
+_SHORTEST_ID = 17
+"""A role's name may be a number too, such as a year."""
 _NAMES: dict[Feature, str] = {
     "solve": "Solving",
     "check": "Checking",
     "kit": "The test kit",
     "plan": "The testing plan",
 }
+_INSTEAD: dict[Feature, str] = {
+    "check": "`/check` tells you whether your own program's output is right.",
+    "kit": "`/testkit` has mazes with their expected outputs.",
+    "solve": "`/solve` shows the answer to compare with yours.",
+}
+"""What a refusal offers, if that is on."""
 
 
 @dataclass(frozen=True)
@@ -28,10 +37,8 @@ class Access:
     """Whether this is a place where the bot answers."""
 
     @classmethod
-    def of(cls, user: discord.abc.User, server: int | None, config: Config) -> "Access":
-        course = config.course
-        roles = user.roles if isinstance(user, discord.Member) else []
-        is_staff = any(is_named(role, entry) for role in roles for entry in course.staff_roles)
+    def of(cls, user: "discord.abc.User", server: int | None, config: Config) -> "Access":
+        is_staff = any(_has_role(user, entry) for entry in config.course.staff_roles)
         return cls(user.id, config.features, is_staff, serves(server, config))
 
     @property
@@ -46,7 +53,13 @@ class Access:
         if not self.is_welcome:
             raise RefusalError("I answer only in my course's server. Please ask me there.")
         if feature and not self.has(feature):
-            raise RefusalError(f"{_NAMES[feature]} is turned off here.")
+            offers = (words for other, words in _INSTEAD.items() if self.has(other))
+            offer = next(offers, "`/generate` makes mazes to test your program on.")
+            raise RefusalError(f"{_NAMES[feature]} is turned off here. {offer}")
+
+    def may_see_verdict_on(self, author: int) -> bool:
+        """Whether it may have the verdict on output that this user has posted."""
+        return self.features.share or self.is_staff or self.user == author
 
     def may_show(self, feature: Feature | None) -> bool:
         """Whether what comes of a feature may be seen by a whole channel."""
@@ -61,6 +74,14 @@ class Access:
 def serves(server: int | None, config: Config) -> bool:
     """Whether the bot answers in this server. A DM is in none."""
     return not config.course.servers or server in config.course.servers
+
+
+def _has_role(user: "discord.abc.User", entry: int | str) -> bool:
+    """An id is never matched with a name, as anyone can give a role of their own any name."""
+    if str(entry).isdecimal() and (isinstance(entry, int) or len(entry) >= _SHORTEST_ID):
+        # `roles` leaves out those of a server that is not cached, as on a user install.
+        return int(entry) in getattr(user, "_roles", ())
+    return any(is_named(role, entry) for role in getattr(user, "roles", ()))
 
 
 def is_named(thing: object, entry: int | str) -> bool:

@@ -53,6 +53,7 @@ def pack(report: solver.Report, checker: solver.Checker) -> File:
     index = {
         "reading": [reader.wall, reader.start, reader.end],
         "rules": rules and [rules.order, rules.accept],
+        "assignment": rules and rules.assignment,
         "outputs": [asdict(entry(result)) for result in report.results],
     }
     outputs = {file for each in report.results for file in (each.pair.output, each.pair.console)}
@@ -79,7 +80,7 @@ def unpack(
         pair.append(replace(files[entry.maze], name=entry.maze_name, role="maze"))
     wall, start, end = index["reading"]
     reader = replace(checker.reader, wall=wall, start=start, end=end)
-    rules = index["rules"] and solver.Rules(*index["rules"])
+    rules = index["rules"] and solver.Rules(*index["rules"], assignment=index.get("assignment"))
     return pair, replace(checker, reader=reader, rules=rules)
 
 

@@ -12,10 +12,12 @@ from bot.access import Access
 from bot.audience import unmatched_watches
 from bot.commands.posts import Posts
 from bot.commands.presses import Presses
-from bot.commands.slash import NEEDS, SlashCommands
+from bot.commands.slash import SlashCommands
 from bot.config import Config
-from bot.errors import NETWORK_ERRORS, RefusalError, log_network_error
+from bot.errors import RefusalError
 from bot.intake import Intake
+from bot.network import NETWORK_ERRORS, log_network_error
+from solver.compiled import use_compiler
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +29,7 @@ PERMISSIONS = discord.Permissions(
     embed_links=True,
     read_message_history=True,
 )
-_GONE = "That command is turned off here."
+_GONE = "That command is turned off here. `/help` lists those that are on."
 _ANYONES_ROLE = (
     "Anyone who adds me to a server of their own can make a role with a name from staff_roles. "
     "Set servers under [course], or give the roles' ids."
@@ -59,8 +61,7 @@ class MazeBot(commands.Bot):
         self.intake = Intake(config)
 
     async def setup_hook(self) -> None:
-        # The gateway is not open yet, so this is the one time that blocking the loop is harmless.
-        solver.warm_up(self.config.limits.cells)
+        use_compiler(False)  # Numba would more than double this process. The worker has it.
         slash = SlashCommands(self.intake)
         for cog in (slash, Presses(self.intake), Posts(self.intake, self)):
             await self.add_cog(cog, override=True)
@@ -68,7 +69,7 @@ class MazeBot(commands.Bot):
             self.tree.add_command(menu, override=True)
         anyone = Access(0, self.config.features, is_staff=bool(self.config.course.staff_roles))
         for command in self.tree.get_commands():
-            if not anyone.has(NEEDS.get(command.name)):
+            if not anyone.has(command.extras["task"].needs):
                 kind = getattr(command, "type", discord.AppCommandType.chat_input)
                 self.tree.remove_command(command.name, type=kind)
         if 0 in (self.config.shard_ids or [0]):  # Commands are global: one process registers them.
@@ -90,6 +91,10 @@ class MazeBot(commands.Bot):
             log_network_error("register the commands, so the last ones registered stay", error)
             if isinstance(error, discord.HTTPException):
                 log.warning("Discord's reason: %s", " ".join(error.text.split())[:500])
+
+    async def close(self) -> None:
+        self.intake.worker.stop()
+        await super().close()
 
     async def on_ready(self) -> None:
         assert self.application_id is not None

@@ -1,13 +1,10 @@
-"""Typed settings: the defaults, then `config.toml`, then the environment."""
+"""Every setting, with its type and its default. `loading` reads them."""
 
-import difflib
-import os
 import re
-import tomllib
+from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
-import webencodings
 from pydantic import (
     BaseModel,
     ConfigDict,
@@ -15,25 +12,16 @@ from pydantic import (
     NonNegativeInt,
     PositiveInt,
     SecretStr,
-    ValidationError,
     field_validator,
     model_validator,
 )
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsError
 
 import solver
-from bot.errors import StartupError
+from solver.settings import SettingsError, course_from
 
 MIB = 1 << 20
-DEFAULT_FILE = Path("config.toml")
-_PREFIX = "MAZEBOT_"
-_EXPECTED = {
-    "watch": 'it should be "all" or a list of channel names or ids',
-    "course.order": 'it should have the four directions once each, as "ESWN" has',
-    "course.staff_roles": "it should be a list of role names or ids",
-    "course.servers": "it should be a list of server ids",
-}
-"""What to say of a bad value, where the validator's own words would be a puzzle."""
+_FILES_IN_MEMORY = 12
+"""Reading a file can take this many times its size."""
 
 
 class _Section(BaseModel):
@@ -48,8 +36,8 @@ class Features(_Section):
     plan: bool = True
 
 
-class Course(_Section):
-    """A course's own rules and people. With nothing set, the bot serves both handouts."""
+class CourseSection(_Section):
+    """The `[course]` table: a course's people, and the settings that make its `value`."""
 
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
@@ -57,8 +45,10 @@ class Course(_Section):
     order: str | None = None
     accept: solver.Accept | None = None
     wall: str | None = None
+    floor: str | None = None
     start: str | solver.Cell | None = None
     end: str | solver.Cell | None = None
+    mazes: Path | None = None
     staff_roles: tuple[int | str, ...] = ()
     servers: tuple[PositiveInt, ...] = ()
 
@@ -67,31 +57,26 @@ class Course(_Section):
     def _initials(cls, order: str | None) -> str | None:
         return order and solver.Rules(order).order
 
-    @field_validator("start", "end")
-    @classmethod
-    def _one_cell(cls, end: str | solver.Cell | None) -> str | solver.Cell | None:
-        try:
-            solver.Reader(start=end).page([])
-        except solver.MazeError:
-            raise ValueError('it should be one character, or "row,column"') from None
-        return end
+    @model_validator(mode="after")
+    def _makes_a_course(self) -> Self:
+        _ = self.value  # A fault in it must stop the bot now, and not at a student's request.
+        return self
+
+    @cached_property
+    def value(self) -> solver.Course:
+        return course_from(self.model_dump())
 
     @property
     def algorithm(self) -> solver.Algorithm:
-        """The algorithm that gives the answer which this course wants."""
-        if self.accept == "shortest":
-            return "shortest"
-        is_a_walk = self.assignment == "dot" and not (self.order or self.accept)
-        return "right-hand" if is_a_walk else "recursive"
+        return self.value.algorithm
 
     @property
     def search_order(self) -> str:
-        return self.order or solver.Rules.order
+        return self.value.search_order
 
     @property
     def reader(self) -> solver.Reader | None:
-        named = (self.wall, self.start, self.end)
-        return solver.Reader(*named) if any(named) else None
+        return self.value.reader
 
 
 class Limits(_Section):
@@ -104,6 +89,22 @@ class Limits(_Section):
     workers: int = Field(default=4, ge=2, le=64)
     cache_mib: PositiveInt = 128
     memory_mib: int | None = Field(default=None, ge=20)
+    job_seconds: float = Field(default=180, gt=0, le=600)
+
+    @property
+    def needs_compiler(self) -> bool:
+        return self.cells > solver.WORTH_COMPILING
+
+    @property
+    def job_mib(self) -> int:
+        """The memory that a job may take in the worker: `memory_mib`, or else its default."""
+        default = max(200, int(20 * self.file_mib)) if self.needs_compiler else 36
+        return self.memory_mib or default
+
+    @property
+    def largest_file_mib(self) -> float:
+        """`file_mib`, or less if a job could not read such a file in its memory."""
+        return min(self.file_mib, self.job_mib // _FILES_IN_MEMORY)
 
 
 class Config(_Section):
@@ -114,7 +115,7 @@ class Config(_Section):
     private: bool = False
     shard_count: PositiveInt | None = None
     shard_ids: tuple[NonNegativeInt, ...] | None = Field(default=None, min_length=1)
-    course: Course = Course()
+    course: CourseSection = CourseSection()
     features: Features = Features()
     limits: Limits = Limits()
 
@@ -130,84 +131,5 @@ class Config(_Section):
     def _shards_exist(self) -> Self:
         ids = self.shard_ids or ()
         if len(set(ids)) < len(ids) or any(id >= (self.shard_count or 0) for id in ids):
-            raise ValueError("each of shard_ids must be different, and below shard_count")
+            raise SettingsError("Each of shard_ids must be different, and below shard_count.")
         return self
-
-
-class _Settings(BaseSettings, Config):
-    """A `Config` in which variables such as `MAZEBOT_LIMITS__WORKERS` overrule the file."""
-
-    model_config = {"env_prefix": _PREFIX, "env_nested_delimiter": "__"}
-
-    @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        dotenv_settings: PydanticBaseSettingsSource,
-        file_secret_settings: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        return env_settings, init_settings
-
-
-def load_config(path: Path | None = None) -> Config:
-    """The settings, or a `StartupError`. With no path, `config.toml` is read if it is there."""
-    values = _read(path or DEFAULT_FILE) if path or DEFAULT_FILE.exists() else {}
-    if token := os.environ.get("DISCORD_TOKEN"):
-        values["token"] = token
-    _check_variables()
-    try:
-        Config(**values)  # Settings ignore the case of a key, which would hide some misspellings.
-        return _Settings(**values)
-    except ValidationError as error:
-        raise StartupError(_describe(error)) from None
-    except SettingsError:
-        raise StartupError("A MAZEBOT_ variable that should hold a JSON list does not.") from None
-
-
-def _check_variables() -> None:
-    """Settings would pass over a misspelt variable in silence."""
-    known = [_PREFIX + key.upper().replace(".", "__") for key in ("config", *_keys())]
-    for name in os.environ:
-        if name.upper().startswith(_PREFIX) and name.upper() not in known:
-            alike = difflib.get_close_matches(name.upper(), known, n=1, cutoff=0.75)
-            raise StartupError(_no_such_setting(name, alike))
-
-
-def _keys() -> list[str]:
-    """Every setting, as `watch` or `limits.workers`."""
-    sections = {name: value for name, value in Config() if isinstance(value, _Section)}
-    inner = [f"{name}.{key}" for name, section in sections.items() for key, _ in section]
-    return [*Config.model_fields, *inner]
-
-
-def _no_such_setting(name: str, alike: list[str]) -> str:
-    advice = f"did you mean {alike[0]}?" if alike else "see config.example.toml."
-    return f"There is no setting called {name[:40]}; {advice}"
-
-
-def _read(path: Path) -> dict[str, Any]:
-    try:
-        text, _ = webencodings.decode(path.read_bytes(), "utf-8")
-        return tomllib.loads(text)
-    except OSError as error:
-        raise StartupError(f"Cannot read {path}: {error.strerror}.") from None
-    except tomllib.TOMLDecodeError as error:
-        raise StartupError(f"{path} is not valid TOML: {error}.") from None
-
-
-def _describe(error: ValidationError) -> str:
-    """One sentence on the first fault. It never quotes a value, which could be the token."""
-    fault = error.errors()[0]
-    keys = _keys()
-    key = ".".join(map(str, fault["loc"]))
-    if fault["type"] == "extra_forbidden":
-        last = str(fault["loc"][-1]).lower()
-        alike = [known for known in keys if known.split(".")[-1] == last]
-        return _no_such_setting(key, alike + difflib.get_close_matches(key, keys, n=1))
-    # The place of a fault can go on past the key, into a list or one side of a union.
-    key = max((known for known in keys if f"{key}.".startswith(f"{known}.")), key=len, default="")
-    problem = fault["msg"].removeprefix("Value error, ").replace("Input", "it", 1).rstrip(".")
-    problem = _EXPECTED.get(key, problem)
-    return f"The setting {key or 'shard_ids'} has a bad value: {problem}."

@@ -11,12 +11,12 @@ from urllib.parse import unquote
 from pydantic import StringConstraints, TypeAdapter, ValidationError
 
 import solver
+from solver.assignments import Traced
 
 LONGEST_ID = 100
 NOBODY = 0
 """A stepper's owner when every press should open a private one."""
 
-Traced = Literal["right-hand", "recursive"]
 Way = solver.Facing | Annotated[str, StringConstraints(pattern="^[NESW]{4}$")]
 """Which trace a stepper is in: the walk with this facing, or the search in this order."""
 
@@ -118,6 +118,8 @@ class Recipe(Control):
     rows: int
     columns: int
     seed: int
+    is_adopted: bool | None = None
+    """Whether it was made in a course's own characters, which may have moved its ends."""
 
 
 @dataclass(frozen=True)

@@ -1,54 +1,75 @@
 """Get a reply to Discord, or failing that the best one possible."""
 
-import asyncio
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from enum import Enum, auto
 from functools import partial
 from io import BytesIO
-from typing import Any, TypeVar
+from typing import Any
 
 import discord
 
 from bot.controls import decode
-from bot.errors import APOLOGY, NETWORK_ERRORS, explain, log_network_error
+from bot.errors import APOLOGY, RefusalError, explain
+from bot.network import NETWORK_ERRORS, Sent, log_network_error, with_retry
 from bot.replies.reply import Button, Choice, Menu, Reply
 
-Sent = TypeVar("Sent")
-
 _ALREADY_ACKNOWLEDGED, _BLOCKED_BY_AUTOMOD = 40060, 200000
-_RETRY_SECONDS = 0.3
 _BLOCKED = Reply(
     "This server's AutoMod blocked my reply. Try a DM, or ask a moderator to exempt my role."
 )
 
 
+class _Stage(Enum):
+    """What an interaction's first response was. discord.py forgets one whose answer was lost."""
+
+    THINKING = auto()
+    """A new message, which is yet to be filled in."""
+    UPDATING = auto()
+    """A promise to change the message whose button was pressed."""
+    DONE = auto()
+
+
 async def acknowledge(interaction: discord.Interaction, private: bool, *, in_place: bool) -> None:
-    await _first_response(
-        lambda: interaction.response.defer(ephemeral=private, thinking=not in_place)
-    )
+    """Promise an answer, unless the interaction has had its first response."""
+    if _Stage not in interaction.extras:
+        defer = partial(interaction.response.defer, ephemeral=private, thinking=not in_place)
+        await _respond(interaction, _Stage.UPDATING if in_place else _Stage.THINKING, defer)
 
 
 async def update(interaction: discord.Interaction, reply: Reply) -> None:
     """Acknowledge a press and change its message's text and buttons, in one request."""
     changes = {"attachments": _kept_files(interaction), **_message(reply)}
-    await _first_response(lambda: interaction.response.edit_message(**changes))
+    await _respond(interaction, _Stage.DONE, partial(interaction.response.edit_message, **changes))
 
 
-async def answer(
-    interaction: discord.Interaction, replies: list[Reply], private: bool, in_place: bool = False
-) -> None:
-    """Fill in the deferred response, or update the message whose button was pressed."""
+async def open_form(interaction: discord.Interaction, form: discord.ui.Modal) -> None:
+    await _respond(interaction, _Stage.DONE, partial(interaction.response.send_modal, form))
 
-    def fill_in(reply: Reply) -> Awaitable[object]:
-        files = _kept_files(interaction) if in_place else _files(reply)
-        return interaction.edit_original_response(attachments=files, **_message(reply))
 
-    def follow_up(reply: Reply) -> Awaitable[object]:
-        return interaction.followup.send(files=_files(reply), ephemeral=private, **_message(reply))
+async def answer(interaction: discord.Interaction, replies: list[Reply], private: bool) -> None:
+    """Send the first reply as was promised, and any others after it."""
+    follow_up = partial(_follow_up, interaction, private=private)
+    for reply in replies:
+        is_promised = interaction.extras[_Stage] is not _Stage.DONE
+        await _deliver(reply, partial(_fill_in, interaction) if is_promised else follow_up)
+        interaction.extras[_Stage] = _Stage.DONE
 
-    for number, reply in enumerate(replies):
-        await _deliver(reply, follow_up if number else fill_in)
+
+async def share(interaction: discord.Interaction, replies: list[Reply], private: bool) -> None:
+    """Post the first reply in the channel, and only then let the second say that it is there."""
+    public, afterwards = replies
+    try:
+        await _send_best(public, partial(_follow_up, interaction, private=False))
+    except NETWORK_ERRORS as error:
+        log_network_error("share a verdict", error)
+        again = "Discord did not take that message. Press `Share in channel` to try again."
+        raise RefusalError(_BLOCKED.text if _is_automod(error) else again) from None
+    try:
+        await with_retry(partial(_fill_in, interaction, afterwards))
+    except NETWORK_ERRORS as error:
+        log_network_error("turn a share button off", error)
 
 
 @asynccontextmanager
@@ -65,15 +86,14 @@ async def report(interaction: discord.Interaction, error: Exception) -> None:
     try:
         if isinstance(error, NETWORK_ERRORS):
             raise error
-        reply = explain(error)
-        match interaction.response.type:
-            case None:
-                await interaction.response.send_message(reply.text, ephemeral=True)
-            case discord.InteractionResponseType.deferred_message_update:
-                # An error must not replace the message whose button was pressed.
-                await interaction.followup.send(reply.text, ephemeral=True)
-            case _:
-                await answer(interaction, [reply], private=True)
+        reply, stage = explain(error), interaction.extras.get(_Stage)
+        if stage is None:
+            send = partial(interaction.response.send_message, reply.text, ephemeral=True)
+            await _respond(interaction, _Stage.DONE, send)
+            return
+        if stage is _Stage.UPDATING:  # An error must not replace the message that was pressed.
+            interaction.extras[_Stage] = _Stage.DONE
+        await answer(interaction, [reply], private=True)
     except NETWORK_ERRORS as failure:
         log_network_error("answer an interaction", failure)
 
@@ -114,38 +134,51 @@ def permissions_for(post: discord.Message) -> discord.Permissions:
     return channel.permissions_for(me)
 
 
-async def _first_response(request: Callable[[], Awaitable[object]]) -> None:
+async def _respond(
+    interaction: discord.Interaction, stage: _Stage, request: Callable[[], Awaitable[object]]
+) -> None:
     try:
-        await _with_retry(request)
+        await with_retry(request)
     except discord.HTTPException as error:
         if error.code != _ALREADY_ACKNOWLEDGED:  # The first try got through after all.
             raise
+    interaction.extras[_Stage] = stage
+
+
+def _fill_in(interaction: discord.Interaction, reply: Reply) -> Awaitable[object]:
+    is_new = interaction.extras[_Stage] is _Stage.THINKING
+    files = _files(reply) if is_new else _kept_files(interaction)
+    return interaction.edit_original_response(attachments=files, **_message(reply))
+
+
+def _follow_up(interaction: discord.Interaction, reply: Reply, private: bool) -> Awaitable[object]:
+    return interaction.followup.send(files=_files(reply), ephemeral=private, **_message(reply))
 
 
 async def _deliver(reply: Reply, send: Callable[[Reply], Awaitable[Sent]]) -> Sent:
-    """Send the reply; if it is refused, then without its files; if that is too, an apology."""
-    for version in [reply, reply.without_files()] if reply.files else [reply]:
-        try:
-            return await _with_retry(partial(send, version))
-        except discord.NotFound:
-            raise
-        except NETWORK_ERRORS as error:
-            if isinstance(error, discord.HTTPException) and error.code == _BLOCKED_BY_AUTOMOD:
-                log_network_error("send a reply, as AutoMod blocked it", error)
-                return await send(_BLOCKED)
-            log_network_error("send a reply", error)
-    return await send(APOLOGY)
-
-
-async def _with_retry(request: Callable[[], Awaitable[Sent]]) -> Sent:
-    """discord.py retries a 429 and most 5xx errors itself, but not a 503 or a lost connection."""
+    """Send the reply or, if it is refused in every form, the reason."""
     try:
-        return await request()
+        return await _send_best(reply, send)
+    except discord.NotFound:
+        raise
     except NETWORK_ERRORS as error:
-        if isinstance(error, discord.HTTPException) and error.status < 500:
+        log_network_error("send a reply", error)
+        return await send(_BLOCKED if _is_automod(error) else APOLOGY)
+
+
+async def _send_best(reply: Reply, send: Callable[[Reply], Awaitable[Sent]]) -> Sent:
+    """Send the reply or, if its files may be why it is refused, its text alone."""
+    try:
+        return await with_retry(partial(send, reply))
+    except NETWORK_ERRORS as error:
+        if not reply.files or isinstance(error, discord.NotFound) or _is_automod(error):
             raise
-    await asyncio.sleep(_RETRY_SECONDS)
-    return await request()
+        log_network_error("send a reply with its files", error)
+    return await with_retry(partial(send, reply.without_files()))
+
+
+def _is_automod(error: Exception) -> bool:
+    return isinstance(error, discord.HTTPException) and error.code == _BLOCKED_BY_AUTOMOD
 
 
 def _kept_files(interaction: discord.Interaction) -> list[discord.Attachment]:

@@ -11,14 +11,12 @@ from bot.client import create_bot
 from bot.config import Config
 from bot.errors import StartupError
 from bot.hosting import stop_signal
-from bot.replies.help import EXAMPLE
 from bot.replies.reply import code_block
+from solver.assignments import ASSIGNMENTS, DOT
 
 say = partial(print, flush=True)
-_WHAT_TO_TRY = (
-    "**Your turn.** Type `/` below: try `/help`, `/generate` or `/testkit`, or post a maze. "
-    "Press any button above. To see what a teammate sees, change the viewer."
-)
+_STAFF_ROLE = "Staff"
+_KINDS: tuple[solver.Kind, ...] = ("unsolvable", "loops")
 
 
 async def run_demo(config: Config, port: int | None, *, serve: bool) -> None:
@@ -28,10 +26,12 @@ async def run_demo(config: Config, port: int | None, *, serve: bool) -> None:
         guild = env.create_guild("Class server")
         channel = guild.create_text_channel("mazes")
         people = [guild.add_member(env.create_user(name)) for name in ("student", "teammate")]
+        staff_role = guild.create_role(_STAFF_ROLE)
+        people.append(guild.add_member(env.create_user("staff"), roles=[staff_role]))
         await _show_samples(people[0], channel, config)
         if not serve:
             return
-        await bot.get_partial_messageable(channel.id).send(_WHAT_TO_TRY)
+        await bot.get_partial_messageable(channel.id).send(_greeting(config))
         stop, preview = (
             stop_signal(),
             env.preview(channel, viewers=people, layout="channel", port=port),
@@ -46,17 +46,28 @@ async def run_demo(config: Config, port: int | None, *, serve: bool) -> None:
         await stop.wait()
 
 
+def _greeting(config: Config) -> str:
+    features = config.features
+    commands = {"help": True, "generate": True, "testkit": features.kit, "check": features.check}
+    names = solver.listed((f"`/{name}`" for name, is_on in commands.items() if is_on), "or")
+    return (
+        f"**Your turn.** Type `/` below: try {names}{', or post a maze' * features.solve}. "
+        "Press any button above. To see what a teammate or the staff see, change the viewer."
+    )
+
+
 def _for_the_simulator(config: Config) -> Config:
-    """The host's settings, less those that name real servers, channels and shards.
+    """The host's settings, less those that name real servers, channels, roles and shards.
 
     SimCord's clock stands still, so a limit on requests a minute would be one for good.
     """
+    staff_roles = (_STAFF_ROLE,) if config.course.staff_roles else ()
     return config.model_copy(
         update={
             "watch": "all",
             "shard_count": None,
             "shard_ids": None,
-            "course": config.course.model_copy(update={"servers": ()}),
+            "course": config.course.model_copy(update={"servers": (), "staff_roles": staff_roles}),
             "limits": config.limits.model_copy(update={"requests_per_minute": 10**9}),
         }
     )
@@ -65,28 +76,41 @@ def _for_the_simulator(config: Config) -> Config:
 async def _show_samples(
     student: simcord.MemberActor, channel: simcord.ChannelHandle, config: Config
 ) -> None:
-    dot = solver.maze_file(solver.generate(seed=3, format="dot"), "dot")
-    loops = solver.generate((3, 4), seed=2, kind="loops")
-    posts = {
-        "a corridor maze": EXAMPLE,
-        "a maze with a typo": EXAMPLE.replace("#S ", "#S?"),
-        "an unsolvable maze": solver.maze_file(
-            solver.generate((3, 4), kind="unsolvable"), "corridor"
-        ),
-        "a program's output": solver.pretty(solver.solve(loops, "shortest")),
-        "a dot maze": dot,
-    }
+    course = config.course.value
+    posts = _sample_posts(course)
     for what, text in posts.items():
         post = await student.send(channel, code_block(text))
         reply = channel.last_message
         _print(
             f"The student posts {what}:\n{text}", reply if reply and reply.id > post.id else None
         )
-    if config.features.solve:
-        traced = await student.slash(channel, "trace", file=("dot.txt", dot.encode()))
+    if config.features.solve and posts:
+        last = [*posts.values()][-1]
+        traced = await student.slash(channel, "trace", file=("maze.txt", last.encode()))
         _print(
             "The student runs /trace on it.\n", traced.response.message if traced.response else None
         )
+
+
+def _sample_posts(course: solver.Course) -> dict[str, str]:
+    """What a student of this course might post, by what each is. The last is a good maze."""
+    assignment = ASSIGNMENTS[course.format]
+    last = assignment if course.assignment or course.has_own_characters else DOT
+    size = (3, 4) if assignment.counts_corridors else (7, 9)
+    try:
+        sealed, loops = (course.generate(size, 2, assignment.name, kind) for kind in _KINDS)
+        another = course.generate(None, 3, last.name, "perfect")
+    except solver.MazeError:  # The course's ends lie outside mazes of this size.
+        return {}
+    example = "".join(course.file_of(loops, assignment))
+    before, floor, after = example.rpartition(course.alphabet(assignment).floor)
+    return {
+        "a maze": example,
+        "a maze with a typo": f"{before}{'?' * len(floor)}{after}",
+        "an unsolvable maze": "".join(course.file_of(sealed, assignment)),
+        "a program's output": solver.pretty(solver.solve(loops, "shortest")),
+        "another maze": "".join(course.file_of(another, last)),
+    }
 
 
 def _print(action: str, reply: discord.Message | None) -> None:

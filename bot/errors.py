@@ -2,16 +2,13 @@
 
 import logging
 
-import aiohttp
-import discord
-
 import solver
 from bot.replies.reply import Reply, code_block
 
 log = logging.getLogger(__name__)
 
 APOLOGY = Reply("Sorry, something went wrong on my side. It has been logged; please try again.")
-NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+OUT_OF_MEMORY = "That needs more memory than I may use, so please send something smaller."
 
 
 class RefusalError(Exception):
@@ -34,13 +31,7 @@ def explain(error: Exception, name: str = "") -> Reply:
         return Reply(f"{prefix}{error.reason}{excerpt}")
     if isinstance(error, RefusalError):
         return Reply(f"{prefix}{error}")
+    if isinstance(error, MemoryError):
+        return Reply(f"{prefix}{OUT_OF_MEMORY}")
     log.error("A request failed", exc_info=error)
     return APOLOGY
-
-
-def log_network_error(doing: str, error: Exception) -> None:
-    """Log it without its text, which can hold a URL with an interaction's token in it."""
-    status = (
-        f" {error.status}, code {error.code}" if isinstance(error, discord.HTTPException) else ""
-    )
-    log.warning("Could not %s: %s%s", doing, type(error).__name__, status)

@@ -1,7 +1,6 @@
 """Run the bot until it is told to stop."""
 
 import asyncio
-import gc
 import logging
 import os
 import signal
@@ -13,14 +12,14 @@ import discord
 
 from bot.client import MazeBot, create_bot
 from bot.config import Config
-from bot.errors import NETWORK_ERRORS, StartupError
-from bot.memory import keep_no_big_blocks, return_freed_memory
+from bot.errors import StartupError
+from bot.network import NETWORK_ERRORS
 
 log = logging.getLogger(__name__)
 
-GRACE_SECONDS = 22
-"""How long requests in flight get after a signal to stop."""
-_CLOSING_SECONDS = 2
+GRACE_SECONDS = 20
+"""How long the jobs in hand get after a signal to stop."""
+_SENDING_SECONDS = _CLOSING_SECONDS = 2
 _HANDSHAKES = 4
 _BAD_TOKEN = "Discord refused the token: reset it under Bot in the developer portal."
 _CLOSE_CODES = {
@@ -44,7 +43,7 @@ async def serve(config: Config) -> None:
     stop = stop_signal()
     logging.getLogger("discord.client").addFilter(_without_network_traceback)
     logging.getLogger("discord.shard").addFilter(_without_network_traceback)
-    # After every system call the event loop waits this long for a busy worker to give up the GIL.
+    # After every system call the event loop waits this long for a busy thread to give up the GIL.
     sys.setswitchinterval(0.0005)
     try:
         try:
@@ -89,19 +88,16 @@ async def _run(bot: MazeBot, token: str, stop: asyncio.Event) -> None:
             running.result()
             return
         log.info("Stopping, once the work in hand is done.")
-        _exit_within(GRACE_SECONDS + _CLOSING_SECONDS)
+        _exit_within(GRACE_SECONDS + _SENDING_SECONDS + _CLOSING_SECONDS)
         with suppress(TimeoutError):
-            await asyncio.wait_for(bot.intake.finish(), GRACE_SECONDS)
+            await asyncio.wait_for(
+                bot.intake.finish(GRACE_SECONDS), GRACE_SECONDS + _SENDING_SECONDS
+            )
         running.cancel()
 
 
 async def _start(bot: MazeBot, token: str) -> None:
     await bot.login(token)
-    # Numba leaves so many lasting objects that a full collection would stall the event loop.
-    gc.collect()
-    gc.freeze()
-    keep_no_big_blocks()
-    return_freed_memory()
     for _ in range(_HANDSHAKES):
         try:
             return await bot.connect()
@@ -113,7 +109,7 @@ async def _start(bot: MazeBot, token: str) -> None:
 
 
 def _exit_within(seconds: float) -> None:
-    """Python waits at exit for its worker threads, and a thread cannot be interrupted."""
+    """Python waits at exit for its threads, and a thread cannot be interrupted."""
     deadline = threading.Timer(seconds, os._exit, [0])
     deadline.daemon = True
     deadline.start()

@@ -1,38 +1,36 @@
-"""The one path of every request: admit, acknowledge, fetch, run, send."""
+"""The one path of every request: admit, acknowledge, wait for a turn, fetch, run, send."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from dataclasses import replace
 
 import discord
+from cachetools import LRUCache
 
 import solver
 from bot import delivery
 from bot.access import Access, Feature
 from bot.config import MIB, Config
-from bot.errors import RefusalError, TryLaterError
-from bot.memory import (
-    BIG,
-    Allowance,
-    Budget,
-    Hold,
-    OutgrownError,
-    largest_file_mib,
-    make_room_for,
-    reading_weight,
-)
+from bot.errors import TryLaterError
+from bot.fetching import bytes_to_fetch, fetch
 from bot.quota import Quota
 from bot.replies.reply import Reply
-from bot.request import Job, Request
-from bot.sources import Part, Source, download
+from bot.request import Job, Request, TooBigForAThreadError
+from bot.small_jobs import MOST_DOWNLOADED, is_small
+from bot.turns import Turns
+from bot.worker import Worker
 
-_FILES_HELD = 2
-"""One request's files may together come to this many times the limit on a file."""
-_FEWEST_CELLS = 400
-"""Every job has room for a maze of this size, however short its text."""
-_USUAL_CELLS = 2_500
+LONGEST_WAIT = 14 * 60
+"""An interaction's token lasts 15 minutes, and the refusal needs it too."""
+_RESTARTING = "I am restarting. Please try again in a minute."
+_WAITED_TOO_LONG = "I am too busy to answer that in time. Please try again later."
+_LIGHT_REPLY = 50_000
+"""Replies with more bytes of files than this keep their turn until they have been sent."""
+_MOST_CACHED_MIB = 4
+
+Send = Callable[[discord.Interaction, list[Reply], bool], Awaitable[None]]
 
 
 class Intake:
@@ -40,134 +38,85 @@ class Intake:
         self.config = config
         self.limits = limits = config.limits
         self.quota = Quota(limits.requests_per_minute)
-        self.budget = Budget(limits)
-        # Big and small jobs have workers of their own, so that big ones never take them all.
-        big_workers = max(1, limits.workers // 4)
-        self._big_workers = ThreadPoolExecutor(big_workers, "big")
-        self._small_workers = ThreadPoolExecutor(limits.workers - big_workers, "small")
+        self.worker = Worker(limits)
+        self.traces: LRUCache[Hashable, solver.Walk | solver.Recursion] = LRUCache(
+            min(limits.cache_mib, _MOST_CACHED_MIB) * MIB, _bytes_of
+        )
+        """The small traces behind recent presses."""
+        self._turns = Turns(limits)
+        self._threads = ThreadPoolExecutor(limits.workers - 1, "small")
+        self._deadlines: dict[asyncio.Timeout, bool] = {}
+        """The deadline of each request that has no replies yet, and whether its turn has come."""
         self._in_flight = 0
         self._idle = asyncio.Event()
         self._stopping = False
 
-    async def answer(self, interaction: discord.Interaction, request: Request) -> None:
-        """Answer a command, a menu, a form or a press. A post has nothing to acknowledge."""
+    async def answer(
+        self, interaction: discord.Interaction, request: Request, send: Send = delivery.answer
+    ) -> bool:
+        """Answer a command, a menu, a form or a press. Return False if the answer is an error."""
         with self.in_flight():
             async with delivery.reporting(interaction):
                 self.admit(request.access, request.task.needs)
                 await delivery.acknowledge(interaction, request.private, in_place=request.in_place)
                 async with self.replies(request) as replies:
-                    await delivery.answer(interaction, replies, request.private, request.in_place)
+                    await send(interaction, replies, request.private)
+                return True
+        return False
 
     def admit(self, access: Access, feature: Feature | None) -> None:
         """Count a request against its user's limit, or raise a `RefusalError`."""
         if self._stopping:
-            raise TryLaterError("I am restarting. Please try again in a minute.")
+            raise TryLaterError(_RESTARTING)
         access.require(feature)
         self.quota.charge(access.user)
 
     @asynccontextmanager
     async def replies(self, request: Request) -> AsyncIterator[list[Reply]]:
-        """Fetch and run. The replies count against the budget until the block has sent them."""
-        with Hold() as for_job:
-            with Hold() as for_files:
-                replies = await self._run(request, await self._fetch(request, for_files), for_job)
+        """Fetch and run in the request's turn. The block sends the replies."""
+        async with AsyncExitStack() as turn:
+            deadline = asyncio.timeout(LONGEST_WAIT)
+            try:
+                async with deadline:
+                    replies = await self._run(request, turn, deadline)
+            except TimeoutError:
+                raise TryLaterError(_RESTARTING if self._stopping else _WAITED_TOO_LONG) from None
+            finally:
+                self._deadlines.pop(deadline, None)
+            if sum(len(file.data) for reply in replies for file in reply.files) <= _LIGHT_REPLY:
+                await turn.aclose()
             yield replies
 
-    async def _fetch(self, request: Request, hold: Hold) -> list[Part]:
-        room = int(_FILES_HELD * largest_file_mib(self.limits) * MIB)
-        size = sum(source.size for source in request.sources if not self._too_big(source))
-        share = self.budget.big_downloads if size >= BIG else self.budget.small_downloads
-        await hold.take(share, min(size, room))
-        parts = []
-        for source in request.sources:
-            parts.append(part := await self._fetch_one(source, room))
-            room -= len(part.data)
-        hold.keep(sum(len(part.data) for part in parts))
-        return parts
+    async def _run(
+        self, request: Request, turn: AsyncExitStack, deadline: asyncio.Timeout
+    ) -> list[Reply]:
+        """Run on a thread if the job is small, and else in the worker."""
 
-    async def _fetch_one(self, source: Source, room: int) -> Part:
-        """A file's size is checked first, as a download has no cap of its own."""
-        if not isinstance(source.content, discord.Attachment):
-            return Part(source, source.content, self._too_big(source))
-        if refusal := self._too_big(source, room):
-            return Part(source, b"", refusal)
-        make_room_for(source.size)
-        try:
-            data = await download(source.content)
-        except RefusalError as failure:
-            return Part(source, b"", failure)
-        if source.role == "unknown" and not source.is_zip:
-            loop = asyncio.get_running_loop()
-            if error := await loop.run_in_executor(self._small_workers, solver.rule_out, data):
-                return Part(source, b"", error)
-        return Part(source, data)
-
-    def _too_big(self, source: Source, room: int | None = None) -> RefusalError | None:
-        limit = largest_file_mib(self.limits)
-        if source.role in ("own", "run"):
-            return None
-        if source.size > limit * MIB:
-            advice = (
-                "" if source.role == "maze" or source.is_zip else f" {solver.IF_IT_NEVER_STOPPED}"
+        async def run_in_turn(is_big: bool) -> list[Reply]:
+            if self._stopping:
+                raise TryLaterError(_RESTARTING)
+            self._deadlines[deadline] = False
+            running = await turn.enter_async_context(
+                self._turns.turn(request.access.user, is_big=is_big)
             )
-            return RefusalError(
-                f"This file is too big: {source.size:,} bytes is over the limit of {limit:g} MiB."
-                + advice
-            )
-        if room is not None and source.size > room:
-            return RefusalError(
-                f"One message's files may come to {_FILES_HELD * limit:g} MiB in all. "
-                "Please send this one by itself."
-            )
-        return None
+            self._deadlines[deadline] = True
+            parts, course = await fetch(request.sources, self.limits), self.config.course.value
+            job = Job(replace(request, sources=()), parts, course, self.limits, not is_big)
+            async with running:
+                return await (self.worker.run(job) if is_big else self._on_a_thread(job))
 
-    async def _run(self, request: Request, parts: list[Part], hold: Hold) -> list[Reply]:
-        """Run the task with enough memory for as many cells as its texts have characters.
+        if bytes_to_fetch(request.sources, self.limits) <= MOST_DOWNLOADED:
+            with suppress(TooBigForAThreadError):
+                return await run_in_turn(is_big=False)
+            await turn.aclose()  # It waits with no files, and fetches them again.
+        return await run_in_turn(is_big=True)
 
-        A job can turn out to need more: short rows may be padded to far more cells than that, and a
-        zip hides its size. It says so before it spends the memory, and waits its turn again.
-        """
-        cells = max(_FEWEST_CELLS, request.task.cells, *map(_likely_cells, parts))
-        allowance = Allowance(cells)
-        while True:
-            cells = min(allowance.cells, self.limits.cells)
-            job = Job(request, self._readable(request, parts, cells), self.config, allowance)
-            workers = await self._wait_turn(job, hold)
-            try:
-                replies = await asyncio.get_running_loop().run_in_executor(workers, _attempt, job)
-                break
-            except OutgrownError as outgrown:
-                allowance = outgrown.allowance
-        hold.keep(sum(len(file.data) for reply in replies for file in reply.files))
-        while job.traces:
-            self.budget.cache_trace(*job.traces.popitem())
-        return replies
-
-    def _readable(self, request: Request, parts: list[Part], cells: int) -> list[Part]:
-        """Refuse what may be output if it has too many lines to be read within the budget."""
-        padding = max(0, cells - sum(part.size for part in parts))
-        room = self.budget.total - request.task.cost.bytes_per_cell * padding
-        return [
-            replace(part, problem=_too_long(part))
-            if part.source.role in ("output", "unknown") and _weight(part) > room
-            else part
-            for part in parts
-        ]
-
-    async def _wait_turn(self, job: Job, hold: Hold) -> ThreadPoolExecutor:
-        cost, budget = job.request.task.cost, self.budget
-        readable = [part for part in job.parts if not part.problem]
-        weight = (
-            cost.weight(job.max_cells) + sum(map(_weight, readable)) + job.allowance.extra_bytes
+    async def _on_a_thread(self, job: Job) -> list[Reply]:
+        replies = await asyncio.get_running_loop().run_in_executor(
+            self._threads, _run_if_small, job
         )
-        size = sum(part.size for part in readable)
-        effort = max(cost.effort * job.max_cells, size, job.allowance.effort)
-        is_big = effort >= BIG or weight > budget.small_jobs.capacity
-        await hold.take(budget.big_jobs if is_big else budget.small_jobs, weight)
-        budget.shrink_cache()
-        if is_big:
-            make_room_for(weight)
-        return self._big_workers if is_big else self._small_workers
+        self.traces.update(job.traces)
+        return replies
 
     @contextmanager
     def in_flight(self) -> Iterator[None]:
@@ -181,32 +130,26 @@ class Intake:
             if not self._in_flight:
                 self._idle.set()
 
-    async def finish(self) -> None:
-        """Refuse new requests, and wait for those in flight."""
-        self._stopping = True
+    async def finish(self, grace_seconds: float) -> None:
+        """Refuse new requests and those that are waiting, and then any that outlast the grace."""
+        self._stopping, now = True, asyncio.get_running_loop().time()
+        for deadline, has_begun in self._deadlines.items():
+            if not deadline.expired():
+                deadline.reschedule(now + grace_seconds * has_begun)
         if self._in_flight:
             await self._idle.wait()
 
 
-def _attempt(job: Job) -> list[Reply]:
+def _run_if_small(job: Job) -> list[Reply]:
+    if not all(map(is_small, job.parts)):
+        job.need_the_worker()
     try:
         return job.request.task.run(job)
     except solver.MazeError as error:
-        job.retry_if_outgrown(error)
+        job.hand_over_if_too_big(error)
         raise
 
 
-def _likely_cells(part: Part) -> int:
-    """An output is mostly one small maze, printed many times."""
-    return min(part.size, _USUAL_CELLS) if part.source.role == "output" else part.size
-
-
-def _weight(part: Part) -> int:
-    return reading_weight(part.size, part.lines)
-
-
-def _too_long(part: Part) -> RefusalError:
-    return RefusalError(
-        f"This file is too long for me to read: {part.size:,} bytes in {part.lines:,} lines. "
-        f"{solver.IF_IT_NEVER_STOPPED}"
-    )
+def _bytes_of(trace: solver.Walk | solver.Recursion) -> int:
+    a_step = 6 if isinstance(trace, solver.Walk) else 32
+    return 2000 + 5 * trace.maze.size + a_step * len(trace)

@@ -46,3 +46,6 @@ class OnceAWindow:
             return False
         self._said[listener] = None
         return True
+
+    def forget(self, listener: int) -> None:
+        self._said.pop(listener, None)

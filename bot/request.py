@@ -7,33 +7,18 @@ from typing import ClassVar
 
 import solver
 from bot.access import Access, Feature
-from bot.config import Config
-from bot.memory import SOLVING, Allowance, Cost, OutgrownError
+from bot.config import Limits
+from bot.parts import Part, Source
 from bot.replies.reply import UPLOAD_LIMIT, Reply
-from bot.sources import Part, Source
-
-WITHOUT_OPTIONS = solver.Place(
-    set_reading="use `/solve` and set",
-    set_rules="use `/check` and set",
-    add_maze="Put the maze in the same message",
-)
-"""How advice is worded for a post or a menu, which have no options of their own."""
 
 
 class Task(ABC):
-    """What is asked for, with its options. It runs on a worker thread, and does no I/O."""
+    """What is asked for, with its options. It runs on a thread or in the worker, and does no I/O."""
 
     needs: ClassVar[Feature | None] = None
-    """The feature that must be on for it."""
-
-    @property
-    def cost(self) -> Cost:
-        return SOLVING
-
-    @property
-    def cells(self) -> int:
-        """The size of its maze, if that is known with no file to read."""
-        return 0
+    """The feature that must be on for it. Without that, its command is not even listed."""
+    small_cells: ClassVar[int] = 12_000
+    """The biggest maze that it works on in a thread. This holds 50×50 corridors."""
 
     @abstractmethod
     def run(self, job: "Job") -> list[Reply]: ...
@@ -49,38 +34,49 @@ class Request:
     in_place: bool = False
     """Whether the reply replaces the message whose button was pressed."""
     upload_limit: int = UPLOAD_LIMIT
-    reader: solver.Reader = solver.Reader(place=WITHOUT_OPTIONS)
+    reader: solver.Reader | None = None
+    """A command's options. A post or a menu has none."""
+
+
+class TooBigForAThreadError(Exception):
+    """A job has met one of a thread's limits, and must go to the worker."""
 
 
 @dataclass(frozen=True)
 class Job:
-    """A request whose files have been fetched, and for which memory has been set aside."""
+    """A request whose files have been fetched. It holds nothing of Discord's, nor the token."""
 
     request: Request
     parts: Sequence[Part]
-    config: Config
-    allowance: Allowance
+    course: solver.Course
+    limits: Limits
+    on_a_thread: bool
     traces: dict[Hashable, solver.Walk | solver.Recursion] = field(default_factory=dict)
     """A task puts here what later presses will need, for the cache."""
 
     @property
     def max_cells(self) -> int:
-        return min(self.allowance.cells, self.config.limits.cells)
+        most = self.limits.cells
+        return min(most, self.request.task.small_cells) if self.on_a_thread else most
 
     @property
     def reader(self) -> solver.Reader:
         """The user's options, with the course's behind them."""
-        course = self.config.course.reader
-        return replace(self.request.reader, max_cells=self.max_cells, course=course)
+        command = "/solve" if self.request.access.has("solve") else "/check"
+        without_options = solver.Place(
+            set_reading=f"use `{command}` and set",
+            set_rules="use `/check` and set",
+            add_maze="Put the maze in the same message",
+        )
+        own = self.request.reader or solver.Reader(place=without_options)
+        return replace(own, max_cells=self.max_cells, course=self.course.reader)
 
-    def need(self, allowance: Allowance) -> None:
-        """Go on if this much has been set aside. If not, the job starts again once it has."""
-        if (grown := self.allowance | allowance) != self.allowance:
-            raise OutgrownError(grown)
+    def need_the_worker(self) -> None:
+        if self.on_a_thread:
+            raise TooBigForAThreadError
 
-    def retry_if_outgrown(self, error: Exception | None) -> None:
-        """Start the job again, if this error would go away with more memory."""
-        if isinstance(error, OutgrownError):
-            raise error
-        if isinstance(error, solver.TooManyCellsError):
-            self.need(Allowance(cells=min(error.cells, self.config.limits.cells)))
+    def hand_over_if_too_big(self, error: Exception | None) -> None:
+        """Go to the worker, if this error comes only of a thread's limits."""
+        is_over = isinstance(error, solver.TooManyCellsError) and self.max_cells < self.limits.cells
+        if is_over or isinstance(error, TooBigForAThreadError):
+            self.need_the_worker()

@@ -1,107 +1,19 @@
 """What a user sends, from a message, an option, a form or a forward, as named text and files."""
 
-import asyncio
 import re
-from dataclasses import dataclass
-from functools import cached_property
-from io import BytesIO
-from typing import Literal
-from zipfile import ZipFile
 
 import discord
 
-import solver
-from bot.errors import NETWORK_ERRORS, RefusalError, log_network_error
+from bot.errors import RefusalError
 from bot.markdown import code_blocks, plain_text
+from bot.parts import Role, Source
 from bot.replies.reply import MAZE_SUFFIX, SOLVED_SUFFIX, ZIP_SUFFIX
+from solver.assignments import Format
 from solver.recognising.roles import is_named_as_text
 
 TYPED_NAME = "maze.txt"
-_REPLY_MAZES = (r"\.maze$", r"\.solved$", r"^(corridor|dot)-.*\d\.txt$")
+_REPLY_MAZES = (r"\.maze$", r"\.solved$", r"^[a-z]+-[a-z]+-\d+x\d+-\d+\.txt$")
 """The names of the files in which a reply may have its maze, the best first."""
-_DOWNLOAD_SECONDS = 30
-
-Role = Literal["maze", "output", "unknown", "own", "run"]
-"""What the sender says that it is. A message does not say. The last two are what the bot wrote: a
-maze or other file of its own, and the outputs that a run's summary carries."""
-
-
-@dataclass(frozen=True, eq=False)
-class Source:
-    """Text in hand, or an attachment that is yet to be downloaded."""
-
-    name: str
-    content: str | discord.Attachment
-    role: Role
-    quoted: bool = False
-    """Whether it is from the message that a post replies to."""
-    is_chat: bool = False
-    """Whether it is a message's own words, outside any code block."""
-    format: solver.Format | None = None
-    """For a maze that the bot wrote, the assignment whose file it first came in."""
-
-    @property
-    def size(self) -> int:
-        content = self.content
-        return content.size if isinstance(content, discord.Attachment) else len(content)
-
-    @property
-    def is_typed(self) -> bool:
-        return isinstance(self.content, str)
-
-    @property
-    def is_zip(self) -> bool:
-        return solver.is_zip(self.name)
-
-    @property
-    def could_be_text(self) -> bool:
-        """Whether it is worth downloading unasked. Long pastes come with no content type."""
-        return is_named_as_text(self.name)
-
-
-@dataclass(frozen=True, eq=False)
-class Part:
-    """A source once it has been fetched: its data, or the problem that kept it from being."""
-
-    source: Source
-    data: str | bytes
-    problem: Exception | None = None
-
-    @cached_property
-    def size(self) -> int:
-        """The length of its text."""
-        return self._archive.infolist()[0].file_size if self._archive else len(self.data)
-
-    @cached_property
-    def lines(self) -> int:
-        data = self.data
-        return data.count("\n") if isinstance(data, str) else max(map(data.count, b"\n\r"))
-
-    def read(self) -> str | bytes:
-        """Its text, or raise its problem."""
-        if self.problem:
-            raise self.problem
-        return self._archive.read(self._archive.infolist()[0]) if self._archive else self.data
-
-    @cached_property
-    def _archive(self) -> ZipFile | None:
-        """The bot zips a file of its own that is too big to upload."""
-        zipped = self.source.role == "own" and self.source.name.endswith(ZIP_SUFFIX)
-        return (
-            ZipFile(BytesIO(self.data))
-            if zipped and self.data and isinstance(self.data, bytes)
-            else None
-        )
-
-
-async def download(attachment: discord.Attachment) -> bytes:
-    for _ in range(2):
-        try:
-            async with asyncio.timeout(_DOWNLOAD_SECONDS):
-                return await attachment.read()
-        except NETWORK_ERRORS as error:
-            log_network_error("download a file", error)
-    raise RefusalError("I could not download that file from Discord. Please send it again.")
 
 
 def given(
@@ -128,7 +40,7 @@ def sources_in(message: discord.Message, *, asked: bool, quoted: bool = False) -
     """
     parts: list[discord.Message | discord.MessageSnapshot] = [message, *message.message_snapshots]
     files = given("unknown", *(file for part in parts for file in part.attachments), quoted=quoted)
-    sources = [file for file in files if file.could_be_text or (asked and file.is_zip)]
+    sources = [file for file in files if is_named_as_text(file.name) or (asked and file.is_zip)]
     if asked and not sources:
         sources = files[:1]
     for part in parts:
@@ -154,7 +66,7 @@ def maze_in_reply(message: discord.Message, *, quoted: bool = False) -> list[Sou
     return given("maze", next(found, None), quoted=quoted)
 
 
-def carried_maze(message: discord.Message, format: solver.Format | None) -> Source:
+def carried_maze(message: discord.Message, format: Format | None) -> Source:
     """Where one of the bot's replies keeps its maze, so that its buttons need nothing stored.
 
     That is its `.maze` file, or else the drawing in its text, or else its `.solved` file.

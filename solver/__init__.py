@@ -8,12 +8,14 @@ r"""Read, solve, draw and check mazes.
 """
 
 from solver.advice import Place
+from solver.assignments import Format
 from solver.cautions import cautions
 from solver.checking.checker import Checker, check
 from solver.checking.rules import Accept, Rules
 from solver.checking.transcript import without_source
 from solver.checking.verdict import Verdict
 from solver.compiled import WORTH_COMPILING, use_compiler
+from solver.course import Course
 from solver.drawing.call_text import call_lines, call_view
 from solver.drawing.comparison import Comparison
 from solver.drawing.frames import step_lines, step_list, step_view, trace, trace_size
@@ -21,19 +23,19 @@ from solver.drawing.plain import from_plain, maze_file, maze_pieces
 from solver.drawing.pretty import from_pretty, has_broken_lines, pretty, pretty_pieces
 from solver.drawing.window import Window
 from solver.generating import DEFAULT_SIZES, Kind, generate, random_seed, read_size
-from solver.kit import KitMaze, kit, kit_files
+from solver.kits.guide import kit_files
+from solver.kits.mazes import KitMaze, kit
 from solver.maze import (
     MAX_CELLS,
     Cell,
     Direction,
     Facing,
-    Format,
     Maze,
     MazeError,
     Route,
     TooManyCellsError,
 )
-from solver.reading import Reader, parse
+from solver.reading.reader import Reader, parse
 from solver.recognising.content import (
     Content,
     Finding,
@@ -52,13 +54,14 @@ from solver.runs.files import (
     files_in_zip,
     is_zip,
 )
+from solver.runs.marking import check_run
 from solver.runs.plan import testing_plan
-from solver.runs.report import Report, check_run
+from solver.runs.report import Report
 from solver.runs.results import Result
 from solver.runs.tables import csv_table
-from solver.search import ALGORITHMS, Algorithm, Solution, solve
 from solver.search.calls import MAX_CALLS, Call, Found, Recursion, recurse
 from solver.search.right_hand import Step, Walk, walk
+from solver.search.solving import ALGORITHMS, Algorithm, Solution, solve
 from solver.search.walker import Rule
 from solver.words import IF_IT_NEVER_STOPPED, counted, listed, size_of
 
@@ -77,6 +80,7 @@ __all__ = [
     "Checker",
     "Comparison",
     "Content",
+    "Course",
     "Direction",
     "Facing",
     "Finding",

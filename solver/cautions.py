@@ -5,6 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from solver.checking.crashes import STACK_DEPTHS, CrashKind
+from solver.checking.rules import Problem, problem_for
+from solver.course import Course
 from solver.generating import Kind
 from solver.maze import Maze
 from solver.search.calls import estimate_calls
@@ -18,15 +20,18 @@ _BIGGEST_ESTIMATED = 20_000
 """A maze with loops and more cells than this is always warned of."""
 
 
-def cautions(maze: Maze, kind: Kind) -> list[str]:
+def cautions(maze: Maze, kind: Kind, course: Course = Course()) -> list[str]:
     """A sentence for each way in which a maze from `generate` may not test what it seems to.
 
     >>> from solver import generate
     >>> cautions(generate((100, 100), seed=1), "perfect")[0][:48]
     'A maze of this size can overflow the stack of a '
     """
-    of_loops = [_one_route(maze), _too_slow(maze)] if kind == "loops" else []
-    return [*filter(None, [*of_loops, _too_deep(maze)])]
+    problem = problem_for(maze, course.rules())
+    has_its_ends = not any(course.positions)
+    of_loops = [_one_route(maze) * has_its_ends, _too_slow(problem)] if kind == "loops" else []
+    is_a_handouts = problem.handout or course == Course()
+    return [*filter(None, [*of_loops, _too_deep(problem) if is_a_handouts else ""])]
 
 
 def _one_route(maze: Maze) -> str:
@@ -39,10 +44,10 @@ def _one_route(maze: Maze) -> str:
     return ""
 
 
-def _too_deep(maze: Maze) -> str:
+def _too_deep(problem: Problem) -> str:
     """It goes by size too, as a search may go down half of the open cells with the next seed."""
-    is_dot = maze.style.format == "dot"
-    depth = len(walk(maze)) if is_dot else search(maze).depth
+    maze = problem.maze
+    depth = len(walk(maze)) if problem.goal == "right-hand" else search(maze, problem.order).depth
     open_cells = maze.size - int(np.count_nonzero(maze.walls))
     if max(depth, open_cells // 2) < _JAVA_STACK:
         return ""
@@ -53,10 +58,14 @@ def _too_deep(maze: Maze) -> str:
     )
 
 
-def _too_slow(maze: Maze) -> str:
-    if maze.style.format != "corridor":
+def _too_slow(problem: Problem) -> str:
+    maze = problem.maze
+    if not problem.wants_a_drawing:
         return ""
-    if maze.size <= _BIGGEST_ESTIMATED and estimate_calls(maze, _MOST_CALLS) < _MOST_CALLS:
+    if (
+        maze.size <= _BIGGEST_ESTIMATED
+        and estimate_calls(maze, _MOST_CALLS, problem.order) < _MOST_CALLS
+    ):
         return ""
     return (
         "A correct program may never finish this maze: the handout's search un-marks dead ends, so "

@@ -1,7 +1,7 @@
-"""Compile the few loops that touch every cell."""
+"""Compile the few loops that touch every cell, once that is worth what it costs."""
 
-import math
 import sys
+import time
 from collections.abc import Callable
 from functools import cache, wraps
 from typing import Any, ParamSpec, TypeVar, cast
@@ -13,8 +13,11 @@ Result = TypeVar("Result")
 
 WORTH_COMPILING = 50_000
 """Below this many cells, plain Python is done before Numba would have loaded."""
+_SECONDS_TO_LOAD = 0.7
+"""About what loading Numba takes. Once the plain loops have taken as long, it is loaded."""
 
-_compile_from: float = WORTH_COMPILING
+_is_wanted: bool | None = None
+_seconds_spent = 0.0
 
 
 def compiled(loop: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
@@ -35,11 +38,21 @@ def compiled(loop: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
 
     @wraps(loop)
     def run(*args: Any) -> Result:
-        if "numba" in sys.modules or len(args[0]) >= _compile_from:
+        global _seconds_spent
+        if "numba" in sys.modules or _is_worth_loading(len(args[0])):
             return build()(*args)
-        return cast("Callable[..., Result]", loop)(*map(_as_python, args))
+        began = time.thread_time()
+        result = cast("Callable[..., Result]", loop)(*map(_as_python, args))
+        _seconds_spent += time.thread_time() - began
+        return result
 
     return cast("Callable[Arguments, Result]", run)
+
+
+def _is_worth_loading(cells: int) -> bool:
+    if _is_wanted is not None:
+        return _is_wanted
+    return cells >= WORTH_COMPILING or _seconds_spent >= _SECONDS_TO_LOAD
 
 
 def _as_python(value: Any) -> Any:
@@ -49,5 +62,5 @@ def _as_python(value: Any) -> Any:
 
 def use_compiler(wanted: bool) -> None:
     """From now on run every loop compiled, or else never load Numba, whatever the work."""
-    global _compile_from
-    _compile_from = 0 if wanted else math.inf
+    global _is_wanted
+    _is_wanted = wanted

@@ -12,13 +12,13 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.assignments import ASSIGNMENTS, Assignment, Format
 from solver.compiled import compiled
 from solver.maze import (
     MAX_CELLS,
     Cell,
     Codes,
     Direction,
-    Format,
     Indices,
     Mask,
     Maze,
@@ -32,7 +32,9 @@ from solver.search.board import OPEN, SEEN, WALL
 from solver.search.recursive import depth_first
 
 Kind = Literal["perfect", "loops", "unsolvable", "island"]
-DEFAULT_SIZES: dict[Format, tuple[int, int]] = {"corridor": (8, 9), "dot": (12, 12)}
+DEFAULT_SIZES: dict[Format, tuple[int, int]] = {
+    name: assignment.default_size for name, assignment in ASSIGNMENTS.items()
+}
 
 
 def generate(
@@ -51,16 +53,18 @@ def generate(
     """
     check_choice("format", format, Format)
     check_choice("kind", kind, Kind)
-    rows, columns = size or DEFAULT_SIZES[format]
-    shape = (2 * rows + 1, 2 * columns + 1) if format == "corridor" else (rows, columns)
+    assignment = ASSIGNMENTS[format]
+    rows, columns = size or assignment.default_size
+    shape = (2 * rows + 1, 2 * columns + 1) if assignment.counts_corridors else (rows, columns)
     check_size(*shape, max_cells)
     if shape[0] + 2 > MAX_LINES:  # A header takes two more.
         raise MazeError(f"That is too tall: a maze file's limit is {MAX_LINES:,} lines.")
-    _check_least_size(shape, format, kind)
-    dice = _Dice(seed)
-    if format == "corridor":
+    _check_least_size(shape, assignment, kind)
+    wall, floor, *ends = assignment.alphabet
+    dice, style = _Dice(seed), Style(format, wall, floor, "".join(ends).replace(floor, ""))
+    if not assignment.starts_at_a_gap:
         walls, end = _labyrinth(shape, (1, 1), kind, dice)
-        return Maze(walls, (1, 1), end, style=Style(format, floor=" "))
+        return Maze(walls, (1, 1), end, style=style)
     # Build it with the entrance on the left, then turn it to put that on any side.
     turns = dice.roll(4)
     rows, columns = shape[:: -1 if turns % 2 else 1]
@@ -69,8 +73,8 @@ def generate(
     walls, end = _labyrinth(odd_shape, first, kind, dice)
     entrance = (first[0], 0)
     walls[entrance] = False
-    maze = rotated(_stretched(Maze(walls, entrance, end), (rows, columns), dice), turns)
-    return replace(maze, style=Style(format, floor=".", marks="F"))
+    maze = _rotated(_stretched(Maze(walls, entrance, end), (rows, columns), dice), turns)
+    return replace(maze, style=style)
 
 
 def random_seed() -> int:
@@ -85,7 +89,7 @@ def read_size(text: str) -> tuple[int, int]:
     raise MazeError("Give the size as rows and columns, such as `10x15`, or as one number.")
 
 
-def rotated(maze: Maze, turns: int) -> Maze:
+def _rotated(maze: Maze, turns: int) -> Maze:
     """The maze after so many quarter turns anticlockwise."""
     for _ in range(turns):
         start, end = ((maze.shape[1] - 1 - column, row) for row, column in (maze.start, maze.end))
@@ -108,12 +112,13 @@ class _Dice:
         return int(self.rolls(1)[0]) % sides
 
 
-def _check_least_size(shape: tuple[int, int], format: Format, kind: Kind) -> None:
+def _check_least_size(shape: tuple[int, int], assignment: Assignment, kind: Kind) -> None:
     corridors = sorted((length - 1) // 2 for length in shape)
-    least = (3, 3) if kind in ("loops", "island") else (2, 2) if format == "dot" else (1, 2)
+    least = (2, 2) if assignment.starts_at_a_gap else (1, 2)
+    least = (3, 3) if kind in ("loops", "island") else least
     if corridors[0] < least[0] or corridors[1] < least[1]:
-        size = "x".join(str(2 * count + 1 if format == "dot" else count) for count in least)
-        raise MazeError(f"That is too small: a {format} maze of this kind needs at least {size}.")
+        size = "x".join(str(n if assignment.counts_corridors else 2 * n + 1) for n in least)
+        raise MazeError(f"That is too small: a maze of this kind needs at least {size}.")
 
 
 def _labyrinth(shape: tuple[int, int], start: Cell, kind: Kind, dice: _Dice) -> tuple[Mask, Cell]:

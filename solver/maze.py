@@ -8,6 +8,7 @@ from typing import Literal, get_args
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.assignments import ASSIGNMENTS, Assignment, Format
 from solver.caching import cached_property
 
 Cell = tuple[int, int]
@@ -17,7 +18,6 @@ Mask = NDArray[np.bool_]
 Codes = NDArray[np.uint8]
 Indices = NDArray[np.int32]
 Facing = Literal["north", "east", "south", "west"]
-Format = Literal["corridor", "dot"]
 
 MAX_CELLS = 12_000_000
 BAND = 200_000
@@ -105,6 +105,15 @@ class Style:
     reversible: bool = False
     """Whether neither the file nor an option says which end is the start."""
 
+    @property
+    def assignment(self) -> Assignment | None:
+        return ASSIGNMENTS[self.format] if self.format else None
+
+    @property
+    def end_letter(self) -> str:
+        """The letter that pictures and steppers put on the end."""
+        return self.assignment.alphabet.end if self.assignment else "E"
+
 
 @dataclass(frozen=True, eq=False)
 class Maze:
@@ -191,6 +200,16 @@ class Route:
 
 def inside(cell: Cell, shape: tuple[int, ...]) -> bool:
     return 0 <= cell[0] < shape[0] and 0 <= cell[1] < shape[1]
+
+
+def from_either_side(position: Cell, shape: tuple[int, ...]) -> Cell:
+    """The cell at a position whose negative numbers count from the far side.
+
+    >>> from_either_side((-1, 2), (5, 7))
+    (4, 2)
+    """
+    row, column = (at + length * (at < 0) for at, length in zip(position, shape, strict=True))
+    return row, column
 
 
 def adjacent(one: Cell, other: Cell) -> bool:

@@ -53,7 +53,7 @@ def counted(number: int, noun: str) -> str:
 def size_of(maze: Maze) -> str:
     """A maze's size with its unit. A corridor file's is what its header says."""
     rows, columns = maze.shape
-    if maze.style.format == "corridor":
+    if maze.style.assignment and maze.style.assignment.counts_corridors:
         return f"{rows // 2}×{columns // 2} corridors"
     return f"{rows}×{columns} cells"
 

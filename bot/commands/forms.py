@@ -8,7 +8,8 @@ from discord import ui
 
 from bot.controls import LONGEST_ID, Command, Control, FindButton, GoToButton
 from bot.errors import RefusalError
-from bot.sources import Role, Source, given
+from bot.parts import Role, Source
+from bot.sources import given
 
 TEXT_BOX_LIMIT = 4000
 _TITLES = {"solve": "Solve maze", "trace": "Trace maze", "check": "Check solution"}

@@ -9,10 +9,10 @@ from bot import delivery
 from bot.access import Access, Feature
 from bot.commands.forms import paste_or_upload
 from bot.controls import Command
-from bot.intake import Intake
+from bot.intake import Intake, Send
+from bot.parts import Source
 from bot.replies.reply import UPLOAD_LIMIT
 from bot.request import Request, Task
-from bot.sources import Source
 from bot.tasks.checking import Check
 from bot.tasks.solving import Solve, TraceMaze
 
@@ -35,9 +35,10 @@ class Interactions:
         *,
         private: bool | None = None,
         in_place: bool = False,
-        reader: solver.Reader = Request.reader,
-    ) -> None:
-        """Send a request down the path. `private` defaults to the host's setting."""
+        reader: solver.Reader | None = None,
+        send: Send = delivery.answer,
+    ) -> bool:
+        """Answer a request, and say whether that went well. `private` defaults to the host's."""
         access = self.access(interaction)
         wanted = self.config.private if private is None else private
         private = wanted or not access.may_show(task.needs)
@@ -45,7 +46,7 @@ class Interactions:
             access = access.in_public
         upload_limit = min(interaction.filesize_limit, UPLOAD_LIMIT)
         request = Request(task, sources, access, private, in_place, upload_limit, reader)
-        await self.intake.answer(interaction, request)
+        return await self.intake.answer(interaction, request, send)
 
     async def run_command(
         self, interaction: discord.Interaction, command: Command, sources: Sequence[Source]
@@ -67,4 +68,4 @@ class Interactions:
         self, interaction: discord.Interaction, form: discord.ui.Modal, needs: Feature | None
     ) -> None:
         self.intake.admit(self.access(interaction), needs)
-        await interaction.response.send_modal(form)
+        await delivery.open_form(interaction, form)

@@ -16,9 +16,10 @@ from bot.access import Access
 from bot.audience import asks_us, is_for_us
 from bot.backlog import Backlog, BackloggedError
 from bot.controls import AnswerButton
-from bot.errors import NETWORK_ERRORS, TryLaterError, explain, log_network_error
+from bot.errors import TryLaterError, explain
 from bot.intake import Intake
 from bot.markdown import plain_text
+from bot.network import NETWORK_ERRORS, log_network_error, with_retry
 from bot.quota import OnceAWindow, OverQuotaError
 from bot.replies.reply import Reply
 from bot.request import Request
@@ -129,9 +130,14 @@ class Posts(commands.Cog):
         sources = sources_in_post(post, asked=asked)
         contents = [source.content for source in sources]
         if asked and not post.attachments and _ASKS_FOR_HELP.fullmatch(plain_text(post.content)):
-            return Request(Help(reads_messages), (), access)
+            return Request(Help.of(config, reads_messages), (), access)
+        may_be_tiny = (
+            config.course.value.has_own_characters
+        )  # A course's maze may have only two rows.
         if not asked and all(
-            isinstance(c, str) and not solver.could_hold_grid(c) for c in contents
+            isinstance(text, str)
+            and not (solver.could_hold_grid(text) or (may_be_tiny and "\n" in text.strip()))
+            for text in contents
         ):
             return None
         in_channel = post.guild is not None
@@ -181,4 +187,5 @@ async def _trim(exchange: _Exchange, kept: int) -> None:
     """Delete all but the first so many replies."""
     while len(exchange.replies) > kept:
         with suppress(discord.NotFound):
-            await exchange.channel.get_partial_message(exchange.replies.pop()).delete()
+            await with_retry(exchange.channel.get_partial_message(exchange.replies[-1]).delete)
+        exchange.replies.pop()

@@ -1,5 +1,6 @@
 """Buttons, menus and submitted forms. Each is routed by its id, so none has to be remembered."""
 
+from functools import partial
 from typing import Any
 
 import discord
@@ -23,6 +24,7 @@ from bot.controls import (
 )
 from bot.errors import RefusalError
 from bot.intake import Intake
+from bot.network import NETWORK_ERRORS, with_retry
 from bot.quota import OnceAWindow
 from bot.replies.stepper import footer_of
 from bot.sources import carried_maze, given, sources_in_post
@@ -31,7 +33,7 @@ from bot.tasks.posting import AnswerPost
 from bot.tasks.practice import SolveGenerated
 from bot.tasks.sharing import SHARED, ShareVerdict
 from bot.tasks.solving import Solve, TraceMaze
-from bot.tasks.stepping import ShowStep, is_quick_to_show
+from bot.tasks.stepping import ShowStep
 
 _PRESS, _FORM = discord.InteractionType.component, discord.InteractionType.modal_submit
 
@@ -44,8 +46,9 @@ class Presses(Interactions, commands.Cog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (_PRESS, _FORM):
-            async with delivery.reporting(interaction):
-                await self._route(interaction)
+            with self.intake.in_flight():
+                async with delivery.reporting(interaction):
+                    await self._route(interaction)
 
     async def _route(self, interaction: discord.Interaction) -> None:
         data: Any = interaction.data
@@ -58,9 +61,8 @@ class Presses(Interactions, commands.Cog):
             case TraceButton(traced, format), discord.Message() as message:
                 maze = carried_maze(message, format)
                 await self.ask(interaction, TraceMaze(traced), [maze], private=True)
-            case Recipe(format, kind, rows, columns, seed), _:
-                task = SolveGenerated(format, kind, f"{rows}x{columns}", seed)
-                await self.ask(interaction, task, private=True)
+            case Recipe() as recipe, _:
+                await self.ask(interaction, SolveGenerated(recipe), private=True)
             case StepButton() as button, discord.Message() as message:
                 await self._step(interaction, message, button, str(button.number))
             case GoToButton() as button, _ if interaction.type is _PRESS:
@@ -68,6 +70,8 @@ class Presses(Interactions, commands.Cog):
             case GoToButton() as button, discord.Message() as message:
                 await self._step(interaction, message, button, forms.step_number(interaction))
             case VerdictMenu(), discord.Message() as message:
+                # A menu lets the same option be chosen again only once its message is updated.
+                await delivery.update(interaction, delivery.reply_in(message))
                 await self._open_verdict(interaction, message, int(data["values"][0]))
             case FindButton(), _ if interaction.type is _PRESS:
                 await self.open_form(interaction, forms.find_verdict(), OpenVerdict.needs)
@@ -91,10 +95,10 @@ class Presses(Interactions, commands.Cog):
         # A stepper from before sharing was turned off must not move on in the channel.
         may_move = message.flags.ephemeral or access.may_show(ShowStep.needs)
         in_place = interaction.user.id == button.owner and may_move
-        key = message.id if isinstance(maze.content, str) else maze.content.id, button.way
+        key = getattr(maze.content, "id", message.id), button.way
         task = ShowStep(button.way, number, footer_of(message.content) if in_place else "", key)
-        trace = self.intake.budget.cached_trace(key)
-        if trace and in_place and isinstance(button, StepButton) and is_quick_to_show(trace):
+        trace = self.intake.traces.get(key)
+        if trace and in_place and isinstance(button, StepButton):
             # A step of a known trace takes less time than deferring the response would.
             self.intake.admit(access, task.needs)
             await delivery.update(interaction, task.reply(trace, button.owner))
@@ -111,26 +115,29 @@ class Presses(Interactions, commands.Cog):
 
     async def _share(self, interaction: discord.Interaction, message: discord.Message) -> None:
         if not self.access(interaction).may_share_verdicts:
-            raise RefusalError("Sharing is turned off here.")
+            raise RefusalError("Sharing is turned off here. Only you can see this verdict.")
         reply = delivery.reply_in(message)
         # A second click can arrive before the first has turned the button off.
         if SHARED in reply.buttons or not self._shares.allows(message.id):
-            raise RefusalError("You have shared this already.")
-        task, files = (
-            ShareVerdict(reply, interaction.user.mention),
-            given("own", *message.attachments),
-        )
-        await self.ask(interaction, task, files, private=False, in_place=True)
+            raise RefusalError("That is in the channel, or on its way there.")
+        descriptions = tuple(file.description for file in message.attachments)
+        task = ShareVerdict(reply, interaction.user.mention, descriptions)
+        files = given("own", *message.attachments)
+        if not await self.ask(
+            interaction, task, files, private=False, in_place=True, send=delivery.share
+        ):
+            self._shares.forget(message.id)
 
     async def _answer_post(
         self, interaction: discord.Interaction, message: discord.Message, post_id: int
     ) -> None:
+        await delivery.acknowledge(interaction, private=True, in_place=False)
         try:
-            post = await message.channel.fetch_message(post_id)
-        except (discord.NotFound, discord.Forbidden):
+            post = await with_retry(partial(message.channel.fetch_message, post_id))
+        except NETWORK_ERRORS:
             raise RefusalError(
-                "I cannot read that post now. If it is still there, choose Apps > `Solve maze` "
-                "from its menu."
+                "I cannot read that post now. If it is still there, choose Apps from its menu."
             ) from None
-        sources = sources_in_post(post, asked=True)
-        await self.ask(interaction, AnswerPost(asked=True), sources, private=True)
+        may_judge = self.access(interaction).may_see_verdict_on(post.author.id)
+        task = AnswerPost(asked=True, may_judge=may_judge)
+        await self.ask(interaction, task, sources_in_post(post, asked=True), private=True)

@@ -8,35 +8,33 @@ from discord.ext import commands
 
 import solver
 from bot import delivery
-from bot.access import Feature
 from bot.commands import forms
 from bot.commands.interactions import Interactions
-from bot.controls import Command, Traced
+from bot.controls import Command
 from bot.errors import RefusalError
-from bot.sources import Source, given, maze_in_reply, sources_in
-from bot.tasks.checking import Check
+from bot.parts import Source
+from bot.sources import given, maze_in_reply, sources_in
+from bot.tasks.checking import NOT_YOUR_OUTPUT, Check
 from bot.tasks.helping import Help
 from bot.tasks.practice import Generate, Kit
 from bot.tasks.solving import Solve, TraceMaze
+from solver.assignments import Traced
 
 Setting = app_commands.Range[str, 1, 40]
 _PRIVATE = {"private": "Show the reply only to you"}
 _PARSING = {
     "wall": "Every wall character, if I cannot tell",
-    "start": "The start: a character, or row,column counted from 0",
-    "end": "The end: a character, or row,column counted from 0",
+    "start": "The start: a character, or row,column counted from 0; -1 is the last",
+    "end": "The end: a character, or row,column counted from 0; -1 is the last",
 }
-
-NEEDS: dict[str, Feature] = {
-    **dict.fromkeys(["solve", "trace", "Solve maze", "Trace maze"], "solve"),
-    **dict.fromkeys(["check", "Check solution"], "check"),
-    "testkit": "kit",
-}
-"""The feature without which a command or a menu is not registered, unless staff may use it."""
 
 
 class SlashCommands(Interactions, commands.Cog):
-    @app_commands.command(description="Solve a maze. With no file or text, a form opens.")
+    """Each command names its task in `extras`, and is listed only if someone may use that."""
+
+    @app_commands.command(
+        description="Solve a maze. With no file or text, a form opens.", extras={"task": Solve}
+    )
     @app_commands.describe(
         file="A maze file",
         text="A maze",
@@ -58,7 +56,10 @@ class SlashCommands(Interactions, commands.Cog):
         command = Command("solve", private, wall, start, end, algorithm)
         await self.run_command(interaction, command, given("maze", file, text))
 
-    @app_commands.command(description="Step through the right-hand walk, or the recursion.")
+    @app_commands.command(
+        description="Step through the right-hand walk, or the recursion.",
+        extras={"task": TraceMaze},
+    )
     @app_commands.describe(
         file="A maze file",
         text="A maze",
@@ -82,7 +83,9 @@ class SlashCommands(Interactions, commands.Cog):
         command = Command("trace", private, wall, start, end, algorithm, facing)
         await self.run_command(interaction, command, given("maze", file, text))
 
-    @app_commands.command(description="Check your program's output. With none, a form opens.")
+    @app_commands.command(
+        description="Check your program's output. With none, a form opens.", extras={"task": Check}
+    )
     @app_commands.describe(
         output="A .solved file, all that your program printed, or a zip of many",
         maze="The maze that your program was given, or a zip of many",
@@ -114,7 +117,9 @@ class SlashCommands(Interactions, commands.Cog):
         sources = outputs + given("maze", maze) if outputs else []
         await self.run_command(interaction, command, sources)
 
-    @app_commands.command(description="Make a maze file to feed to your program.")
+    @app_commands.command(
+        description="Make a maze file to feed to your program.", extras={"task": Generate}
+    )
     @app_commands.describe(
         size="Such as 10x15: corridors, or a dot maze's cells",
         seed="The same seed always gives the same maze",
@@ -132,10 +137,12 @@ class SlashCommands(Interactions, commands.Cog):
         private: bool | None = None,
     ) -> None:
         seed = solver.random_seed() if seed is None else seed
-        format = format or self.config.course.assignment or "corridor"
+        format = format or self.config.course.value.format
         await self.ask(interaction, Generate(format, kind, size, seed), private=private)
 
-    @app_commands.command(description="Get small test mazes with their expected outputs.")
+    @app_commands.command(
+        description="Get small test mazes with their expected outputs.", extras={"task": Kit}
+    )
     @app_commands.describe(assignment="By default, your course's, or else both", **_PRIVATE)
     async def testkit(
         self,
@@ -145,18 +152,25 @@ class SlashCommands(Interactions, commands.Cog):
     ) -> None:
         await self.ask(interaction, Kit(assignment), private=private)
 
-    @app_commands.command(description="What I do, a maze to try, and the limits.")
+    @app_commands.command(
+        description="What I do, a maze to try, and the limits.", extras={"task": Help}
+    )
     async def help(self, interaction: discord.Interaction) -> None:
-        await self.ask(interaction, Help(interaction.client.intents.message_content), private=True)
+        await self.ask(
+            interaction,
+            Help.of(self.config, interaction.client.intents.message_content),
+            private=True,
+        )
 
     def menus(self) -> list[app_commands.ContextMenu]:
         callbacks = {
-            "Solve maze": self.solve_message,
-            "Trace maze": self.trace_message,
-            "Check solution": self.check_message,
+            "Solve maze": (self.solve_message, Solve),
+            "Trace maze": (self.trace_message, TraceMaze),
+            "Check solution": (self.check_message, Check),
         }
         return [
-            app_commands.ContextMenu(name=name, callback=run) for name, run in callbacks.items()
+            app_commands.ContextMenu(name=name, callback=run, extras={"task": task})
+            for name, (run, task) in callbacks.items()
         ]
 
     async def solve_message(
@@ -176,6 +190,8 @@ class SlashCommands(Interactions, commands.Cog):
             await delivery.report(
                 interaction, RefusalError("That is my own message. Choose yours.")
             )
+        elif not self.access(interaction).may_see_verdict_on(message.author.id):
+            await delivery.report(interaction, RefusalError(NOT_YOUR_OUTPUT))
         else:
             await self.ask(interaction, Check(), sources_in(message, asked=True), private=True)
 

@@ -3,14 +3,16 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from io import BytesIO
-from itertools import chain
+from itertools import accumulate, chain
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.controls import Control
+from solver import counted
 
 MESSAGE_LIMIT = 2000
 MENU_CHOICES, CHOICE_LIMIT = 25, 100
 PHONE_COLUMNS = 30
+_ROOM_FOR_A_COUNT = 50
 UPLOAD_LIMIT = 10 << 20
 """What Discord takes for one file everywhere. Two of these also stay under its limit a request."""
 
@@ -94,6 +96,15 @@ class Reply:
 def paragraphs(*parts: str, notes: Iterable[str] = ()) -> str:
     """The parts on lines of their own, then each note in small print."""
     return "\n".join(filter(None, [*parts, *(f"-# {note}" for note in notes)]))
+
+
+def fitting(lines: list[str], room: int) -> list[str]:
+    """As many of the first lines as fit in so many characters, and then a count of the rest."""
+    if sum(len(line) + 1 for line in lines) <= room:
+        return lines
+    lengths = accumulate(len(line) + 1 for line in lines)
+    kept = sum(length <= room - _ROOM_FOR_A_COUNT for length in lengths)
+    return [*lines[:kept], f"There is no room for {counted(len(lines) - kept, 'more line')}."]
 
 
 def code_block(text: str) -> str:

@@ -1,6 +1,6 @@
 """The one reply to several outputs: the score, what failed, and a menu that opens any verdict."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 import solver
 from bot.controls import FindButton, VerdictMenu
@@ -13,9 +13,11 @@ from bot.replies.reply import (
     File,
     Menu,
     Reply,
+    fitting,
     paragraphs,
 )
 from bot.replies.verdict import sign
+from solver.runs.tables import marks_sheet
 
 _FEW = 3
 """Up to this many outputs or teams are each shown in full, whether they pass or not."""
@@ -23,16 +25,18 @@ _MOST_NAMES = 5
 """A line for files that fared alike names this many, and counts the rest."""
 _LONGEST_PLAN = 100
 """A run of more outputs than this is a class's, and gets no testing plan."""
-_ROOM = MESSAGE_LIMIT - 120
-"""The rest is for a count of the lines that are left out, and for who shared it."""
+_ROOM = MESSAGE_LIMIT - 70
+"""The rest is for who shared it."""
 
 
 def run_reply(report: solver.Report, carried: File | None, upload_limit: int, plan: bool) -> Reply:
     """`carried` holds the outputs, for the menu. It is None if they are too big to attach."""
     results, files = report.results, []
-    if plan and len(results) <= _LONGEST_PLAN:
+    if plan and len(results) <= _LONGEST_PLAN and not _is_a_class(report):
         files.append(File.of_text("testing.txt", [solver.testing_plan(report)], upload_limit))
-    if len(report.teams) > 1 or len(results) > MENU_CHOICES:
+    if _is_a_class(report) and report.due:
+        files.append(File.of_text("marks.csv", marks_sheet(report), upload_limit))
+    if len(report.rows) > 1 or len(results) > MENU_CHOICES:
         files.append(File.of_text("results.csv", [solver.csv_table(report)], upload_limit))
     notes = [*filter(None, [_alone(report)])]
     if carried is None:
@@ -43,43 +47,58 @@ def run_reply(report: solver.Report, carried: File | None, upload_limit: int, pl
     return Reply(_text(report, notes), (*files, carried), more, menu=_menu(report))
 
 
+def _is_a_class(report: solver.Report) -> bool:
+    """Whether it has several teams, and is more than a few teammates' opinions on one maze."""
+    return len(report.rows) > 1 and (
+        report.is_marked or len(report.results) > _FEW or bool(report.absent)
+    )
+
+
 def _text(report: solver.Report, notes: list[str]) -> str:
     """As many of the lines as fit, between the score and what the failures have in common."""
-    failed = any(result.passed is False for result in report.results)
-    top = f"**{'✅' if report.passed else '❌' if failed else '❔'} {report.summary}**"
-    lines, ending = [*_lines(report)], paragraphs(*_remarks(report), notes=notes)
-    room, kept = _ROOM - len(top) - len(ending), []
-    for line in lines:
-        room -= len(line) + 1
-        if room >= 0:
-            kept.append(line)
-    if left_out := len(lines) - len(kept):
-        kept.append(f"There is no room for {solver.counted(left_out, 'more line')}.")
-    return paragraphs(top, *kept, ending)
+    top, ending = (
+        f"**{_sign(report)} {report.summary}**",
+        paragraphs(*_remarks(report), notes=notes),
+    )
+    lines = _team_lines(report) if _is_a_class(report) else _output_lines(report)
+    return paragraphs(top, *fitting([*lines], _ROOM - len(top) - len(ending)), ending)
 
 
-def _lines(report: solver.Report) -> Iterator[str]:
+def _sign(report: solver.Report) -> str:
+    """A part of the kit is never ✅, even if all that was run passes."""
+    is_whole = not any(report.missing.values())
+    if report.passed:
+        return "✅" if is_whole else "⬜"
+    failed = any(result.passed is False and report.counts(result) for result in report.results)
+    return "❌" if failed or report.absent or (report.is_marked and not is_whole) else "❔"
+
+
+def _team_lines(report: solver.Report) -> Iterator[str]:
+    for team in sorted(report.rows.values(), key=lambda team: team.passed and not team.reason):
+        yield f"`{team.label}`: {team.summary}" + (f". {team.reason}" if team.reason else "")
+        if len(report.rows) <= _FEW:
+            yield from _remarks(team)
+
+
+def _output_lines(report: solver.Report) -> Iterator[str]:
     is_few = len(report.results) <= _FEW
-    yield from (f"⬜ `{name}`: no output at all." for name in report.absent)
-    if len(report.teams) > 1 and not is_few:
-        for team in sorted(report.teams.values(), key=lambda team: team.passed):
-            yield f"`{team.label}`: {team.summary}"
-            if len(report.teams) <= _FEW:
-                yield from _remarks(team)
     alike: dict[tuple[str, str], list[str]] = {}
     for result in report.results:
-        if is_few or not result.passed:
-            details = f" {result.verdict.message}" if is_few and result.verdict else ""
-            words = (sign(result.verdict), result.summary + details)
-            alike.setdefault(words, []).append(result.pair.output.label)
+        details = f" {result.verdict.message}" if is_few and result.verdict else ""
+        words = (sign(result.verdict), result.summary + details)
+        if not report.counts(result):
+            words = ("▫️", "not counted toward any maze that is due.")
+        elif result.passed and not is_few:
+            continue
+        alike.setdefault(words, []).append(result.pair.output.label)
     yield from (f"{mark} {_names(names)}: {text}" for (mark, text), names in alike.items())
     for name, mazes in report.missing.items():
-        whose = f" from `{report.teams[name].label}`" if name and len(report.teams) > 1 else ""
+        whose = f" from `{report.rows[name].label}`" if name and len(report.rows) > 1 else ""
         if mazes:
             yield f"⬜ {_names(mazes)}: no output{whose}."
 
 
-def _names(files: Iterable[str]) -> str:
+def _names(files: Sequence[str]) -> str:
     return solver.listed((f"`{name}`" for name in files), most=_MOST_NAMES)
 
 

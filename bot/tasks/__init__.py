@@ -1,1 +1,1 @@
-"""What each kind of request does on its worker thread: call the solver, and word the result."""
+"""What each kind of request does once it has its files: call the solver, and word the result."""

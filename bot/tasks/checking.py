@@ -1,15 +1,12 @@
 """Judging output: one file, a whole run, or one verdict of an earlier run."""
 
-import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
 import solver
 from bot import carried_run
 from bot.controls import ShareButton
-from bot.errors import RefusalError, explain
-from bot.memory import CHECKING, Cost
+from bot.errors import explain
 from bot.replies.reply import Button, Reply
 from bot.replies.run import run_reply
 from bot.replies.verdict import short_verdict_reply, verdict_reply, what_was_judged
@@ -17,8 +14,7 @@ from bot.request import Job, Task
 from bot.tasks.reading import Item, asked_about, items_in
 from bot.tasks.run_files import run_files, unzipped
 
-LONGEST_RUN_SECONDS = 180
-Each = TypeVar("Each")
+NOT_YOUR_OUTPUT = "Here a verdict is only for whoever posted the output. `/check` judges your own."
 
 
 @dataclass(frozen=True)
@@ -26,10 +22,6 @@ class Check(Task):
     needs = "check"
     order: str | None = None
     accept: solver.Accept | None = None
-
-    @property
-    def cost(self) -> Cost:
-        return CHECKING
 
     def run(self, job: Job) -> list[Reply]:
         items = items_in(job)
@@ -44,9 +36,8 @@ class Check(Task):
         return [self.reply(job, self.report(job, outputs, mazes))]
 
     def checker(self, job: Job) -> solver.Checker:
-        course = job.config.course
-        rules = solver.Rules.from_options(self.order or course.order, self.accept or course.accept)
-        return solver.Checker(job.reader, rules, reveals=job.request.access.has("solve"))
+        checker = job.course.checker(job.reader, self.order, self.accept)
+        return replace(checker, reveals=job.request.access.has("solve"))
 
     def report(self, job: Job, outputs: Sequence[Item], mazes: Sequence[Item]) -> solver.Report:
         return _checked(job, self.checker(job), *run_files(job, outputs, mazes))
@@ -54,7 +45,7 @@ class Check(Task):
     def reply(self, job: Job, report: solver.Report, *, in_full: bool = True) -> Reply:
         """A verdict for one output, and a summary for several."""
         request = job.request
-        if len(report.results) == 1 and not any(report.missing.values()):
+        if len(report.results) == 1 and not (report.absent or any(report.missing.values())):
             reply = _one_verdict(job, report.results[0], in_full)
         else:
             carried = carried_run.pack(report, self.checker(job))
@@ -77,28 +68,18 @@ class OpenVerdict(Check):
     def run(self, job: Job) -> list[Reply]:
         [part] = job.parts
         files, checker = carried_run.unpack(unzipped(job, part), self.wanted, self.checker(job))
-        return [self.reply(job, _checked(job, checker, files, []))]
+        report = _checked(job, checker, files, [])
+        # A console and its file may be all that was kept of a run, but no other maze is due now.
+        return [self.reply(job, solver.Report(report.results[:1]))]
 
 
 def _checked(
     job: Job, checker: solver.Checker, files: list[solver.RunFile], mazes: list[solver.RunFile]
 ) -> solver.Report:
-    report = solver.check_run(files, mazes, checker=checker, progress=_until_time_is_up)
+    report = solver.check_run(files, mazes, checker=checker, course=job.course)
     for result in report.results:
-        job.retry_if_outgrown(result.error)
+        job.hand_over_if_too_big(result.error)
     return report
-
-
-def _until_time_is_up(pairs: Sequence[Each]) -> Iterator[Each]:
-    """A thread cannot be interrupted, so a run looks at the clock between outputs."""
-    deadline = time.monotonic() + LONGEST_RUN_SECONDS
-    for pair in pairs:
-        if time.monotonic() > deadline:
-            raise RefusalError(
-                f"This run takes more than my limit of {LONGEST_RUN_SECONDS} seconds. "
-                "Split it into several."
-            )
-        yield pair
 
 
 def _one_verdict(job: Job, result: solver.Result, in_full: bool) -> Reply:

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from bot.controls import AnswerButton
 from bot.errors import RefusalError
-from bot.memory import WALKING, Cost
 from bot.replies.reply import Button, Reply
 from bot.request import Job, Task
-from bot.tasks.checking import Check
+from bot.tasks.checking import NOT_YOUR_OUTPUT, Check
 from bot.tasks.reading import Item, asked_about, items_in, reply_to_each
 from bot.tasks.solving import Solve
+from solver.runs.names import subject_of
 
 _CANNOT_SEE = (
     "I am not allowed to read that message. Open its menu, and choose Apps > `Solve maze`."
@@ -25,10 +25,8 @@ class AnswerPost(Task):
     """Whether Discord may have withheld text, as it does without the message content intent."""
     behind: AnswerButton | None = None
     """The button to reply with in place of any answer, where a channel must not see one."""
-
-    @property
-    def cost(self) -> Cost:
-        return WALKING
+    may_judge: bool = True
+    """Whether whoever asks may have the verdict on this post's output."""
 
     def run(self, job: Job) -> list[Reply]:
         access, items = job.request.access, items_in(job)
@@ -43,7 +41,7 @@ class AnswerPost(Task):
         outputs = [item for item in meant if item.may_be_output]
         if mazes and not outputs and not any(item.is_maze for item in quoted):
             outputs = [item for item in quoted if item.may_be_output]
-        if not (self.asked or given or any(item.is_plainly_output for item in outputs)):
+        if not (self.asked or given or any(_is_surely_output(item, job) for item in outputs)):
             outputs = []
 
         if self.asked and not outputs:
@@ -54,8 +52,10 @@ class AnswerPost(Task):
         # A run's mazes are there to be held to, and not to be solved one by one.
         mazes = mazes if access.has("solve") and len(outputs) < 2 else []
         if self.behind and (mazes or outputs):
-            button = Button("Show me the answer", self.behind)
+            button = Button("Show my verdict" if outputs else "Show me the answer", self.behind)
             return [Reply("Answers are private here.", buttons=(button,))]
+        if outputs and not self.may_judge:
+            raise RefusalError(NOT_YOUR_OUTPUT)
         solutions = reply_to_each(
             job, mazes, lambda item: Solve().reply(item.maze(job), item.name, job)
         )
@@ -79,6 +79,13 @@ class AnswerPost(Task):
         if not items and self.partly_hidden:
             raise RefusalError(_CANNOT_SEE)
         return asked_about(items)
+
+
+def _is_surely_output(item: Item, job: Job) -> bool:
+    """Whether it is plainly output, or is a file that is named for one of the course's mazes."""
+    subjects = {subject_of(name) for name, _ in job.course.mazes}
+    source = item.part.source
+    return item.is_plainly_output or (not source.is_typed and subject_of(source.name) in subjects)
 
 
 def _has_substance(item: Item) -> bool:

@@ -4,11 +4,14 @@ from dataclasses import dataclass
 
 import solver
 from bot.controls import Recipe
-from bot.memory import WALKING, Cost
 from bot.replies.practice import generated_name, generated_reply, kit_reply
 from bot.replies.reply import Reply
 from bot.request import Job, Task
 from bot.tasks.solving import Solve
+from solver.kits.mazes import course_kit
+
+_SMALL_KIT = 20_000
+"""The most characters in a course's own mazes for which a thread makes the expected outputs."""
 
 
 @dataclass(frozen=True)
@@ -19,36 +22,32 @@ class Generate(Task):
     """As it was typed."""
     seed: int
 
-    @property
-    def recipe(self) -> Recipe:
-        size = solver.read_size(self.size) if self.size else solver.DEFAULT_SIZES[self.format]
-        return Recipe(self.format, self.kind, *size, self.seed)
-
-    @property
-    def cost(self) -> Cost:
-        return WALKING
-
-    @property
-    def cells(self) -> int:
-        return (2 * self.recipe.rows + 1) * (2 * self.recipe.columns + 1)
-
     def run(self, job: Job) -> list[Reply]:
-        request = job.request
-        offer = request.access.has("solve")
+        size = solver.read_size(self.size) if self.size else solver.DEFAULT_SIZES[self.format]
+        request, is_adopted = job.request, job.course.has_own_characters or None
+        recipe = Recipe(self.format, self.kind, *size, self.seed, is_adopted)
+        maze, solves = _maze_of(recipe, job), request.access.has("solve")
         return [
-            generated_reply(self.maze(job), self.recipe, request.upload_limit, offer_solution=offer)
+            generated_reply(maze, recipe, job.course, request.upload_limit, offer_solution=solves)
         ]
 
-    def maze(self, job: Job) -> solver.Maze:
-        size = (self.recipe.rows, self.recipe.columns)
-        return solver.generate(size, self.seed, self.format, self.kind, max_cells=job.max_cells)
 
-
-class SolveGenerated(Generate):
+@dataclass(frozen=True)
+class SolveGenerated(Task):
     needs = "solve"
+    recipe: Recipe
 
     def run(self, job: Job) -> list[Reply]:
-        return [Solve().reply(self.maze(job), generated_name(self.recipe), job)]
+        maze = _maze_of(self.recipe, job)
+        return [Solve().reply(maze, generated_name(self.recipe, maze), job)]
+
+
+def _maze_of(recipe: Recipe, job: Job) -> solver.Maze:
+    course, size = (
+        job.course if recipe.is_adopted else solver.Course(),
+        (recipe.rows, recipe.columns),
+    )
+    return course.generate(size, recipe.seed, recipe.format, recipe.kind, job.max_cells)
 
 
 @dataclass(frozen=True)
@@ -57,7 +56,8 @@ class Kit(Task):
     assignment: solver.Format | None
 
     def run(self, job: Job) -> list[Reply]:
-        course = job.config.course
-        assignment = self.assignment or course.assignment
-        algorithm: solver.Algorithm = "shortest" if course.accept == "shortest" else "recursive"
-        return [kit_reply(solver.kit(assignment, course.search_order, algorithm), assignment)]
+        course, checks = job.course, job.request.access.has("check")
+        if sum(len(text) for _, text in course.mazes) > _SMALL_KIT:
+            job.need_the_worker()
+        name = self.assignment or course.assignment or "maze"
+        return [kit_reply(course_kit(course, self.assignment), name, course, offer_check=checks)]

@@ -6,9 +6,9 @@ from functools import cached_property
 
 import solver
 from bot.errors import RefusalError, explain
+from bot.parts import Part
 from bot.replies.reply import MAZE_SUFFIX, SOLVED_SUFFIX, ZIP_SUFFIX, Reply
 from bot.request import Job
-from bot.sources import Part
 from solver.recognising.roles import Role, role_of
 
 NO_MAZE = "I found no maze in that message. `/help` shows one that you can copy."
@@ -91,7 +91,7 @@ def _items(part: Part, job: Job) -> list[Item]:
         return [Item(part, "nothing")]
     items = []
     for content in solver.examine(part.data, split=source.is_typed, reader=job.reader):
-        job.retry_if_outgrown(content.error)
+        job.hand_over_if_too_big(content.error)
         items.append(Item(replace(part, data=content.text or part.data), content.finding, content))
     return items
 
@@ -106,12 +106,12 @@ def asked_about(items: Sequence[Item], *wanted: solver.Finding) -> list[Item]:
 
 def reply_to_each(job: Job, items: Sequence[Item], answer: Callable[[Item], Reply]) -> list[Reply]:
     """A reply for each item up to the limit. One's error does not spoil the others."""
-    most, replies = job.config.limits.mazes_per_message, []
+    most, replies = job.limits.mazes_per_message, []
     for item in items[:most]:
         try:
             replies.append(answer(item))
         except Exception as error:
-            job.retry_if_outgrown(error)
+            job.hand_over_if_too_big(error)
             named = len(items) > 1 and not item.part.source.is_typed
             replies.append(explain(error, item.name if named else ""))
     if len(items) > most:

@@ -1,4 +1,4 @@
-"""From what a user sent to the files of a run, with zips opened within the memory budget."""
+"""From what a user sent to the files of a run."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,15 +8,9 @@ from typing import Literal
 import solver
 from bot.config import MIB
 from bot.errors import RefusalError
-from bot.memory import Allowance, largest_file_mib, reading_weight, total_budget
+from bot.parts import Part
 from bot.request import Job
-from bot.sources import Part
 from bot.tasks.reading import Item
-
-_BYTES_AN_ENTRY = 3_000
-"""What a zip's entry takes in its listing, and then in the report."""
-_MOST_KEPT = 24 * MIB
-"""What a run's trails, testing plan and carried zip come to, at the most."""
 
 
 def run_files(
@@ -47,25 +41,15 @@ def run_files(
             found = [replace(each, name=folder + each.name) for each in unzipped(job, item.part)]
         else:
             role: Literal["maze", "output"] = "output" if is_output else "maze"
-            found = [solver.RunFile(name, partial(_read, item.part), item.part.size, role)]
+            found = [solver.RunFile(name, partial(_read, item.part), len(item.part.data), role)]
         (set_mazes if source.role == "maze" else files).extend(found)
     return files, set_mazes
 
 
 def unzipped(job: Job, part: Part) -> list[solver.RunFile]:
-    """The files in a zip. The job starts again if it turns out to need more memory for them."""
     archive = part.read()
     assert isinstance(archive, bytes)
-    listing = _BYTES_AN_ENTRY * min(solver.count_entries(archive), solver.MAX_ENTRIES)
-    job.need(Allowance(extra_bytes=listing))
-    most = int(largest_file_mib(job.config.limits) * MIB)
-    files = solver.files_in_zip(archive, most)
-    sizes = [file.size for file in files] or [0]
-    kept = listing + min(2 * sum(sizes), _MOST_KEPT)
-    largest = min(max(sizes), most)
-    # Its lines cannot be counted yet. A trace's are about 25 bytes long.
-    job.need(Allowance(largest, kept + reading_weight(largest, largest // 20), sum(sizes)))
-    return [replace(file, read=partial(_read_within, job, kept, file)) for file in files]
+    return solver.files_in_zip(archive, int(job.limits.largest_file_mib * MIB))
 
 
 def _read(part: Part) -> str | bytes:
@@ -74,16 +58,3 @@ def _read(part: Part) -> str | bytes:
         return part.read()
     except RefusalError as refusal:
         raise solver.MazeError(str(refusal)) from None
-
-
-def _read_within(job: Job, kept: int, file: solver.RunFile) -> bytes | str:
-    data = file.read()
-    assert isinstance(data, bytes)
-    weight = reading_weight(len(data), max(map(data.count, b"\n\r")))
-    if weight > total_budget(job.config.limits):
-        raise solver.MazeError(
-            f"This file is too long for me to read. {solver.IF_IT_NEVER_STOPPED}"
-        )
-    if kept + weight > job.allowance.extra_bytes:  # Twice as much, so as not to start again often.
-        job.need(Allowance(extra_bytes=kept + 2 * weight))
-    return data

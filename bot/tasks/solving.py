@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 import solver
 from bot.errors import RefusalError
-from bot.memory import BIG, SOLVING, TRACING, WALKING, Allowance, Cost
 from bot.replies.reply import Reply
 from bot.replies.solution import solution_reply
 from bot.replies.trace import trace_reply
 from bot.request import Job, Task
 from bot.tasks.reading import asked_about, items_in, reply_to_each
 
-_FEW_CALLS, _BYTES_A_CALL = 4_000, 240
+_FEW_CALLS = 4_000
+"""The longest recursive search that is traced on a thread."""
 
 
 class MazeTask(Task):
@@ -31,12 +31,8 @@ class Solve(MazeTask):
     algorithm: solver.Algorithm | None = None
     """By default, the course's."""
 
-    @property
-    def cost(self) -> Cost:
-        return SOLVING if self.algorithm in ("recursive", "shortest") else WALKING
-
     def reply(self, maze: solver.Maze, name: str, job: Job) -> Reply:
-        course = job.config.course
+        course = job.course
         solution = solver.solve(maze, self.algorithm or course.algorithm, course.search_order)
         return solution_reply(solution, name, job.request.upload_limit)
 
@@ -46,18 +42,15 @@ class TraceMaze(MazeTask):
     algorithm: solver.Algorithm | None = None
     """By default, the course's."""
     facing: solver.Facing | None = None
-
-    @property
-    def cost(self) -> Cost:
-        return TRACING
+    small_cells = 1_700  # Its file has every cell for every step. This holds 20×20 corridors.
 
     def reply(self, maze: solver.Maze, name: str, job: Job) -> Reply:
-        course, request = job.config.course, job.request
+        course, request = job.course, job.request
         if self.algorithm == "recursive" and self.facing:
             raise RefusalError(
                 "`facing` is for the right-hand walk. The recursive search has none."
             )
-        by_default = course.assignment == "corridor" and not (self.algorithm or self.facing)
+        by_default = course.traced == "recursive" and not (self.algorithm or self.facing)
         trace: solver.Walk | solver.Recursion
         if self.algorithm == "recursive" or by_default:
             trace = recursion(maze, course.search_order, job)
@@ -70,6 +63,6 @@ def recursion(maze: solver.Maze, order: str, job: Job) -> solver.Recursion:
     """Even a small maze can take the limit on calls, and only running the search shows that."""
     search = solver.recurse(maze, order, max_calls=_FEW_CALLS)
     if search.stopped:
-        job.need(Allowance(extra_bytes=_BYTES_A_CALL * solver.MAX_CALLS, effort=BIG))
+        job.need_the_worker()
         search = solver.recurse(maze, order)
     return search

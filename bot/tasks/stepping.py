@@ -7,15 +7,12 @@ from dataclasses import dataclass, replace
 import solver
 from bot.controls import Way
 from bot.errors import RefusalError
-from bot.memory import WALKING, Cost
 from bot.replies.reply import Reply
 from bot.replies.solution import maze_attachment
 from bot.replies.stepper import stepper
 from bot.request import Job, Task
 from bot.tasks.reading import items_in
 from bot.tasks.solving import recursion
-
-_SHORT_SEARCH = 5_000
 
 
 @dataclass(frozen=True)
@@ -28,10 +25,6 @@ class ShowStep(Task):
     """As it was typed."""
     footer: str
     cache_key: Hashable
-
-    @property
-    def cost(self) -> Cost:
-        return WALKING
 
     def run(self, job: Job) -> list[Reply]:
         [item], request = items_in(job), job.request
@@ -52,8 +45,3 @@ class ShowStep(Task):
         if not (digits.isdecimal() and 1 <= int(digits) <= len(trace)):
             raise RefusalError(f"Give a step number from 1 to {len(trace):,}.")
         return stepper(trace, int(digits), owner, self.footer)
-
-
-def is_quick_to_show(trace: solver.Walk | solver.Recursion) -> bool:
-    """A huge walk's step is found by a scan, and a long search's from thousands of open calls."""
-    return not trace.is_huge if isinstance(trace, solver.Walk) else len(trace) <= _SHORT_SEARCH

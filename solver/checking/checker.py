@@ -10,7 +10,7 @@ from solver.checking.rules import Rules
 from solver.checking.transcript import Transcript
 from solver.checking.verdict import Verdict, verdict_of
 from solver.maze import MAX_CELLS, Cell, Maze, MazeError
-from solver.reading import Reader
+from solver.reading.reader import Reader
 from solver.reading.text import wrong_file
 from solver.recognising.content import examine
 from solver.recognising.roles import role_of
@@ -64,7 +64,7 @@ def verdict_on(
     """The verdict on a whole attempt. Raise `MazeError` if it does not show enough."""
     reader = checker.reader
     try:
-        judgement = judge_attempt(attempt, given, checker.rules, reader.max_cells)
+        judgement = judge_attempt(attempt, given, checker.rules, reader)
     except UnjudgedError as unjudged:
         raise MazeError(unjudged.reason.said(reader.place)) from None
     maze_notes = given.notes if isinstance(given, Maze) else ()

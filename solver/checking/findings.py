@@ -6,6 +6,7 @@ The sentences speak of the rule and never of code: the code is the student's to 
 from collections.abc import Sequence
 
 from solver.advice import Place
+from solver.assignments import Assignment
 from solver.checking.answers.values import FLOOR, WALL, Moves
 from solver.checking.crashes import Crash
 from solver.checking.judgement import Fact, safe
@@ -90,12 +91,11 @@ ANOTHER_ANSWER = safe("The output gives more than one answer, and one of them is
 NOT_SHORTEST = safe("These rules want a shortest route.")
 ENDS_SWAPPED = safe("Neither end is marked, and your route begins at the other one.")
 WALK_FAILS_TOO = safe("Your route is legal, but the right-hand walk never reaches the end here.")
-NEEDS_DRAWING = safe(
-    "This is the corridor handout's maze, and it wants a drawing with arrows.", _for_other_rules
-)
-NEEDS_FRAMES = safe(
-    "This is the dot handout's maze, and it wants a frame after every move.", _for_other_rules
-)
+
+
+def wrong_form(handout: Assignment) -> Fact:
+    form = "a frame after every move" if handout.walks else "a drawing with arrows"
+    return safe(f"The {handout.name} handout applies here, and it wants {form}.", _for_other_rules)
 
 
 def right_route(moves: int, problem: Problem) -> Fact:

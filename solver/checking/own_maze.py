@@ -9,6 +9,7 @@ from itertools import chain, islice
 
 import numpy as np
 
+from solver.assignments import DOT
 from solver.checking.answers.grids import find_drawings, frames_in
 from solver.checking.answers.values import FLOOR, WALL
 from solver.checking.locating import Grids, find_frames, likely_walls
@@ -126,7 +127,7 @@ def _with_ends(grids: Grids, walls: Mask) -> Maze | None:
         end = next((gap for gap in gaps if gap != start), None)
     if start is None or end is None or walls[start] or walls[end] or set(gaps) - {start, end}:
         return None
-    return Maze(walls, start, end, style=Style("dot", floor=".", marks="F") if dot else Style())
+    return Maze(walls, start, end, style=Style(DOT.name, floor=".", marks="F") if dot else Style())
 
 
 def _ends_by_symbol(grids: Grids, first: Codes) -> tuple[Cell | None, Cell | None]:

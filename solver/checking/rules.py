@@ -1,10 +1,11 @@
 """What a course asks of an answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, get_args
 
+from solver.assignments import ASSIGNMENTS, CORRIDOR, DOT, Assignment, Format
 from solver.checking.answers.values import Answer, Drawing, Trace
-from solver.maze import Cell, Format, Maze, MazeError
+from solver.maze import Cell, Maze, MazeError
 from solver.search.recursive import HANDOUT_ORDER, Order, read_order
 from solver.words import in_order, row_column, x_y
 
@@ -24,6 +25,8 @@ class Rules:
 
     order: str = "NSEW"
     accept: Accept = "exact"
+    assignment: Format | None = field(default=None, repr=False)
+    """The handout that `exact` holds every output to. For a right-hand one, that is its walk."""
 
     def __post_init__(self) -> None:
         if self.accept not in get_args(Accept):
@@ -43,7 +46,7 @@ class Problem:
 
     maze: Maze
     goal: Accept | Literal["right-hand"]
-    handout: Format | None = None
+    handout: Assignment | None = None
     """The handout whose layout and wording apply, if either's does."""
     order: Order = HANDOUT_ORDER
 
@@ -51,6 +54,11 @@ class Problem:
     def is_loose(self) -> bool:
         """Whether more than one route can be right."""
         return self.goal in ("shortest", "any")
+
+    @property
+    def wants_a_drawing(self) -> bool:
+        """Whether the answer must be a handout's drawing, or its very words, in a file."""
+        return self.handout is not None and not self.handout.walks
 
     @property
     def rule(self) -> str:
@@ -64,19 +72,24 @@ class Problem:
         return x_y(cell) if self.goal == "right-hand" else f"{row_column(cell)} (from 0)"
 
 
-def problem_for(answer: Answer, maze: Maze, rules: Rules | None) -> Problem:
+def problem_for(maze: Maze, rules: Rules | None, answer: Answer | None = None) -> Problem:
     """The problem to judge an answer by.
 
-    Without `rules`, the kind of answer shows which handout is meant, or else the maze's format
-    does.
+    If `rules` name no assignment, the kind of answer shows which is meant, or else the maze does.
     """
-    if rules is not None:
-        pretty = (isinstance(answer, Drawing) and answer.lined) or maze.style.format == "corridor"
-        strict = pretty and rules.accept == "exact"
-        return Problem(maze, rules.accept, "corridor" if strict else None, read_order(rules.order))
-    handout = maze.style.format
-    if isinstance(answer, Drawing | Trace):
-        handout = "corridor" if isinstance(answer, Drawing) else "dot"
-    if handout is None:
-        return Problem(maze, "any")
-    return Problem(maze, "exact" if handout == "corridor" else "right-hand", handout)
+    handout = maze.style.assignment
+    if rules is None:
+        if isinstance(answer, Drawing | Trace):
+            handout = CORRIDOR if isinstance(answer, Drawing) else DOT
+        if handout is None:
+            return Problem(maze, "any")
+    elif rules.accept != "exact":
+        return Problem(maze, rules.accept)
+    elif rules.assignment:
+        handout = ASSIGNMENTS[rules.assignment]
+    elif isinstance(answer, Drawing) and answer.lined:
+        handout = CORRIDOR
+    elif handout and handout.walks:  # An order alone asks for a search, which has no frames.
+        handout = None
+    order = read_order(rules.order) if rules else HANDOUT_ORDER
+    return Problem(maze, "right-hand" if handout and handout.walks else "exact", handout, order)

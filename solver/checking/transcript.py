@@ -17,7 +17,7 @@ from solver.checking.claims import (
 )
 from solver.checking.crashes import JAVA_FRAME, Crash, read_crash
 from solver.reading.code import is_code, is_program
-from solver.reading.text import read_lines
+from solver.reading.text import read_lines, refuse_archive
 from solver.search.right_hand import NO_PATH
 
 MAX_LINES = 1_000_000
@@ -55,6 +55,7 @@ class Transcript:
 
     @classmethod
     def read(cls, data: bytes | str) -> "Transcript":
+        refuse_archive(data, "output")
         return cls.of(read_lines(data, MAX_LINES))
 
     @classmethod

@@ -10,39 +10,50 @@ import click
 from click import argument, option
 
 import solver
-from solver.advice import TERMINAL
 from solver.cli.shared import (
+    PATH,
+    course_option,
     json_option,
     one_of,
     order_option,
     read,
+    reader_for,
     reading_options,
     refusing,
     tell,
 )
+from solver.runs.feedback import feedback_files
 from solver.runs.pairing import Pair
-from solver.runs.tables import record
+from solver.runs.tables import marks_sheet, record
 
+_MOST_MISSING = 25
+"""A team gets a line for each of this many missing outputs, and one for the rest."""
 _OUTCOMES = {True: "pass", False: "FAIL", None: "?"}
 
 
 @click.command()
 @argument("output")
 @option("--maze", metavar="FILE", help="The program's input.")
-@option("--mazes", metavar="DIR", help="A folder or zip of mazes, matched to outputs by name.")
+@option("--mazes", metavar="DIR", help="A folder or zip of the mazes that are due from every team.")
 @order_option
 @option("--accept", type=one_of(solver.Accept), help="Which routes pass.")
 @json_option
 @option("--csv", "as_csv", is_flag=True, help="Print a row for each output.")
+@option("--marks", type=PATH, metavar="FILE", help="Also write a row for each team, as CSV.")
+@option("--feedback", type=PATH, metavar="DIR", help="Also write a text file for each team.")
 @reading_options
+@course_option
 def check(
     output: str,
+    course: solver.Course,
     maze: str | None,
     mazes: str | None,
     order: str | None,
     accept: solver.Accept | None,
     as_json: bool,
     as_csv: bool,
+    marks: Path | None,
+    feedback: Path | None,
     **reading: Any,
 ) -> None:
     """Judge a program's OUTPUT, or every output in a folder or a zip.
@@ -52,17 +63,19 @@ def check(
     if as_json and as_csv:
         raise click.UsageError("Choose --json or --csv.")
     with refusing():
-        reader = solver.Reader(**reading, place=TERMINAL)
-        checker = solver.Checker(reader, solver.Rules.from_options(order, accept))
+        checker = course.checker(reader_for(course, reading), order, accept)
         set_mazes = [file for name in (maze, mazes) if name for file in _files(name, "maze")]
         files = _files(output, "output")
-        report = solver.check_run(files, set_mazes, checker=checker, progress=_with_progress)
-        first = report.results[0]
-        if first.error and not _holds_many(output):
+        report = solver.check_run(
+            files, set_mazes, checker=checker, progress=_with_progress, course=course
+        )
+        first, is_one = report.results[0], len(report.results) == 1 and not _holds_many(output)
+        if first.error and is_one:
             raise first.error
+        _write_files(report, marks, feedback)
     if as_csv:
         sys.stdout.write(solver.csv_table(report))
-    elif not _holds_many(output):
+    elif is_one:
         _print_verdict(first, as_json)
     elif as_json:
         print(json.dumps([record(result) for result in report.results]))
@@ -82,6 +95,18 @@ def _files(name: str, role: Literal["maze", "output"]) -> list[solver.RunFile]:
     if solver.is_zip(name):
         return solver.files_in_zip(data)
     return [solver.RunFile.of(Path(name).name, data, role)]
+
+
+def _write_files(report: solver.Report, marks: Path | None, feedback: Path | None) -> None:
+    if marks and not report.due:
+        raise solver.MazeError("Marks need the mazes that were due. Give them with `--mazes`.")
+    if marks:
+        with marks.open("w", encoding="utf-8", newline="") as sheet:
+            sheet.writelines(marks_sheet(report))
+    if feedback:
+        feedback.mkdir(parents=True, exist_ok=True)
+        for name, text in feedback_files(report):
+            (feedback / name).write_text(text, "utf-8")
 
 
 def _with_progress(pairs: Sequence[Pair]) -> Iterator[Pair]:
@@ -106,17 +131,29 @@ def _print_verdict(result: solver.Result, as_json: bool) -> None:
 
 def _table(report: solver.Report) -> Iterator[str]:
     """Each team's rows, with what its failures share and its total. Then the total of all."""
-    for name, team in report.teams.items():
-        width = max(len(result.pair.output.label) for result in team.results)
+    for name, team in report.rows.items():
+        width = max((len(result.pair.output.label) for result in team.results), default=0)
         for result in team.results:
-            alone = " (Judged alone: no maze was found for it.)" if result.is_alone else ""
-            label = result.pair.output.label
-            yield f"{_OUTCOMES[result.passed]:4}  {label:{width}}  {result.summary}{alone}"
-        yield from (f"none  No output for {maze}." for maze in team.missing[name])
-        if len(report.teams) > 1:
-            yield from [*team.remarks, f"{team.label}: {team.summary}", ""]
-    if "" not in report.teams:
-        yield from (f"none  No output for {maze}." for maze in report.missing.get("", ()))
-    yield from (f"{name}: no output at all" for name in report.absent)
+            outcome = _OUTCOMES[result.passed] if team.counts(result) else "-"
+            words = result.summary + _note(result, team)
+            yield f"{outcome:4}  {result.pair.output.label:{width}}  {words}"
+        yield from _missing(team.missing[name] if team.results else ())
+        if len(report.rows) > 1:
+            reason = f". {team.reason}" if team.reason else ""
+            yield from [*team.remarks, f"{team.label}: {team.summary}{reason}", ""]
+    if "" not in report.rows:
+        yield from _missing(report.missing.get("", ()))
     yield from report.remarks
     yield report.summary
+
+
+def _note(result: solver.Result, team: solver.Report) -> str:
+    if not team.counts(result):
+        return " (Not counted.)"
+    return " (Judged alone: no maze was found for it.)" if result.is_alone else ""
+
+
+def _missing(mazes: Sequence[str]) -> Iterator[str]:
+    yield from (f"none  No output for {maze}." for maze in mazes[:_MOST_MISSING])
+    if len(mazes) > _MOST_MISSING:
+        yield f"none  No output for {len(mazes) - _MOST_MISSING:,} more."

@@ -4,12 +4,17 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 import click
 
+from solver.advice import TERMINAL
+from solver.course import Course
 from solver.maze import MazeError
+from solver.reading.reader import Reader
+from solver.reading.text import printable
 from solver.runs.files import read_limited
+from solver.settings import course_from, read_settings
 
 PATH = click.Path(path_type=Path)
 order_option = click.option("--order", help="The order of the recursive search, such as ESWN.")
@@ -22,11 +27,31 @@ def one_of(choices: object) -> click.Choice[str]:
 
 def reading_options(command: Callable[..., None]) -> Callable[..., None]:
     """Give a command `parse`'s three options."""
-    place = "a character, or row,column from 0."
+    place = "a character, or row,column from 0; -1 is the last."
     options = {"end": f"The end: {place}", "start": f"The start: {place}"}
     for name, help in (options | {"wall": "Every wall character."}).items():
         command = click.option(f"--{name}", help=help)(command)
     return command
+
+
+def course_option(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command `--config`, as its argument `course`. It may also come before the command."""
+
+    def course_in(context: click.Context, _: object, path: Path | None) -> Course:
+        if path is None:
+            return context.parent.params["course"] if context.parent else Course()
+        with refusing():
+            return course_from(read_settings(path)["course"])
+
+    help = "The bot's settings, for their [course]."
+    return click.option(
+        "--config", "course", type=PATH, metavar="FILE", callback=course_in, help=help
+    )(command)
+
+
+def reader_for(course: Course, reading: dict[str, Any]) -> Reader:
+    """A reader with a command's `reading_options`, and the course's behind them."""
+    return Reader(**reading, place=TERMINAL, course=course.reader)
 
 
 def read(name: str) -> bytes:
@@ -41,9 +66,11 @@ def tell(*lines: str) -> None:
 
 
 def explain(error: Exception) -> str:
-    if isinstance(error, FileNotFoundError):
-        return f"File not found. ({error.filename})"
-    return f"{error.strerror}: {error.filename}" if isinstance(error, OSError) else str(error)
+    if not isinstance(error, OSError):
+        return str(error)
+    name = printable(str(error.filename))
+    is_missing = isinstance(error, FileNotFoundError)
+    return f"File not found. ({name})" if is_missing else f"{error.strerror}: {name}"
 
 
 @contextmanager

@@ -41,7 +41,7 @@ def call_view(search: Recursion, number: int, window: Window) -> str:
     """
     maze, here = search.maze, search.step(number).cell
     shown = {cell: way.arrow for cell, way in search.arrows(number).items()}
-    shown |= {maze.start: "S", maze.end: "F" if maze.style.format == "dot" else "E"}
+    shown |= {maze.start: "S", maze.end: maze.style.end_letter}
 
     def character(cell: Cell) -> str:
         return shown.get(cell) or ("#" if maze.is_wall(cell) else ".")

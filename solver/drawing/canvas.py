@@ -116,8 +116,7 @@ class Canvas:
         return int(self.corridor_width * 0.45 if self._is_legible else self.badge_radius * 0.55)
 
     def ends(self, pixels: Codes) -> None:
-        letters = "SF" if self.maze.style.format == "dot" else "SE"
-        badges = sprites.badges(self.badge_radius, letters)
+        badges = sprites.badges(self.badge_radius, "S" + self.maze.style.end_letter)
         self.stamp(pixels, at(self.maze.start, self.maze.end), badges, [0, 1])
 
     def _centres(self, cells: Positions) -> tuple[Indices, Indices]:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from solver.drawing.plain import DOT_ALPHABET, as_text, symbols
+from solver.assignments import DOT
+from solver.drawing.plain import as_text, symbols
 from solver.drawing.window import Window
 from solver.search.right_hand import Walk
 from solver.search.walker import Rule
@@ -19,7 +20,7 @@ def trace(walk: Walk) -> Iterator[str]:
     >>> list(trace(walk(Maze([[0, 0]], start=(0, 0), end=(0, 1)), "east")))
     ['\n. F \n', '\nX F \n', 'Reached the end in 1 move.\n']
     """
-    frame = bytearray(f"\n{as_text(symbols(walk.maze, DOT_ALPHABET), spaced=True)}", "ascii")
+    frame = bytearray(f"\n{as_text(symbols(walk.maze, DOT.alphabet), spaced=True)}", "ascii")
     yield frame.decode()
     columns = walk.maze.shape[1]
     for place in map(int, walk.places):

@@ -8,9 +8,9 @@ from solver.drawing.canvas import Canvas, at
 from solver.drawing.comparison import Comparison
 from solver.drawing.inks import Ink, as_png
 from solver.maze import Route
-from solver.search import Solution
 from solver.search.board import reachable
 from solver.search.right_hand import Walk, island
+from solver.search.solving import Solution
 
 
 def png(result: Solution | Walk | Comparison) -> bytes:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from solver.assignments import ASSIGNMENTS, Alphabet, Format
 from solver.maze import (
     Codes,
-    Format,
     Maze,
     MazeError,
     Style,
@@ -16,9 +16,7 @@ from solver.maze import (
     first_cell,
 )
 
-DOT_ALPHABET = "#..F"
-"""Wall, floor, start and end."""
-_ALPHABETS = {"corridor": "# SE", "dot": DOT_ALPHABET, None: "#.SE"}
+_PLAIN = Alphabet(*"#.SE")
 
 
 def maze_file(maze: Maze, format: Format | None = None) -> str:
@@ -32,14 +30,21 @@ def maze_file(maze: Maze, format: Format | None = None) -> str:
 
 def maze_pieces(maze: Maze, format: Format | None = None) -> Iterator[str]:
     """The text of `maze_file` a piece at a time, for a maze of millions of cells."""
-    if format is not None:
-        check_choice("format", format, Format)
+    if format is None:
+        return written_in(_PLAIN, maze, header=False)
+    check_choice("format", format, Format)
+    assignment = ASSIGNMENTS[format]
+    return written_in(assignment.alphabet, maze, header=assignment.counts_corridors)
+
+
+def written_in(alphabet: Alphabet, maze: Maze, *, header: bool) -> Iterator[str]:
+    """A maze's file in any characters, a piece at a time. A `header` counts its corridors."""
     rows, columns = maze.shape
-    if format == "corridor":
+    if header:
         yield f"{rows // 2}\n{columns // 2}\n"
-    grid = symbols(maze, _ALPHABETS[format])
+    grid, characters = symbols(maze, _PLAIN), str.maketrans("".join(_PLAIN), "".join(alphabet))
     for band in bands(rows, columns):
-        yield as_text(grid[band])
+        yield as_text(grid[band]).translate(characters)
 
 
 def from_plain(text: str, *, max_cells: int | None = None, format: Format | None = None) -> Maze:
@@ -63,9 +68,9 @@ def from_rows(rows: list[str], walls: str, max_cells: int | None, format: Format
     raise MazeError("This is not a whole maze as I wrote it.")
 
 
-def symbols(maze: Maze, alphabet: str) -> Codes:
-    """A character for each cell, from an alphabet of wall, floor, start and end."""
-    wall, floor, start, end = alphabet.encode()
+def symbols(maze: Maze, alphabet: Alphabet) -> Codes:
+    """A character for each cell, from an alphabet that is all ASCII."""
+    wall, floor, start, end = "".join(alphabet).encode()
     grid = np.array([floor, wall], np.uint8)[maze.walls.view(np.uint8)]
     grid[maze.start], grid[maze.end] = start, end
     return grid

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
+from solver.assignments import Format
 from solver.drawing.plain import from_rows
-from solver.maze import BAND, Codes, Direction, Format, Mask, Maze, Route
-from solver.search import Solution
+from solver.maze import BAND, Codes, Direction, Mask, Maze, Route
 from solver.search.right_hand import NO_PATH, OFF_THE_WALL
+from solver.search.solving import Solution
 
 SPACE, POST, DASH, BAR, START, END = np.frombuffer(b" +-|SE", np.uint8)
 ARROWS: Codes = np.array([ord(direction.arrow) for direction in Direction], np.uint8)

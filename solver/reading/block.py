@@ -49,13 +49,12 @@ class Page:
     @cached_property
     def row_lines(self) -> list[int]:
         """The indices of the lines that look like rows of a maze."""
-        return row_lines(self.lines, self.walls + self.named_ends)
+        return row_lines(self.lines, self.walls + self.named)
 
     @property
-    def named_ends(self) -> str:
-        """The end symbols that the user has set. They help to recognise a row with no wall."""
-        ends = (end for end in (self.options.start, self.options.end) if isinstance(end, str))
-        return "".join(map(folded, "".join(ends)))
+    def named(self) -> str:
+        """The characters named besides the wall. They help to recognise a row with no wall."""
+        return "".join(map(folded, self.options.characters))
 
     @cached_property
     def prose(self) -> list[str]:
@@ -75,7 +74,7 @@ class Page:
         if len(main) < 2 or not any(text_lines(lines, index, index + 1) for index in main):
             return None
         profile = RowProfile.of([lines[index] for index in main], self.walls)
-        sources = trim(lines, _join(lines, pieces, main, profile), profile, self.named_ends)
+        sources = trim(lines, _join(lines, pieces, main, profile), profile, self.named)
         if not double_spaced:
             sources = list(range(sources[0], sources[-1] + 1))
         found = [lines[index] for index in sources]

@@ -23,6 +23,16 @@ class ParseOptions:
     end: str | Cell = ""
     max_cells: int = MAX_CELLS
     place: Place = Place()
+    floor: str = ""
+    known: frozenset[str] = frozenset()
+    """The options, by name, that are a course's. They need no note, and allow no other reading."""
+    allows_marks: bool = False
+    """Whether a character with no role is a program's mark on the floor, and so no error."""
+
+    @property
+    def characters(self) -> str:
+        """The characters that are named for the floor and the ends."""
+        return self.floor + "".join(end for end in (self.start, self.end) if isinstance(end, str))
 
 
 def read_end(role: str, value: str | Cell | None, place: Place) -> str | Cell:

@@ -4,11 +4,12 @@ import re
 
 import numpy as np
 
+from solver.assignments import CORRIDOR
 from solver.maze import Maze, Style
 from solver.reading.text import MAX_LINES
 
 _HEADER = re.compile(rb"([1-9]\d{0,6})(\r?\n)([1-9]\d{0,6})\2")
-_STYLE = Style("corridor", "#", " ", "SE")
+_STYLE = Style(CORRIDOR.name, "#", " ", "SE")
 
 
 def read_clean(data: bytes | str, max_cells: int) -> Maze | None:

@@ -16,15 +16,15 @@ from solver.reading.lines import (
 from solver.words import line_numbers
 
 
-def trim(lines: list[str], rows: list[int], profile: RowProfile, named_ends: str) -> list[int]:
+def trim(lines: list[str], rows: list[int], profile: RowProfile, named: str) -> list[int]:
     """The row indices, corrected at the top and the bottom.
 
     A heading or an underline is dropped. An edge row that a typo made look like text is added.
     """
     first, last = 0, len(rows) - 1
-    while last - first > 1 and _is_decoration(lines, rows, first, first + 1, profile, named_ends):
+    while last - first > 1 and _is_decoration(lines, rows, first, first + 1, profile, named):
         first += 1
-    while last - first > 1 and _is_decoration(lines, rows, last, last - 1, profile, named_ends):
+    while last - first > 1 and _is_decoration(lines, rows, last, last - 1, profile, named):
         last -= 1
     top, bottom = rows[first], rows[last]
     above = [top - 1] if _is_mistyped_row(lines, top - 1, top, profile) else []
@@ -33,7 +33,7 @@ def trim(lines: list[str], rows: list[int], profile: RowProfile, named_ends: str
 
 
 def _is_decoration(
-    lines: list[str], rows: list[int], at: int, inward: int, profile: RowProfile, named_ends: str
+    lines: list[str], rows: list[int], at: int, inward: int, profile: RowProfile, named: str
 ) -> bool:
     """Whether the line at one edge of the rows is something like `# Title` or `=====`.
 
@@ -46,7 +46,7 @@ def _is_decoration(
     if not symbols:
         return False
     is_text, closed = has_word(line, profile.walls), profile.is_border(neighbour)
-    ends = symbols.intersection(END_SYMBOLS + named_ends)
+    ends = symbols.intersection(END_SYMBOLS + named)
     if (
         ends
         and not is_text

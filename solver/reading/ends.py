@@ -8,7 +8,16 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from solver.advice import Place
-from solver.maze import Cell, Mask, MazeError, adjacent, as_cells, border_gaps, inside
+from solver.maze import (
+    Cell,
+    Mask,
+    MazeError,
+    adjacent,
+    as_cells,
+    border_gaps,
+    from_either_side,
+    inside,
+)
 from solver.reading.border import MOST_GAPS
 from solver.reading.cells import Cells, Note, ParseOptions, how_to_set
 from solver.reading.dialects import CORNER_TO_CORNER, WITH_GHOSTS
@@ -57,7 +66,11 @@ class _Clues:
     """How many cells hold a start symbol, and how many an end symbol."""
     strays: dict[str, int]
     """How often each character with no role occurs."""
-    place: Place
+    options: ParseOptions
+
+    @property
+    def place(self) -> Place:
+        return self.options.place
 
     @property
     def missing(self) -> list[str]:
@@ -96,20 +109,25 @@ def find_ends(
         for stray in legend.others[:_MANY]
         if counts[stray] > 1 or cells.find(stray) not in found.values()
     }
-    clues = _Clues(cells, walls, legend, found, number, strays, options.place)
+    clues = _Clues(cells, walls, legend, found, number, strays, options)
     chosen = bool(options.start or options.end)
     is_course_file = (
         not chosen and _looks_like_corridor_file(clues) and walls.shape in cells.header_sizes[:1]
     )
     # Numbers beyond a size may be positions, which courses write both as x, y and as row, column.
     may_infer = not is_course_file and max(number.values()) <= 1 and len(cells.header) <= 2
+    if options.known.intersection(clues.missing):
+        raise _stray_error(clues) if strays else _course_error(number, options)
+    if options.allows_marks and not clues.missing:
+        return clues.ends([])
     if (
         clues.missing
         and may_infer
         and (ends := _lone_character(clues) or _symbol_in_both_gaps(clues))
     ):
         return ends
-    if strays and not options.wall and not (is_course_file and len(strays) <= len(clues.missing)):
+    is_strict = not options.wall or "wall" in options.known
+    if strays and is_strict and not (is_course_file and len(strays) <= len(clues.missing)):
         raise _stray_error(clues)
     if not clues.missing:
         return clues.ends([], floor=legend.floor + "".join(strays))
@@ -206,7 +224,8 @@ def is_dot_maze(legend: Legend) -> bool:
 
 
 def _open_cell(role: str, cell: Cell, walls: Mask, place: Place) -> Cell:
-    """Return the cell, or raise `MazeError` if it is a wall or outside the grid."""
+    """The cell at a position. Raise `MazeError` if it is a wall or outside the grid."""
+    cell = from_either_side(cell, walls.shape)
     if inside(cell, walls.shape) and not walls[cell]:
         return cell
     rows, columns = walls.shape
@@ -224,12 +243,19 @@ def _stray_error(clues: _Clues) -> MazeError:
     legend, (row, column) = clues.legend, clues.cells.find("".join(clues.strays))
     stray = clues.cells.rows[row][column]
     known = (legend.wall or "#") + (legend.floor or " ") + legend.start + legend.end
-    garbled = stray == "\ufffd"
     setting = clues.place.to_read_with("wall", *_ROLES, conjunction="or")
-    advice = "Save it as UTF-8." if garbled else f"If it is no typo, {setting}."
-    expected = listed(map(symbol, known), "or")
-    problem = f"found {symbol(stray)}, but expected {expected}. {advice}"
+    advice = "" if "wall" in clues.options.known else f"If it is no typo, {setting}."
+    advice = "Save it as UTF-8." if stray == "\ufffd" else advice
+    expected = listed(map(symbol, dict.fromkeys(known + clues.options.characters)), "or")
+    problem = sentences(f"found {symbol(stray)}, but expected {expected}.", advice)
     return clues.cells.error_about(stray, problem)
+
+
+def _course_error(number: dict[str, int], options: ParseOptions) -> MazeError:
+    """The error for a maze in a course's characters that has too few or too many of its ends."""
+    ends = zip(_ROLES, (options.start, options.end), strict=True)
+    marks = (f"the {role} with {symbol(end)}" for role, end in ends if end and isinstance(end, str))
+    return EndCountError(number["start"], number["end"], f"This course marks {listed(marks)}.")
 
 
 def _missing_error(clues: _Clues) -> MazeError:

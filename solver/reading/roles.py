@@ -6,6 +6,7 @@ the rest.
 """
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import reduce
 from typing import Any
@@ -56,37 +57,44 @@ class Legend:
         """The characters at the start and the end, in capitals."""
         return set((self.start + self.end).upper())
 
-    def note(self) -> Note | None:
-        """A note that lists the characters which differ from the two course formats, if any do."""
+    def note(self, known: Collection[str]) -> Note | None:
+        """A note on the characters that differ from the handouts', but for a course's own."""
         usual = {"wall": ["#"], "floor": [" ", "."], "start": ["S"], "end": ["E", "F"]}
         roles = {"wall": self.wall, "floor": self.floor, "start": self.start, "end": self.end}
+        told = {*known, "floor"} if "wall" in known else known
+        roles = {role: characters for role, characters in roles.items() if role not in told}
         unusual = [
             f"{listed(map(symbol, characters))} as {role}"
             for role, characters in roles.items()
             if characters and characters not in usual[role]
         ]
-        known = {"wall": WALLS, "floor": FLOORS, "start": END_SYMBOLS, "end": END_SYMBOLS + "."}
-        by_use = any(folded(each) not in known[role] for role in roles for each in roles[role])
+        common = {"wall": WALLS, "floor": FLOORS, "start": END_SYMBOLS, "end": END_SYMBOLS + "."}
+        by_use = any(folded(each) not in common[role] for role in roles for each in roles[role])
         return Note(f"Read {', '.join(unusual)}.", by_use) if unusual else None
 
 
 def read_legend(codes: NDArray[Any], counts: Counter[str], options: ParseOptions) -> Legend:
     """Give each character its role. Those that the user has named come first."""
-    start = _named_by_option(counts, "start", options.start, options.place)
-    end = _named_by_option(counts, "end", options.end, options.place)
+    start = _named_by_option(counts, "start", options)
+    end = _named_by_option(counts, "end", options)
     unassigned = Counter(
         {key: count for key, count in counts.most_common() if key not in start + end}
     )
-    given = _named_by_option(unassigned, "wall", options.wall, options.place)
-    wall, floor, doubtful = _terrain(codes, unassigned, given, options.place)
+    given = _named_by_option(unassigned, "wall", options)
+    if "wall" in options.known:
+        wall, floor, doubtful = given, _course_floor(unassigned, given, options.floor), False
+    else:
+        wall, floor, doubtful = _terrain(codes, unassigned, given, options.place)
     rest = [key for key in unassigned if key not in wall + floor]
     kinds = {folded(key) for key in rest}
     pair = max(END_PAIRS, key=lambda pair: _symbols_present(pair, kinds))
     starts, ends = (_of_kind(rest, each) if _symbols_present(pair, kinds) else "" for each in pair)
+    starts, ends = starts * ("start" not in options.known), ends * ("end" not in options.known)
     others = "".join(key for key in rest if key not in starts + ends)
     # An end symbol that an option overrules is only floor.
     floor += (starts if start else "") + (ends if end else "")
-    if given:  # With the wall given, the rest is floor. A lone character may be a missing end.
+    if given and "wall" not in options.known:
+        # With a user's wall, the rest is floor. A lone character may be a missing end.
         floor += "".join(key for key in others if counts[key] > 1)
         others = "".join(key for key in others if counts[key] == 1)
     elif (
@@ -111,19 +119,20 @@ def unsure_of_wall(one: str, other: str, because: str, place: Place) -> MazeErro
     )
 
 
-def _named_by_option(counts: Counter[str], option: str, value: object, place: Place) -> str:
-    """The characters in this maze that an option names. Raise `MazeError` if there are none.
+def _named_by_option(counts: Counter[str], option: str, options: ParseOptions) -> str:
+    """The characters in this maze that an option names. Raise `MazeError` if a user's names none.
 
     Letters match in either case, unless a start or an end is there in exactly the case given.
     """
+    value = getattr(options, option)
     if not (isinstance(value, str) and value):
         return ""
     exact = option != "wall" and value in counts
     found = value if exact else _of_kind([*counts], "".join(map(folded, value)))
-    if not found:
+    if not found and option not in options.known:
         named = listed(map(symbol, value), "or")
         raise MazeError(
-            f"{place.option(option)} is set to {named}, but no cell of this maze has that."
+            f"{options.place.option(option)} is set to {named}, but no cell of this maze has that."
         )
     return found
 
@@ -131,6 +140,13 @@ def _named_by_option(counts: Counter[str], option: str, value: object, place: Pl
 def _of_kind(characters: list[str], kinds: str) -> str:
     """Those of the characters whose `folded` form is one of `kinds`."""
     return "".join(character for character in characters if folded(character) in kinds)
+
+
+def _course_floor(unassigned: Counter[str], wall: str, named: str) -> str:
+    """The floor that a course names, or else the commonest usual floor, or else any character."""
+    others = [key for key in unassigned if key not in wall]
+    usual = _of_kind(others, FLOORS + WALL_OR_FLOOR)
+    return named or usual[:1] or "".join(key for key in others if unassigned[key] > 1)[:1]
 
 
 def _terrain(

@@ -88,6 +88,7 @@ class WrongFileError(MazeError):
     """Something other than the plain text that was wanted."""
 
     def __init__(self, kind: str, wanted: str) -> None:
+        self.kind = kind
         super().__init__(
             f"This is {kind}. I need the {wanted} as plain text, such as a `.txt` file."
         )
@@ -103,6 +104,13 @@ def wrong_file(data: bytes | str, wanted: str) -> WrongFileError | None:
     if kind is None and "\0" in webencodings.decode(opening, "utf-8")[0]:
         kind = "not plain text, or not UTF-8"
     return WrongFileError(kind, wanted) if kind else None
+
+
+def refuse_archive(data: bytes | str, wanted: str) -> None:
+    """Raise `WrongFileError` for an archive, which can hold its files' text as it is."""
+    is_binary = isinstance(data, bytes) and b"\0" in data[:512]
+    if is_binary and (wrong := wrong_file(data, wanted)) and wrong.kind == "an archive":
+        raise wrong
 
 
 def error_at(

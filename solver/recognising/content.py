@@ -9,10 +9,10 @@ from solver.checking.answers.statement import read_statement
 from solver.checking.transcript import Transcript
 from solver.checking.verdict import Verdict
 from solver.maze import MAX_CELLS, Maze, MazeError
-from solver.reading import Reader, read_page
 from solver.reading.block import Page, SeveralMazesError
 from solver.reading.code import is_declaration, is_program
 from solver.reading.dialects import FLOORS, WALL_OR_FLOOR
+from solver.reading.reader import Reader, maze_under_marks, read_page
 from solver.reading.text import read_lines, wrong_file
 from solver.recognising.evidence import (
     FEWEST_ROWS,
@@ -140,8 +140,8 @@ def _examine(page: Page) -> Content:
     # A solved drawing can be read as a maze too, and so can a grid whose marks pass for floor.
     has_odd_floor = isinstance(read, Maze) and read.style.floor not in ("", *FLOORS, *WALL_OR_FLOOR)
     may_be_output = isinstance(read, MazeError) or read.style.line_drawn or has_odd_floor
-    if may_be_output and len(page.row_lines) >= FEWEST_ROWS:
+    if may_be_output and (len(page.row_lines) >= FEWEST_ROWS or page.options.known):
         printed = Transcript.of(page.lines)
-        if (printed.crash or not is_code) and holds_answer(printed):
+        if (printed.crash or not is_code) and holds_answer(printed, maze_under_marks(page)):
             return Content("output", _read=read, _printed=printed)
     return Content(finding, _read=read)

@@ -5,13 +5,14 @@ import re
 import numpy as np
 
 from solver.maze import MazeError, is_lattice
-from solver.reading import Parsed
 from solver.reading.block import Page
 from solver.reading.border import is_enclosed
 from solver.reading.counting import sample
 from solver.reading.dialects import CORNER_TO_CORNER, END_PAIRS, FLOORS, LINES, SEPARATORS, WALLS
+from solver.reading.fitting import marks_shown
 from solver.reading.layouts.flattened import FlattenedError
 from solver.reading.lines import RowProfile
+from solver.reading.reader import Parsed
 from solver.search.board import reachable
 
 FEWEST_ROWS = 3
@@ -54,13 +55,10 @@ def is_convincing(parsed: Parsed) -> bool:
 
 
 def has_named_characters(page: Page) -> bool:
-    """Whether the options name a wall, a start and an end character, and there are enough rows.
-
-    If such a page could be read, it is in a course's own characters, which is evidence enough.
-    """
+    """Whether a page is in a course's own wall or marks, or a user has named all of those."""
     options = page.options
-    named = (options.wall, options.start, options.end)
-    return len(page.row_lines) >= FEWEST_ROWS and all(isinstance(n, str) and n for n in named)
+    named = all(isinstance(n, str) and n for n in (options.wall, options.start, options.end))
+    return "wall" in options.known or named or (bool(options.known) and marks_shown(page) == 2)
 
 
 def is_broken_maze(page: Page, error: MazeError) -> bool:
@@ -71,10 +69,19 @@ def is_broken_maze(page: Page, error: MazeError) -> bool:
         block = page.block
     except MazeError:
         return False
+    if block and "wall" in page.options.known and _is_broken_course_maze(page, error):
+        return True
     if block is None or block.wall == LINES or block.wall[0].upper() not in WALLS:
         return False
     rows = [row.strip()[:200] for row in sample(block.rows) if row.strip()]
     return _has_a_mazes_parts(rows, block.wall, has_header=len(block.header) == 2)
+
+
+def _is_broken_course_maze(page: Page, error: MazeError) -> bool:
+    """Whether rows in a course's characters have one of its marks or, if it has none, a typo."""
+    is_marked = page.options.characters != page.options.floor
+    has_a_sign = marks_shown(page) > 0 if is_marked else error.line is not None
+    return has_a_sign and min(map(len, page.some_rows), default=0) >= FEWEST_ROWS
 
 
 def _is_flattened(line: str) -> bool:

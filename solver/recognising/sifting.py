@@ -37,7 +37,7 @@ def rule_out(data: bytes) -> MazeError | None:
     beginning = data[:BEGINNING]
     if len(data) <= BEGINNING or _is_part_of_a_grid(webencodings.decode(beginning, "utf-8")[0]):
         return None
-    if examine(beginning)[0].finding != "nothing":
+    if examine(beginning, max_cells=BEGINNING)[0].finding != "nothing":
         return None
     reason = "This file does not begin like a maze, or like what a program made of one."
     return wrong_file(beginning, "maze") or MazeError(reason)

@@ -2,12 +2,15 @@
 
 import os
 import re
+import unicodedata
 import zlib
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from io import BytesIO
-from pathlib import Path, PurePosixPath
+from itertools import pairwise
+from pathlib import Path
 from typing import BinaryIO, Literal
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
@@ -20,16 +23,20 @@ MAX_ENTRIES = 50_000
 MAX_UNPACKED_BYTES = 256 << 20
 """A zip's limits count the zips inside it. Only files that would be read count for their bytes."""
 
+LONGEST_NAME = 1_000
+
 _DEEPEST_ZIP = 3
+_HAS_A_PASSWORD, _NAME_IS_UTF_8 = 1, 1 << 11
 _ENTRY_SIGNATURE = b"PK\1\2"
 _LONGEST_LABEL = 80
 _CLUTTER = re.compile(
-    r"""(^|/) (\.[^/]+ | __macosx | __pycache__ | expected) /    # hidden folders, the kit's answers
-      | (^|/) (\.[^/]* | readme[^/]* | thumbs\.db | desktop\.ini) $""",
+    r"""(?<![^/]) ( \.[^/]                                      # hidden files and folders
+                  | (__macosx | __pycache__ | expected) /       # and the kit's answers
+                  | (thumbs\.db | desktop\.ini) $ )""",
     re.VERBOSE | re.IGNORECASE,
 )
 _OTHER_WORK = re.compile(
-    r"""(^|/) (testing\.\w+ | makefile) $
+    r"""(^|/) (testing\.\w+ | readme[^/]* | makefile) $ | /$
       | \.( java|class|jar|ctxt|py|pyc|c|cc|cpp|h|hpp|o|cs|kt|js|exe|sh|bat|ps1   # programs
           | xml|iml|json|html|md|ini|mf|properties|gradle|bluej                   # projects
           | docx?|odt|rtf|pdf|xlsx|pptx|png|jpe?g|gif ) $""",
@@ -40,7 +47,7 @@ _ZIP_ERRORS = (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError
 
 @dataclass(frozen=True, eq=False)
 class RunFile:
-    """One file of a run. Its `name` has `/` between folders."""
+    """One file of a run. Its `name` has `/` between folders, and at the end of an empty one."""
 
     name: str
     read: Callable[[], bytes | str]
@@ -67,14 +74,39 @@ class RunFile:
 
     @property
     def is_other_work(self) -> bool:
-        """Whether it is source code or a document. It shows that a team is there, unread."""
+        """Whether it is source code, a document or a folder, which shows that a team is there."""
         return bool(_OTHER_WORK.search(self.name)) and not _CLUTTER.search(self.name)
+
+    @property
+    def folders(self) -> list[str]:
+        """The folders that it is in, down to any that is hidden or is a tool's."""
+        return [*filter(None, _before_clutter(self.name).split("/")[:-1])]
 
 
 def label_of(name: str) -> str:
     """A name, cut to length, with nothing that could format a message or move a cursor."""
-    name = name if len(name) <= _LONGEST_LABEL else "…" + name[-_LONGEST_LABEL:]
-    return printable(name).replace("`", "'")
+    return printable(_shortened(name, _LONGEST_LABEL)).replace("`", "'")
+
+
+def _shortened(name: str, most: int) -> str:
+    """A path begins with whose it is and ends with what it is, so the middle is left out."""
+    return name if len(name) <= most else f"{name[: most // 2]}…{name[1 - most // 2 :]}"
+
+
+def _before_clutter(name: str) -> str:
+    return _CLUTTER.split(name, maxsplit=1)[0]
+
+
+def within_limits(file: RunFile) -> RunFile:
+    """The file or, if its name is too long, one that can only be refused."""
+    if len(file.name) <= LONGEST_NAME:
+        return file
+    reason = f"This file's name is over the limit of {LONGEST_NAME:,} characters."
+    return unreadable(_shortened(file.name, LONGEST_NAME), reason)
+
+
+def unreadable(name: str, reason: str) -> RunFile:
+    return RunFile(name, partial(_refuse, reason))
 
 
 def is_zip(name: str) -> bool:
@@ -93,19 +125,42 @@ def files_in_zip(archive: bytes, max_file_bytes: int = MAX_FILE_BYTES) -> list[R
     A zip that is damaged, or is over `MAX_ENTRIES` or `MAX_UNPACKED_BYTES`, raises `MazeError`. One
     file that is damaged or too big raises it only when it is read.
     """
-    return [*_Unzipper(max_file_bytes).files(archive, PurePosixPath(), depth=1)]
+    return _without_full_folders([*_Unzipper(max_file_bytes).files(archive, "", depth=1)])
 
 
 def files_in_folder(folder: Path) -> list[RunFile]:
     """The files in a folder and below it. A zip among them counts as a folder."""
-    files = []
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        for path in (Path(parent, name) for name in names):
-            file = RunFile(path.relative_to(folder).as_posix(), partial(_read_path, path))
-            if path.is_file() and not _CLUTTER.search(file.name):
+    files, unlisted = [], [("", folder)]
+    while unlisted:
+        prefix, parent = unlisted.pop()
+        try:
+            entries = [*os.scandir(parent)]
+        except OSError as error:
+            files.append(unreadable(prefix, f"I cannot open this folder: {error.strerror}."))
+            continue
+        files.append(RunFile.of(prefix, b""))
+        for entry in entries:
+            name = prefix + entry.name + "/" * entry.is_dir()
+            if _CLUTTER.search(name):
+                continue
+            if entry.is_dir(follow_symlinks=False):
+                unlisted.append((name, Path(entry)))
+            elif entry.is_dir():
+                files.append(unreadable(name, "This folder is a link, which I do not follow."))
+            elif entry.is_file():
+                file = RunFile(name, partial(_read_path, Path(entry)))
                 files += _opened(file, _Unzipper(MAX_FILE_BYTES), depth=1)
-    return files
+    return _without_full_folders(files)
+
+
+def _without_full_folders(files: list[RunFile]) -> list[RunFile]:
+    """The files in order of name. A folder has an entry of its own only if it has no file."""
+    files = sorted((file for file in files if file.name), key=lambda file: file.name)
+    return [
+        file
+        for file, following in pairwise([*files, RunFile.of("", b"")])
+        if not (file.name.endswith("/") and following.name.startswith(file.name))
+    ]
 
 
 def read_limited(file: BinaryIO) -> bytes:
@@ -141,7 +196,7 @@ class _Unzipper:
         self._max_file_bytes = max_file_bytes
         self._entries = self._bytes = 0
 
-    def files(self, archive: bytes, folder: PurePosixPath, depth: int) -> Iterator[RunFile]:
+    def files(self, archive: bytes, folder: str, depth: int) -> Iterator[RunFile]:
         self._entries += count_entries(archive)
         if self._entries > MAX_ENTRIES:
             raise _ZipTooBigError(f"{MAX_ENTRIES:,} entries")
@@ -151,22 +206,26 @@ class _Unzipper:
             zipped = ZipFile(BytesIO(archive))
         except _ZIP_ERRORS:
             raise MazeError("This zip is damaged, or is not a zip. Make it again.") from None
+        yield RunFile.of(folder, b"")
         for entry in zipped.infolist():
-            path = entry.filename.replace("\\", "/")  # As some of Windows' tools write it.
-            name = folder.joinpath(*(part for part in path.split("/") if part != ".."))
-            file = RunFile(str(name), partial(self._read, zipped, entry), entry.file_size)
-            if file.is_other_work:
-                yield replace(file, size=0)
-            elif not (path.endswith("/") or file.is_ignored):
-                self._bytes += entry.file_size
-                if self._bytes > MAX_UNPACKED_BYTES:
-                    raise _ZipTooBigError(f"{MAX_UNPACKED_BYTES >> 20} MiB once unpacked")
-                yield from _opened(file, self, depth + 1)
+            name = _before_clutter(folder + _name_of(entry))
+            file = RunFile(name, partial(self._read, zipped, entry), entry.file_size)
+            if file.is_other_work or not name:
+                yield within_limits(replace(file, size=0))
+                continue
+            # A file that is too big is never unpacked, so one endless output spoils no other.
+            self._bytes += file.size if file.size <= self._max_file_bytes else 0
+            if self._bytes > MAX_UNPACKED_BYTES:
+                raise _ZipTooBigError(f"{MAX_UNPACKED_BYTES >> 20} MiB once unpacked")
+            yield from _opened(file, self, depth + 1)
 
     def _read(self, zipped: ZipFile, entry: ZipInfo) -> bytes:
         _check_length(entry.file_size, self._max_file_bytes)
         # Python unpacks the rarer methods with no bound on memory.
-        if entry.flag_bits & 1 or entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        if entry.flag_bits & _HAS_A_PASSWORD or entry.compress_type not in (
+            ZIP_STORED,
+            ZIP_DEFLATED,
+        ):
             raise MazeError("This file has a password or a rare compression. Zip it plainly.")
         try:
             with zipped.open(entry) as file:
@@ -175,18 +234,29 @@ class _Unzipper:
             raise MazeError("This file is damaged in the zip. Make the zip again.") from None
 
 
+def _name_of(entry: ZipInfo) -> str:
+    """An entry's path as it was written. A Mac uses UTF-8 without saying so, and Windows `\\`."""
+    name = entry.filename
+    if not entry.flag_bits & _NAME_IS_UTF_8:
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    *folders, last = unicodedata.normalize("NFC", name).replace("\\", "/").split("/")
+    return "/".join([*(folder for folder in folders if folder not in ("", ".", "..")), last])
+
+
 def _opened(file: RunFile, unzipper: _Unzipper, depth: int) -> list[RunFile]:
     """The file itself or, for a zip, those in it. A bad zip is one output that cannot be read."""
+    file = within_limits(file)
     if not is_zip(file.name):
         return [file]
     try:
         archive = file.read()
         assert isinstance(archive, bytes)
-        return [*unzipper.files(archive, PurePosixPath(file.name), depth)]
+        return [*unzipper.files(archive, f"{file.name}/", depth)]
     except MazeError as error:
         if isinstance(error, _ZipTooBigError) and depth > 1:
             raise
-        return [RunFile(file.name, partial(_refuse, error.reason), role="output")]
+        return [unreadable(file.name, error.reason)]
 
 
 def _refuse(reason: str) -> bytes:

@@ -1,34 +1,79 @@
-"""What a file's name says: whether it is an output, and which maze it is for."""
+"""What a file's name says: who sent it, and which maze it is for."""
 
 import re
 from collections.abc import Container
 from functools import lru_cache
-from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from solver.recognising.roles import MAZE_EXTENSIONS, OUTPUT_WORDS, WORD
 
-_OTHER_ARCHIVES = {"rar", "7z", "tar", "gz", "tgz"}
-_COPY = re.compile(r" ?\(\d+\)| - copy")
+_ARCHIVES = {"zip", "rar", "7z", "tar", "gz", "tgz", "bz2", "xz"}
+_FROM_CANVAS = re.compile(r"(.+?)_(?:late_)?(\d+)_(?!\2_)\d{3,}_", re.IGNORECASE)
+_FROM_BLACKBOARD = re.compile(r".*_([^_]+)_attempt_()\d{4}(?:-\d\d){5}_?")
+_AFTER_THE_MAZE = re.compile(
+    rf"\.({'|'.join(MAZE_EXTENSIONS)})(?![^\W_]).*|\.solved.*", re.IGNORECASE
+)
+_MOST_WORDS = 16
+"""A maze's name is looked for in this many of a name's last words."""
 _TOO_VAGUE = {"maze", ""}
 """A maze by one of these names serves only an output of that very name."""
+
+
+class Sender(NamedTuple):
+    """Who handed a file in, by the name and the number that a course site has put in front."""
+
+    name: str
+    number: str
+    own_name: str
+    """What they had called the file."""
+
+
+def sender_of(name: str) -> Sender | None:
+    """The sender in the name of a file from Canvas or Blackboard, or else None.
+
+    >>> sender_of("ada_LATE_204_99317_maze1.txt.solved")
+    Sender(name='ada', number='204', own_name='maze1.txt.solved')
+    """
+    found = _FROM_BLACKBOARD.match(name) or _FROM_CANVAS.match(name)
+    return found and Sender(found[1], found[2], name[found.end() :])
+
+
+def base_name(name: str) -> str:
+    """A name without its folders."""
+    return name.rpartition("/")[2]
 
 
 @lru_cache(maxsize=4096)
 def subject_of(name: str) -> str:
     """The maze that a file is named for: its name, less folders, extensions and words for output.
 
-    >>> {subject_of(name) for name in ("a/Maze_1.txt", "maze1.txt.solved", "out_maze_1 (2).txt")}
+    >>> {subject_of(name) for name in ("a/Maze_1.txt", "maze1.txt-1.solved", "out_maze_1.txt")}
     {'maze 1'}
     """
-    stem, *extensions = _COPY.sub("", PurePosixPath(name).name.casefold()).split(".")
-    kept = [stem, *(extension for extension in extensions if extension not in MAZE_EXTENSIONS)]
-    return " ".join(word for word in WORD.findall(" ".join(kept)) if word not in OUTPUT_WORDS)
+    return " ".join(word[0].casefold() for word in _words(name))
+
+
+def name_in_front(name: str, subject: str) -> str:
+    """What stands before the name of a maze in the name of its output.
+
+    >>> name_in_front("Team_07-maze1.solved", "maze 1")
+    'Team_07'
+    """
+    before = _words(name)[: -len(subject.split()) or None]
+    return before[-1].string[: before[-1].end()] if before else ""
+
+
+def _words(name: str) -> list[re.Match[str]]:
+    sender = sender_of(base_name(name))
+    stem = _AFTER_THE_MAZE.sub("", sender.own_name if sender else base_name(name))
+    words = [word for word in WORD.finditer(stem) if word[0].casefold() not in OUTPUT_WORDS]
+    return words[-_MOST_WORDS:]
 
 
 def best_match(subject: str, subjects: Container[str]) -> str | None:
     """The subject itself or, as people put their own names first, its longest known ending.
 
-    >>> best_match("alice maze 1", {"maze 1", "maze 2"})
+    >>> best_match("team 7 maze 1", {"maze 1", "maze 2"})
     'maze 1'
     """
     words = subject.split()
@@ -37,9 +82,20 @@ def best_match(subject: str, subjects: Container[str]) -> str | None:
     return next((candidate for candidate in candidates if candidate in subjects), None)
 
 
-def is_other_archive(name: str) -> bool:
-    return not _OTHER_ARCHIVES.isdisjoint(PurePosixPath(name.casefold()).name.split(".")[1:])
+def beginnings(subject: str) -> list[str]:
+    """What a subject may have been before a download or a copy added to it, the longest first.
+
+    >>> beginnings("maze 2 copy 1")
+    ['maze 2 copy', 'maze 2']
+    """
+    words = subject.split()
+    shorter = (" ".join(words[:stop]) for stop in range(len(words) - 1, 0, -1))
+    return [each for each in shorter if each not in _TOO_VAGUE]
+
+
+def is_archive(name: str) -> bool:
+    return base_name(name).casefold().rpartition(".")[2] in _ARCHIVES and "." in base_name(name)
 
 
 def is_solved_file(name: str) -> bool:
-    return ".solved" in PurePosixPath(name).name.casefold()
+    return ".solved" in base_name(name).casefold()

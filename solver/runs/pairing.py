@@ -1,21 +1,21 @@
-"""Find each output's maze.
+"""Find each output's maze: by a clear name, or else by its walls, or else by the nearest name."""
 
-It is the maze of the same name, or else the kit's maze of that name, or else the only maze sent.
-"""
-
-import os.path
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache
-from pathlib import PurePosixPath
-from typing import get_args
+from typing import NamedTuple
 
-from solver.kit import MISSING_FILE, KitMaze, kit
-from solver.maze import Format
+from solver.checking.attempt import turns_in
+from solver.checking.own_maze import own_maze
+from solver.checking.transcript import Transcript
+from solver.kits.mazes import KitMaze
+from solver.maze import MazeError
+from solver.runs.catalogue import Catalogue
 from solver.runs.files import RunFile
-from solver.runs.names import best_match, is_solved_file, subject_of
+from solver.runs.names import beginnings, is_solved_file, subject_of
+from solver.runs.stock import Stock
 from solver.runs.teams import Teams
 
 _NAMES_ITS_INPUT = re.compile(r"\.txt\.", re.IGNORECASE)
@@ -37,131 +37,112 @@ class Pair:
     """What the program printed, if `output` is the `.solved` file that it wrote meanwhile."""
     wrote_no_file: bool = False
     """Whether `output` is a console whose folder has `.solved` files, but none for this maze."""
-
-    @property
-    def uses_the_kit(self) -> bool:
-        """Whether its maze was not sent, but taken from the kit."""
-        return self.maze is not None and self.maze is _kit_file(self.kit_maze)
-
-
-class Pairing:
-    """A run's outputs, each with its maze.
-
-    `set_mazes` were set for everyone, and come before any team's maze of the same name. In a class,
-    a team's own mazes serve only that team.
-    """
-
-    def __init__(
-        self, outputs: Sequence[RunFile], mazes: Sequence[RunFile], set_mazes: Sequence[RunFile]
-    ) -> None:
-        self.teams = Teams(outputs)
-        names = {self.teams.of(output) for output in outputs}
-        self.is_class = len(names) > 1 and (self.teams.share_a_maze or bool(set_mazes))
-        self._is_single = len(outputs) == 1
-        self._set = _by_subject(set_mazes)
-        owned: dict[str, list[RunFile]] = defaultdict(list)
-        for maze in mazes:
-            owned[self.owner_of(maze)].append(maze)
-        self._mazes = {
-            owner: _by_subject(owned[""]) | _by_subject(owned[owner]) | self._set
-            for owner in set(map(self.owner_of, outputs))
-        }
-        self._claimed = {(self.owner_of(output), subject_of(output.name)) for output in outputs}
-        self.pairs = _as_attempts([self._pair(output) for output in outputs], self.owner_of)
-
-    def owner_of(self, file: RunFile) -> str:
-        """Its team, if this is a class. Otherwise every file has the same owner."""
-        return self.teams.of(file) if self.is_class else ""
-
-    def unanswered(self, owner: str, pairs: Sequence[Pair]) -> list[str]:
-        """The names of the mazes that an owner had, and that these pairs have no output for.
-
-        Outputs for the kit stand for an attempt at all of that assignment's, but its extras.
-        """
-        answered = {subject_of(pair.maze.name) for pair in pairs if pair.maze}
-        attempted = {p.kit_maze.assignment for p in pairs if p.kit_maze and not self._is_single}
-        due = {
-            subject: entry.name
-            for assignment in sorted(attempted)
-            for subject, entry in _kit_entries(assignment).items()
-            if not (entry.is_extra or entry is MISSING_FILE)
-        }
-        for subject, (maze, *_) in self._mazes[owner].items():
-            # A dot program reads one fixed file, so the kit's last maze is left there.
-            is_scratch = subject == "maze" and any(pair.kit_maze for pair in pairs)
-            if subject in self._set or not (_kit_entry(subject) or is_scratch):
-                due.setdefault(subject, PurePosixPath(maze.label).name)
-        return [name for subject, name in due.items() if subject not in answered]
-
-    def _pair(self, output: RunFile) -> Pair:
-        team, mazes = self.teams.of(output), self._mazes[self.owner_of(output)]
-        subject, only = subject_of(output.name), self._only_maze(output)
-        named, entry = best_match(subject, mazes), _kit_entry(subject)
-        if named is not None:
-            return Pair(output, team, _nearest(mazes[named], output), _kit_entry(named))
-        if entry and not (self._is_single and only and only.role == "maze"):
-            return Pair(output, team, _kit_file(entry), entry)
-        return Pair(output, team, only, None, is_guess=only is not None)
-
-    def _only_maze(self, output: RunFile) -> RunFile | None:
-        """The only maze, unless this is one of several outputs and is named for some other."""
-        owner = self.owner_of(output)
-        mazes = [maze for named in self._mazes[owner].values() for maze in named]
-        if len(mazes) != 1:
-            return None
-        theirs, ours = subject_of(mazes[0].name), subject_of(output.name)
-        is_renumbered = _NUMBER.sub("", ours) == _NUMBER.sub("", theirs)
-        names_a_file = _NAMES_ITS_INPUT.search(output.name) and (owner, theirs) in self._claimed
-        return None if (is_renumbered or names_a_file) and not self._is_single else mazes[0]
+    uses_the_kit: bool = False
+    """Whether its maze was not sent, but taken from the kit."""
+    column: str = ""
+    """The name of the maze that it counts for in the marks, if it counts for one."""
 
 
-def _as_attempts(pairs: list[Pair], owner_of: Callable[[RunFile], str]) -> list[Pair]:
-    """The pairs with each console joined to the `.solved` file of the same name."""
-    named: dict[tuple[str, str], list[Pair]] = defaultdict(list)
-    for pair in pairs:
-        named[owner_of(pair.output), subject_of(pair.output.name)].append(pair)
-    writers = {owner_of(pair.output) for pair in pairs if is_solved_file(pair.output.name)}
-    attempts = []
-    for (owner, _), alike in named.items():
-        files = [pair for pair in alike if is_solved_file(pair.output.name)]
-        consoles = [pair for pair in alike if pair not in files]
-        if len(files) == len(consoles) == 1:
-            attempts.append(replace(files[0], console=consoles[0].output))
-        else:
-            lacks_one = owner in writers and not files
-            attempts += (replace(p, wrote_no_file=lacks_one and not p.output.role) for p in alike)
-    return attempts
+class _Match(NamedTuple):
+    """An output and the maze that was found for it."""
+
+    output: RunFile
+    maze: RunFile | None
+    subject: str
+    """A console and a `.solved` file with the same subject are one attempt."""
+    is_named: bool = False
+    is_guess: bool = False
 
 
-def _by_subject(mazes: Iterable[RunFile]) -> dict[str, list[RunFile]]:
-    named = defaultdict(list)
-    for maze in mazes:
-        named[subject_of(maze.name)].append(maze)
-    return dict(named)
+def pair_up(outputs: Sequence[RunFile], owner: str, teams: Teams, stock: Stock) -> list[Pair]:
+    """One owner's attempts. Where an output is clearly named for a maze, no other counts for it."""
+    named = {
+        output: _by_name(subject_of(output.name), output, stock.open_to(owner, output))
+        for output in outputs
+    }
+    claimed = {maze for maze in named.values() if maze}
+    alike: dict[tuple[str, RunFile | None], list[_Match]] = defaultdict(list)
+    for output, maze in named.items():
+        matches = [_Match(output, maze, subject_of(output.name), is_named=True)]
+        for match in matches if maze else _by_content(output, owner, stock, claimed):
+            alike[match.subject, match.maze].append(match)
+    writes_files = any(is_solved_file(output.name) for output in outputs)
+    pairs = []
+    for matches in alike.values():
+        is_named = any(match.is_named for match in matches)
+        for pair in _as_attempts(matches, teams, writes_files):
+            pairs.append((_in_stock(pair, stock), is_named))
+    taken = {pair.column for pair, is_named in pairs if is_named}
+    kept = [
+        p if is_named or p.column not in taken else replace(p, column="") for p, is_named in pairs
+    ]
+    return sorted(kept, key=lambda pair: (pair.team, pair.output.name))
 
 
-def _nearest(mazes: list[RunFile], output: RunFile) -> RunFile:
-    """Of several mazes with one name, the one whose path is most like the output's."""
-    return max(mazes, key=lambda maze: len(os.path.commonprefix([maze.name, output.name])))
-
-
-def _kit_entry(subject: str) -> KitMaze | None:
-    """Making the kit takes time, so it is made only for a name that could be in it."""
-    for assignment in set(get_args(Format)).intersection(subject.split()):
-        entries = _kit_entries(assignment)
-        if name := best_match(subject, entries):
-            return entries[name]
-    return None
-
-
-@cache
-def _kit_entries(assignment: Format) -> dict[str, KitMaze]:
-    entries = (
-        entry for entry in [*kit(assignment), MISSING_FILE] if entry.assignment == assignment
+def _by_name(subject: str, output: RunFile, catalogues: Sequence[Catalogue]) -> RunFile | None:
+    """The maze of this very name, or else one whose name the subject ends with."""
+    exact = [catalogue for catalogue in catalogues if subject in catalogue.by_subject]
+    return next(
+        filter(None, (each.named(subject, output.name) for each in exact or catalogues)), None
     )
-    return {subject_of(entry.name): entry for entry in entries}
 
 
-@cache
-def _kit_file(entry: KitMaze | None) -> RunFile | None:
-    return RunFile.of(entry.name, entry.text, "maze") if entry else None
+def _by_content(output: RunFile, owner: str, stock: Stock, claimed: set[RunFile]) -> list[_Match]:
+    """The match for an output with no clear name. A console may have one for each file it tried."""
+    subject, catalogues = subject_of(output.name), stock.open_to(owner, output)
+    only = stock.only_maze(owner)
+    if only and stock.is_one_output:
+        return [_Match(output, only, subject, is_guess=True)]
+    printed = Transcript([])
+    with suppress(MazeError):
+        printed = Transcript.read(output.read())
+    if typed := [*_typed_names(output, printed, owner, stock)]:
+        return typed
+    shown = own_maze(printed)
+    found = (each.with_walls_of(shown) if shown else each.found_in(printed) for each in catalogues)
+    if maze := next(filter(None, found), None):
+        return [_Match(output, maze, subject)]
+    for shorter in [] if shown else beginnings(subject):
+        if maze := _by_name(shorter, output, catalogues):
+            return [_Match(output, maze, shorter)]
+    if only is None or _is_for_another(output, only, only in claimed):
+        return [_Match(output, None, subject)]
+    return [_Match(output, only, subject, is_guess=True)]
+
+
+def _typed_names(
+    output: RunFile, printed: Transcript, owner: str, stock: Stock
+) -> Iterator[_Match]:
+    """A match for each known maze whose name was typed at one of a console's prompts."""
+    for name in dict.fromkeys(turn.file_name for turn in turns_in(printed) if turn.file_name):
+        typed = replace(output, name=name)
+        if maze := _by_name(subject_of(name), typed, stock.open_to(owner, typed)):
+            yield _Match(output, maze, subject_of(name), is_named=True)
+
+
+def _is_for_another(output: RunFile, maze: RunFile, is_claimed: bool) -> bool:
+    """Whether a name is another maze's: `maze2.solved` or `b.txt.solved`, beside `maze1.txt`."""
+    ours, theirs = (_NUMBER.sub("", subject_of(file.name)) for file in (output, maze))
+    return ours == theirs or (is_claimed and bool(_NAMES_ITS_INPUT.search(output.name)))
+
+
+def _as_attempts(alike: list[_Match], teams: Teams, writes_files: bool) -> list[Pair]:
+    """A pair for each of these outputs of one name, or one pair for a console and its file."""
+    pairs = [Pair(m.output, teams.of(m.output), m.maze, None, m.is_guess) for m in alike]
+    files = [pair for pair in pairs if is_solved_file(pair.output.name)]
+    consoles = [pair.output for pair in pairs if not is_solved_file(pair.output.name)]
+    if len(files) == len(consoles) == 1:
+        return [replace(files[0], console=consoles[0])]
+    lacks_one = writes_files and not files
+    return [replace(pair, wrote_no_file=lacks_one and not pair.output.role) for pair in pairs]
+
+
+def _in_stock(pair: Pair, stock: Stock) -> Pair:
+    """The pair with what is known of its maze. A team's copy of a set maze is the set one."""
+    if pair.maze is None:
+        return pair
+    maze = stock.original_of(pair.maze)
+    entry, is_the_kits = stock.kit_entry(maze)
+    return replace(
+        pair, maze=maze, kit_maze=entry, uses_the_kit=is_the_kits, column=stock.column_of(maze)
+    )

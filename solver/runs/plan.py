@@ -1,5 +1,7 @@
 """The testing plan that the corridor handout asks for: each maze, with its input and output."""
 
+import re
+
 from solver.checking.findings import OLD_FILE
 from solver.checking.judging.attempt import turns_about
 from solver.checking.transcript import without_source
@@ -10,6 +12,7 @@ from solver.runs.results import Result, attempt_in
 from solver.search.recursive import depth_first
 from solver.words import counted, listed, sentences, size_of
 
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _LONGEST_QUOTE = 60_000
 """A longer text is cut. This holds a correct trace of any of the kit's mazes."""
 
@@ -64,7 +67,7 @@ def _purpose(result: Result) -> str:
 
 
 def _quoted(data: bytes | str) -> str:
-    text = without_source(data).strip("\n") or "(empty)"
+    text = _CONTROL_CHARACTER.sub("\ufffd", without_source(data)).strip("\n") or "(empty)"
     if len(text) <= _LONGEST_QUOTE:
         return text
     kept = text[:_LONGEST_QUOTE].rpartition("\n")[0]

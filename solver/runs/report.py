@@ -1,52 +1,72 @@
-"""Check a whole run at once: a team's outputs for the kit, two teammates', or a class's.
+"""A run's results as a table: a row for each team, and a column for each maze that is due."""
 
-Files are sorted into mazes and outputs, each output is paired with its maze, and each is judged.
-"""
-
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 
 from solver.caching import cached_property
-from solver.checking.checker import Checker
 from solver.hints.explaining import explain, names_in
 from solver.hints.explanation import Explanation
-from solver.maze import MazeError
-from solver.runs.files import RunFile, label_of
-from solver.runs.pairing import Pair, Pairing
+from solver.runs.files import label_of
 from solver.runs.remarks import hint, parting
-from solver.runs.results import Judge, Result
-from solver.runs.sorting import sort_files
+from solver.runs.results import Result
 from solver.words import counted
 
-_NO_OUTPUTS = (
-    "I found no output there. I look for `.solved` files and for what a program printed, and pass "
-    "over source code and the kit's `expected` folder."
-)
+_WORST_FIRST = (False, None, True)
 
 
 @dataclass(frozen=True, eq=False)
 class Report:
-    """A result for each output of a run, in order of team."""
+    """A result for each attempt of a run, in order of team. One team's row is a `Report` too."""
 
     results: tuple[Result, ...]
     missing: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """For each team, the mazes that it gave no output for."""
     absent: Sequence[str] = ()
-    """The teams whose folders have source code or documents, but no output at all."""
+    """The teams whose folders have no output at all."""
+    _: KW_ONLY
+    due: Sequence[str] = ()
+    """The names of the mazes that all teams had."""
+    is_marked: bool = False
+    """Whether those were set for everyone. Then a missing one fails, and no other output counts."""
+    reasons: Mapping[str, str] = field(default_factory=dict)
+    """Why each absent team has no output."""
+
+    @cached_property
+    def marks(self) -> dict[tuple[str, str], bool | None]:
+        """The filled cells, by team and maze. A cell passes only if every attempt in it does."""
+        cells = defaultdict(list)
+        for result in self.results:
+            if result.pair.column:
+                cells[result.pair.team, result.pair.column].append(result.passed)
+        return {cell: min(passes, key=_WORST_FIRST.index) for cell, passes in cells.items()}
+
+    def counts(self, result: Result) -> bool:
+        """Whether a result counts toward the total."""
+        return bool(result.pair.column) or not self.is_marked
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """How many pass, and out of how many."""
+        owed = self._missing_count if self.is_marked else 0
+        return self._outcomes[True], self._outcomes.total() + owed
 
     @property
     def passed(self) -> bool:
-        """Whether every output passes. A missing one does not count: a bad maze has no file."""
-        return all(result.passed for result in self.results) and not self.absent
+        """Whether all that counts passes. A missing output counts only if its maze was set."""
+        passes, out_of = self.score
+        return passes == out_of and not self.absent
 
     @property
     def summary(self) -> str:
         """Such as `9 of 12 pass, 1 not judged, 2 missing`."""
-        counts = Counter(result.passed for result in self.results)
-        others = {"not judged": counts[None], "missing": sum(map(len, self.missing.values()))}
-        total = f"{counts[True]:,} of {len(self.results):,} pass"
-        parts = [total, *(f"{count:,} {what}" for what, count in others.items() if count)]
+        others = {
+            "not judged": self._outcomes[None],
+            "missing": self._missing_count,
+            "not counted": sum(not self.counts(result) for result in self.results),
+        }
+        parts = ["{:,} of {:,} pass".format(*self.score)]
+        parts += [f"{count:,} {what}" for what, count in others.items() if count]
         if self.absent:
             parts.append(f"{counted(len(self.absent), 'team')} with no output")
         return ", ".join(parts)
@@ -54,25 +74,44 @@ class Report:
     @property
     def label(self) -> str:
         """For one team's part of a report, its folder's name as it can safely be shown."""
-        return label_of(self.results[0].pair.team) or "(top folder)"
+        team = self.results[0].pair.team if self.results else next(iter(self.missing))
+        return label_of(team) or "(top folder)"
 
     @cached_property
-    def teams(self) -> dict[str, "Report"]:
+    def rows(self) -> dict[str, "Report"]:
         """Each team's part of the report, by its folder's name. The top folder's name is empty."""
-        results: dict[str, list[Result]] = {}
+        results: dict[str, list[Result]] = {team: [] for team in self.reasons or self.absent}
         for result in self.results:
             results.setdefault(result.pair.team, []).append(result)
         return {
-            team: Report(tuple(own), {team: self.missing.get(team, [])})
-            for team, own in results.items()
+            team: Report(
+                tuple(results[team]),
+                {team: self.missing.get(team, [])},
+                due=self.due,
+                is_marked=self.is_marked,
+                reasons={} if results[team] else {team: self.reasons.get(team, "No output.")},
+            )
+            for team in sorted(results)
         }
+
+    @cached_property
+    def teams(self) -> dict[str, "Report"]:
+        """The `rows` of the teams that have any output."""
+        return {team: row for team, row in self.rows.items() if row.results}
+
+    @property
+    def reason(self) -> str:
+        """For one team's part of a report, why none of its files was judged, if none was."""
+        if any(result.verdict for result in self.results):
+            return ""
+        return self.results[0].reason if self.results else "".join(self.reasons.values())
 
     @cached_property
     def remarks(self) -> list[str]:
         """Where two outputs for one maze part, or else what one program's failures share."""
         if len(self.results) == 2 and (line := parting(*self.results)):
             return [line]
-        return [hint(self._explanations, self.results)] if self._explanations else []
+        return [hint(self._explanations, self._compared)] if self._explanations else []
 
     @property
     def suspects(self) -> tuple[str, ...]:
@@ -84,46 +123,21 @@ class Report:
         return names_in(explanations) if explanations and explanations[0].names else ()
 
     @cached_property
+    def _outcomes(self) -> Counter[bool | None]:
+        passes = self.marks.values() if self.is_marked else (each.passed for each in self.results)
+        return Counter(passes)
+
+    @property
+    def _missing_count(self) -> int:
+        return sum(map(len, self.missing.values()))
+
+    @property
+    def _compared(self) -> list[Result]:
+        return [result for result in self.results if result.trail and self.counts(result)]
+
+    @cached_property
     def _explanations(self) -> list[Explanation]:
-        trails = [result.trail for result in self.results if result.trail]
+        trails = [result.trail for result in self._compared if result.trail]
         # Several outputs for one maze are several programs', which need have nothing in common.
         is_one_program = len({trail.problem.maze for trail in trails}) == len(trails)
-        return explain(trails) if is_one_program else []
-
-
-def check_run(
-    files: Iterable[RunFile] | Mapping[str, bytes | str],
-    mazes: Iterable[RunFile] = (),
-    *,
-    checker: Checker | None = None,
-    progress: Callable[[Sequence[Pair]], Iterable[Pair]] = iter,
-) -> Report:
-    r"""Pair outputs with their mazes and judge them all. Raise `MazeError` if there are none.
-
-    `mazes` were set for every team. `progress` can wrap the pairs, to show how far it has got.
-
-    >>> report = check_run({
-    ...     "a.txt": "1\n2\n#####\n#S#E#\n#####\n", "a.txt.solved": "No path found.",
-    ...     "b.txt": "1\n2\n#####\n#S E#\n#####\n", "b.txt.solved": "No path found.",
-    ... })
-    >>> report.summary, report.results[1].summary
-    ('1 of 2 pass', 'This maze does have a path.')
-    """
-    checker = checker or Checker()
-    if isinstance(files, Mapping):
-        files = [RunFile.of(name, data) for name, data in files.items()]
-    files = [*files]
-    own_mazes, outputs = sort_files(files, checker.reader)
-    if not outputs:
-        raise MazeError(_NO_OUTPUTS)
-    pairing = Pairing(outputs, own_mazes, sort_files([*mazes], checker.reader)[0])
-    owned: dict[str, list[Pair]] = {}
-    for pair in sorted(pairing.pairs, key=lambda pair: (pair.team, pair.output.name)):
-        owned.setdefault(pairing.owner_of(pair.output), []).append(pair)
-    pairs, judge = [pair for own in owned.values() for pair in own], Judge(checker)
-    results = map(judge.in_brief, progress(pairs)) if pairs[1:] else map(judge.in_full, pairs)
-    return Report(
-        tuple(results),
-        {owner: pairing.unanswered(owner, own) for owner, own in owned.items()},
-        [*map(label_of, pairing.teams.with_no_output(files))] if pairing.is_class else (),
-    )
+        return explain(trails) if is_one_program and len(self.missing) < 2 else []

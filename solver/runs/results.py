@@ -8,13 +8,12 @@ from solver.checking.checker import Checker, verdict_on
 from solver.checking.transcript import Transcript
 from solver.checking.verdict import Verdict
 from solver.hints.trail import Trail
-from solver.kit import MISSING_FILE
-from solver.kit.mazes import HANDOUT_START
+from solver.kits.mazes import HANDOUT_START
 from solver.maze import Maze, MazeError
-from solver.reading.text import wrong_file
+from solver.reading.text import WrongFileError, wrong_file
 from solver.recognising.content import Content, examine
 from solver.recognising.roles import role_of
-from solver.runs.names import is_solved_file, subject_of
+from solver.runs.names import is_archive, is_solved_file, subject_of
 from solver.runs.pairing import Pair
 
 _MOST_CELLS_KEPT = 2_000_000
@@ -88,7 +87,7 @@ class Judge:
             texts = [(subject_of(f.name), is_solved_file(f.name), hash(f.read())) for f in files]
         except MazeError as error:
             return Result(pair, None, _detached(error))
-        key = (pair.wrote_no_file, *texts)
+        key = (pair.wrote_no_file, pair.is_guess, is_archive(pair.output.name), *texts)
         if key not in self._judged:
             result = self.in_full(pair)
             words = result.verdict and replace(result.verdict, comparison=None, _judgement=None)
@@ -99,7 +98,11 @@ class Judge:
 
     def _verdict(self, pair: Pair) -> Verdict:
         given: Maze | MazeError | None = None
-        if pair.kit_maze is MISSING_FILE:
+        checker = self._checker
+        if is_archive(pair.output.name):
+            pair.output.read()  # A zip that could not be opened has a reason of its own.
+            raise WrongFileError("an archive that is not a zip", "output")
+        if pair.kit_maze and not pair.kit_maze.text:
             given = NoSuchFileError()
         elif pair.maze:
             text = pair.maze.read()
@@ -107,8 +110,12 @@ class Judge:
             if role_of(text, content) == "output":  # The two may have been swapped.
                 return self._checker.check(pair.output.read(), text)
             given = content.error or content.maze()
+        if pair.kit_maze and isinstance(given, Maze) and checker.rules and checker.rules.assignment:
+            # A student may ask for the other assignment's kit.
+            handout = given.style.format or checker.rules.assignment
+            checker = replace(checker, rules=replace(checker.rules, assignment=handout))
         try:
-            return verdict_on(attempt_in(pair), given, self._checker)
+            return verdict_on(attempt_in(pair), given, checker)
         except MazeError as error:
             wrong = None if error is given else wrong_file(pair.output.read(), "output")
             raise wrong or error from None

@@ -1,18 +1,22 @@
 """Tell a run's mazes from its outputs, and both from whatever else came along."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from solver.maze import MazeError
-from solver.reading import Reader
+from solver.reading.reader import Reader
 from solver.recognising.content import examine
 from solver.recognising.roles import Role, has_output_extension, is_named_as_output, role_of
 from solver.runs.files import RunFile
-from solver.runs.names import best_match, is_other_archive, subject_of
+from solver.runs.names import best_match, is_archive, subject_of
 
 
-def sort_files(files: Sequence[RunFile], reader: Reader) -> tuple[list[RunFile], list[RunFile]]:
-    """The mazes and the outputs. The one file that is sent as output is that, whatever it holds."""
+def sort_files(
+    files: Sequence[RunFile], reader: Reader, known_mazes: Sequence[RunFile] = ()
+) -> tuple[list[RunFile], list[RunFile]]:
+    """The mazes and the outputs. The one file that is sent as output is that, whatever it holds.
+
+    So is a file that holds neither, if it is named for one of the mazes or of `known_mazes`.
+    """
     mazes = [file for file in files if file.role == "maze"]
     rest = [file for file in files if file.role != "maze"]
     if [file.role for file in rest] == ["output"]:
@@ -20,19 +24,19 @@ def sort_files(files: Sequence[RunFile], reader: Reader) -> tuple[list[RunFile],
     known: dict[tuple[int, bool], Role] = {}  # Every team has the kit's mazes.
     found = {file: _role(file, reader, known) for file in rest if file.role or not file.is_ignored}
     mazes += [file for file, kind in found.items() if kind == "maze"]
-    subjects = {subject_of(maze.name) for maze in mazes}
+    subjects = {subject_of(maze.name) for maze in (*mazes, *known_mazes)}
     outputs = [
         file
         for file, kind in found.items()
         if kind == "output"
         or (kind == "other" and best_match(subject_of(file.name), subjects) is not None)
     ]
-    return mazes, _named_apart(outputs)
+    return mazes, outputs
 
 
 def _role(file: RunFile, reader: Reader, known: dict[tuple[int, bool], Role]) -> Role:
     """What a file is. One that cannot be read is output, so that it gets a row which says why."""
-    if has_output_extension(file.name) or is_other_archive(file.name):
+    if has_output_extension(file.name) or is_archive(file.name):
         return "output"
     try:
         data = file.read()
@@ -42,13 +46,3 @@ def _role(file: RunFile, reader: Reader, known: dict[tuple[int, bool], Role]) ->
     if (key := (hash(data), is_said)) not in known:
         known[key] = role_of(data, examine(data, reader=reader)[0], is_sent_as_output=is_said)
     return known[key]
-
-
-def _named_apart(files: list[RunFile]) -> list[RunFile]:
-    """Two teammates' files often have one name. The second gets a number, as a download would."""
-    times: dict[str, int] = {}
-    named = []
-    for file in files:
-        number = times[file.name] = times.get(file.name, 0) + 1
-        named.append(replace(file, name=f"{file.name} ({number})") if number > 1 else file)
-    return named

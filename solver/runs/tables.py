@@ -1,6 +1,7 @@
-"""A report for other programs: as JSON's records, and as a spreadsheet."""
+"""A report for other programs: as JSON's records, a row for each output, and a marks sheet."""
 
 import csv
+from collections.abc import Iterable, Iterator
 from io import StringIO
 
 from solver.reading.text import printable
@@ -12,6 +13,7 @@ _VERDICT_FIELDS = (
     *("passed", "summary", "causes", "suspects"),
 )
 _COLUMNS = ("team", "file", "maze", "passed", "route", "drawing_matches", "cause", "summary")
+_MARKS = {True: "pass", False: "fail", None: "not judged"}
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
@@ -31,13 +33,32 @@ def csv_table(report: Report) -> str:
     table = csv.writer(text, lineterminator="\n")
     table.writerow([*_COLUMNS, "message", "team_passed", "team_outputs", "team_missing"])
     for name, team in report.teams.items():
-        passed = sum(result.passed is True for result in team.results)
-        totals = [passed, len(team.results), len(team.missing[name])]
+        totals = [team.score[0], len(team.results), len(team.missing[name])]
         for fields in map(record, team.results):
             table.writerow([*(_inert(fields[key]) for key in (*_COLUMNS, "message")), *totals])
-    for name in report.absent:
-        fields = dict.fromkeys(_COLUMNS) | {"team": name, "summary": "No output."}
-        table.writerow([*map(_inert, fields.values()), None, 0, 0, None])
+    for name, team in report.rows.items():
+        if not team.results:
+            fields = dict.fromkeys(_COLUMNS) | {"team": name, "summary": team.reason}
+            missing = len(team.missing[name]) or None
+            table.writerow([*map(_inert, fields.values()), None, 0, 0, missing])
+    return text.getvalue()
+
+
+def marks_sheet(report: Report) -> Iterator[str]:
+    """A row for each team, a line at a time. Excel reads accents only after a byte-order mark."""
+    yield "\ufeff" + _line(map(_inert, ["team", "passed", "due", *report.due, "hint"]))
+    columns = {maze: at for at, maze in enumerate(report.due)}
+    for name, team in report.rows.items():
+        cells = ["missing"] * len(columns)
+        for (_, maze), passed in team.marks.items():
+            cells[columns[maze]] = _MARKS[passed]
+        passes, hint = sum(map(bool, team.marks.values())), team.reason or " ".join(team.remarks)
+        yield _line([_inert(name or team.label), passes, len(columns), *cells, _inert(hint)])
+
+
+def _line(cells: Iterable[object]) -> str:
+    text = StringIO()
+    csv.writer(text).writerow(cells)
     return text.getvalue()
 
 

@@ -155,7 +155,7 @@ def _look(maze: Maze, cell: Cell, taken: set[Cell]) -> Found:
     return Found.END if cell == maze.end else Found.TAKEN if cell in taken else Found.EMPTY
 
 
-def estimate_calls(maze: Maze, enough: int) -> int:
+def estimate_calls(maze: Maze, enough: int, order: Order = HANDOUT_ORDER) -> int:
     """About how many calls the handout's search wastes on a solvable maze, counted up to `enough`.
 
     Where the search turns off its final route, it tries every path that it can from there. These
@@ -164,13 +164,13 @@ def estimate_calls(maze: Maze, enough: int) -> int:
     >>> estimate_calls(Maze([[0, 0, 0]], start=(0, 1), end=(0, 0)), enough=100)
     4
     """
-    board, route = Board(maze), depth_first(maze)
+    board, route = Board(maze), depth_first(maze, order)
     assert route is not None
     walls, offsets = board.cells.tolist(), board.offsets.tolist()
     paths, here, taken = [], board.start, 0  # A path is its last cell, and a bit for each it has.
     for heading in route.headings.tolist():
         taken |= 1 << here
-        failed = HANDOUT_ORDER[: HANDOUT_ORDER.index(heading)]
+        failed = order[: order.index(heading)]
         paths += [(here + offsets[way], taken) for way in failed]
         here += offsets[heading]
     calls, each_stands_for, dice = 0.0, 1.0, Random(0)

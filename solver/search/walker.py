@@ -153,24 +153,24 @@ def run(maze: Maze, policy: WalkPolicy, start: Cell, state: int, most_steps: int
     board = Board(maze, ring=_OUTSIDE)
     board.cells[board.end] = _END
     # At most, a walk is in each cell in each facing, after one crossing to find a wall.
-    capacity = most_steps or 5 * maze.size
-    places = np.empty(capacity, np.int32)
-    facings, rules = np.empty(capacity, np.uint8), np.empty(capacity, np.uint8)
-    steps, stop = _follow_branches(
-        board.cells,
-        board.index(start),
-        int(state),
-        policy.table.ravel(),
-        board.offsets,
-        places,
-        facings,
-        rules,
-    )
-    for record in (places, facings, rules):
-        record.resize(steps, refcheck=False)  # A copy would hold a long walk in memory twice.
-    return Run(places, facings, rules, Stop(stop))
+    most_steps = most_steps or 5 * maze.size
+    records = np.empty(0, np.int32), np.empty(0, np.uint8), np.empty(0, np.uint8)
+    steps, stop, here, state = 0, _OUT_OF_STEPS, board.index(start), int(state)
+    # The records grow in place. Room for the longest walk, or a copy, would be hundreds of MiB.
+    while stop == _OUT_OF_STEPS and steps < most_steps:
+        for record in records:
+            record.resize(min(most_steps, steps + _STEPS_AT_A_TIME), refcheck=False)
+        places, facings, rules = records[0][steps:], records[1][steps:], records[2][steps:]
+        taken, stop, here, state = _follow_branches(
+            board.cells, here, state, policy.table.ravel(), board.offsets, places, facings, rules
+        )
+        steps += taken
+    for record in records:
+        record.resize(steps, refcheck=False)
+    return Run(*records, Stop(stop))
 
 
+_STEPS_AT_A_TIME = 500_000
 _FIELDS = len(Branch._fields)
 _FINISHED, _STUCK, _LOOPING, _OFF_THE_GRID, _OUT_OF_STEPS = map(int, Stop)
 
@@ -185,15 +185,18 @@ def _follow_branches(
     places: Indices,
     facings: Codes,
     rules: Codes,
-) -> tuple[int, int]:
-    """A cell's low four bits are its ground, and its high four the facings that it was left in."""
+) -> tuple[int, int, int, int]:
+    """Walk until the records are full. Give the steps taken, why it stopped, its place and state.
+
+    A cell's low four bits are its ground, and its high four the facings that it was left in.
+    """
     width, state_size = offsets[2], len(table) // (LOST + 1)
     for step in range(len(places)):
         if not 0 <= here < len(cells) or cells[here] == _OUTSIDE:
-            return step, _OFF_THE_GRID
+            return step, _OFF_THE_GRID, here, state
         facing_bit = 16 << state if state < SEEKING else 0
         if cells[here] & facing_bit:
-            return step, _LOOPING
+            return step, _LOOPING, here, state
         cells[here] = cells[here] & 0xF0 | facing_bit | _TRAIL
         places[step] = here - width - 1 - 2 * (here // width - 1)  # Its index without the ring.
         facings[step], rules[step] = state & 3, NO_RULE
@@ -203,7 +206,7 @@ def _follow_branches(
                 here += table[at + 4] * width + table[at + 5]
                 break
         else:
-            return step + 1, _STUCK
+            return step + 1, _STUCK, here, state
         if state >= DONE:
-            return step + 1, _FINISHED if state == DONE else _STUCK
-    return len(places), _OUT_OF_STEPS
+            return step + 1, _FINISHED if state == DONE else _STUCK, here, state
+    return len(places), _OUT_OF_STEPS, here, state

@@ -81,7 +81,7 @@ def read_frames(transcript: Transcript, maze: Maze) -> list[Answer]:
     if _has_arrows(frames[-1], maze):
         starts = grids.row_starts[: len(frames) * maze.shape[0]][-maze.shape[0] :]
         last = Drawing(after, [_row_at(grids, start) for start in starts], frames[-1], lined=False)
-    elif maze.style.format == "dot":
+    elif maze.style.assignment and maze.style.assignment.walks:
         return [trace]
     return [last, *_other_answer(frames, len(frames) - 1, maze, after)]
 

@@ -46,7 +46,7 @@ def _judge_grid(answer: Drawing | MarkedGrid | Trace, problem: Problem) -> Judge
         return failure(Subject.OTHER_MAZE, difference)
     if isinstance(answer, Trace) and problem.goal == "right-hand":
         return judge_walk(answer)
-    if isinstance(answer, Drawing) and problem.handout == "corridor":
+    if isinstance(answer, Drawing) and problem.wants_a_drawing:
         judgement = judge_drawing(answer, problem)
     else:
         route = _route_in_frames(answer, problem) if isinstance(answer, Trace) else answer

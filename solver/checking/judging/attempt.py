@@ -10,7 +10,7 @@ from functools import partial
 
 from solver.checking import doubts, findings
 from solver.checking.answers.statement import count_errors
-from solver.checking.answers.values import Drawing, Statement
+from solver.checking.answers.values import Drawing
 from solver.checking.attempt import Attempt, NoSuchFileError, Turn, turns_in
 from solver.checking.judgement import Judgement, Subject, UnjudgedError, failure
 from solver.checking.judging.output import (
@@ -24,10 +24,11 @@ from solver.checking.rules import Rules, problem_for
 from solver.checking.transcript import Transcript
 from solver.maze import Maze, MazeError
 from solver.reading.ends import EndCountError
+from solver.reading.reader import Reader
 
 
 def judge_attempt(
-    attempt: Attempt, given: Maze | MazeError | None, rules: Rules | None, max_cells: int
+    attempt: Attempt, given: Maze | MazeError | None, rules: Rules | None, reader: Reader
 ) -> Judgement:
     """`given` is the maze, the error from reading its file, or None if there is no maze file."""
     console, file = attempt.console, attempt.file
@@ -35,9 +36,7 @@ def judge_attempt(
         raise UnjudgedError(doubts.NEVER_RAN)
     if isinstance(given, MazeError):
         return _with_bad_maze(attempt, given)
-    judge: Callable[[Transcript], Judgement] = partial(
-        judge_alone, rules=rules, max_cells=max_cells
-    )
+    judge: Callable[[Transcript], Judgement] = partial(judge_alone, rules=rules, reader=reader)
     if given is not None:
         judge = partial(judge_output, maze=given, rules=rules)
     if console is None:
@@ -51,7 +50,7 @@ def judge_attempt(
         if turn.refuses_maze and given is not None:
             refuse_source_code(turn.printed)
             refusal = failure(Subject.NEEDLESS_ERROR, findings.MAZE_IS_GOOD)
-            refusal = replace(refusal, problem=problem_for(Statement(), given, rules))
+            refusal = replace(refusal, problem=problem_for(given, rules))
             return refusal.noting(findings.OLD_FILE) if file and turn.asks_again else refusal
         return _with_good_maze(turn, attempt, judge)
 
@@ -141,6 +140,6 @@ def _with_good_maze(
 def _not_in_file(on_console: Judgement) -> Judgement:
     """A right answer on the console fails, if the handout wants it in a file that lacks it."""
     problem = on_console.problem
-    if not (on_console.passed and problem and problem.handout == "corridor"):
+    if not (on_console.passed and problem and problem.wants_a_drawing):
         return on_console
     return on_console.spoilt_by(findings.ONLY_ON_THE_CONSOLE, subject=Subject.NOT_IN_FILE)

@@ -25,6 +25,7 @@ from solver.checking.own_maze import own_maze
 from solver.checking.rules import Problem, Rules, problem_for
 from solver.checking.transcript import Transcript
 from solver.maze import Maze, check_size
+from solver.reading.reader import Reader, maze_under_marks
 from solver.reading.text import WrongFileError
 
 
@@ -40,19 +41,21 @@ def judge_output(transcript: Transcript, maze: Maze, rules: Rules | None) -> Jud
     return judgement
 
 
-def judge_alone(transcript: Transcript, rules: Rules | None, max_cells: int) -> Judgement:
+def judge_alone(transcript: Transcript, rules: Rules | None, reader: Reader) -> Judgement:
     """Judge output against the maze that it shows, when there is no maze file."""
-    maze = own_maze(transcript)
+    maze = (reader.course and maze_under_marks(reader.page(transcript.lines))) or own_maze(
+        transcript
+    )
     if maze is None:
         row = misaligned_row(transcript)
         if row is not None and (rules is None or rules.accept == "exact"):
             return failure(Subject.MISALIGNED, findings.misaligned(row))
         raise _no_answer_error(transcript, _why_maze_is_needed(transcript))
-    check_size(*maze.shape, max_cells)
-    answer, *_ = answers = _answers(transcript, maze)
+    check_size(*maze.shape, reader.max_cells)
+    answer, *_ = answers = _answers(transcript, maze, rules)
     if is_unmarked(answer, maze) and not isinstance(answer, Drawing):
         raise UnjudgedError(doubts.ONLY_A_MAZE)
-    judgement = _judge_whole(answers, transcript, problem_for(answer, maze, rules))
+    judgement = _judge_whole(answers, transcript, problem_for(maze, rules, answer))
     if judgement.subject is Subject.OTHER_MAZE:  # The wrong box was taken for the maze.
         raise UnjudgedError(doubts.MAZE_FOR_THE_REST)
     if isinstance(answer, Drawing | Trace):
@@ -69,8 +72,8 @@ def refuse_source_code(transcript: Transcript) -> None:
 
 
 def _judge_from_the_start(transcript: Transcript, maze: Maze, rules: Rules | None) -> Judgement:
-    answers = _answers(transcript, maze)
-    return _judge_whole(answers, transcript, problem_for(answers[0], maze, rules))
+    answers = _answers(transcript, maze, rules)
+    return _judge_whole(answers, transcript, problem_for(maze, rules, answers[0]))
 
 
 def _judge_whole(answers: list[Answer], transcript: Transcript, problem: Problem) -> Judgement:
@@ -79,7 +82,7 @@ def _judge_whole(answers: list[Answer], transcript: Transcript, problem: Problem
     if isinstance(main, Trace) and problem.goal == "right-hand":
         return judge_answer(main, problem)  # How a walk ends is a part of it.
     judgement = _judge_each(answers, problem)
-    is_drawn = isinstance(main, Drawing) and problem.handout == "corridor"
+    is_drawn = isinstance(main, Drawing) and problem.wants_a_drawing
     if judgement.subject is Subject.ROUTE and judgement.route == "wrong" and not is_drawn:
         # Marks that lead nowhere are what a search leaves behind when it fails or crashes.
         if statement := read_statement(transcript) or _admission(main, transcript):
@@ -153,11 +156,11 @@ def _may_be_debug(answer: Answer | None) -> bool:
     return isinstance(answer, MarkedGrid | Moves) and answer.may_be_debug
 
 
-def _answers(transcript: Transcript, maze: Maze) -> list[Answer]:
+def _answers(transcript: Transcript, maze: Maze, rules: Rules | None) -> list[Answer]:
     """The output's answers. Raise if it has none, or is source code."""
     answers = read_answers(transcript, maze)
     if not answers:
-        writes_a_file = transcript.has_prompt and maze.style.format == "corridor"
+        writes_a_file = transcript.has_prompt and problem_for(maze, rules).wants_a_drawing
         doubt = doubts.ONLY_THE_CONSOLE if writes_a_file else doubts.UNREADABLE
         raise _no_answer_error(transcript, doubt)
     if isinstance(answers[0], Statement):  # A program's own source has the words that it prints.

@@ -74,7 +74,7 @@ def judge_route(answer: Drawing | MarkedGrid | Moves, problem: Problem) -> Judge
         judgement = judgement.noting(findings.convention(answer))
     if problem.handout is None:
         return judgement
-    form = findings.NEEDS_DRAWING if problem.handout == "corridor" else findings.NEEDS_FRAMES
+    form = findings.wrong_form(problem.handout)
     return replace(judgement, drawing_matches=False, facts=(*judgement.facts, form))
 
 

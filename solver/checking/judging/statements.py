@@ -2,6 +2,7 @@
 
 import re
 
+from solver.assignments import Assignment
 from solver.checking import doubts, findings
 from solver.checking.answers.values import Statement
 from solver.checking.claims import same_words
@@ -25,20 +26,20 @@ def judge_statement(statement: Statement, problem: Problem) -> Judgement:
     if statement.count_errors:
         return failure(Subject.NEEDLESS_ERROR, findings.MAZE_IS_GOOD)
     if crash is None:
-        hint = [findings.UNCLOSED_WRITER] if problem.handout == "corridor" else []
+        hint = [findings.UNCLOSED_WRITER] if problem.wants_a_drawing else []
         return failure(Subject.EMPTY, *hint, causes=(EMPTY_OUTPUT,))
-    if crash.kind in STACK_DEPTHS and problem.handout != "dot":
+    if crash.kind in STACK_DEPTHS and problem.goal != "right-hand":
         refuse_if_too_deep(crash, search(problem.maze, problem.order).depth)
     return failure(Subject.CRASH, findings.crashed(crash), *early_slips(crash, problem.handout))
 
 
-def early_slips(crash: Crash, handout: str | None) -> list[Fact]:
+def early_slips(crash: Crash, handout: Assignment | None) -> list[Fact]:
     """Advice on a crash that comes before any answer, unless the stack trace rules it out."""
-    if crash.kind in STACK_DEPTHS or crash.kind is CrashKind.INTERRUPT:
+    if handout is None or crash.kind in STACK_DEPTHS or crash.kind is CrashKind.INTERRUPT:
         return []
-    if handout == "corridor" and _MAY_LOAD.search(crash.method):
-        return [findings.LOADING_SLIPS]
-    return [findings.START_SLIPS] if handout == "dot" and not _PRINTS.search(crash.method) else []
+    if handout.walks:
+        return [] if _PRINTS.search(crash.method) else [findings.START_SLIPS]
+    return [findings.LOADING_SLIPS] if _MAY_LOAD.search(crash.method) else []
 
 
 def refuse_if_too_deep(crash: Crash | None, calls: int) -> None:
@@ -55,9 +56,9 @@ def _judge_no_path(statement: Statement, problem: Problem) -> Judgement:
             raise UnjudgedError(doubts.NO_FRAMES)
         return failure(Subject.NO_PATH, findings.path_exists(len(route)), causes=(FALSE_NO_PATH,))
     fault = None
-    if problem.handout == "corridor" and not same_words(statement.no_path, NO_PATH):
+    if problem.wants_a_drawing and not same_words(statement.no_path, NO_PATH):
         fault = findings.wrong_words(NO_PATH)
-    elif problem.handout == "corridor" and statement.times > 1:
+    elif problem.wants_a_drawing and statement.times > 1:
         fault = findings.repeats(statement.times)
     facts = (findings.NO_PATH_EXISTS, fault or findings.SAYS_SO)
     return Judgement(Subject.NO_PATH, "match", fault is None, facts)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from solver.assignments import DOT
 from solver.checking import doubts, findings
 from solver.checking.answers.grids import MARKS_PER_FRAME
 from solver.checking.answers.values import Trace
@@ -23,7 +24,7 @@ from solver.checking.walk_mistakes import (
     wrong_start_values,
 )
 from solver.drawing.comparison import Comparison
-from solver.drawing.plain import DOT_ALPHABET, as_text, symbols
+from solver.drawing.plain import as_text, symbols
 from solver.maze import Cell, Direction, Mask, Route, adjacent
 from solver.search.right_hand import as_walk, first_state
 from solver.search.walker import RIGHT_HAND, SEEKING, Stop
@@ -130,7 +131,7 @@ def _describe_failure(correct: Replay) -> tuple[Subject, tuple[Fact, ...]]:
         return Subject.WALK, (findings.stray_mark(*stray, expected), *crash)
     if not _has_begun(correct):
         if timeline.ending.crash:
-            slips = early_slips(timeline.ending.crash, "dot")
+            slips = early_slips(timeline.ending.crash, DOT)
             return Subject.CRASH, (findings.NO_MARKS, *crash, *slips)
         return Subject.BEGINNING if timeline.frame_count == 1 else Subject.WALK, (
             findings.NO_MARKS,
@@ -220,11 +221,11 @@ def _reaches_end_another_way(correct: Replay) -> bool:
 def _excerpt(correct: Replay, marked: Mask, place: Cell) -> str:
     """The frame that the correct walk would print, beside the program's, cropped around `place`."""
     maze = correct.timeline.maze
-    expected, actual = symbols(maze, DOT_ALPHABET), symbols(maze, DOT_ALPHABET)
+    expected, actual = symbols(maze, DOT.alphabet), symbols(maze, DOT.alphabet)
     expected.flat[correct.run.places[: correct.steps_in_doubt.stop + 1]] = actual[marked] = ord("X")
     if correct.timeline.start_marked_in is not None:
         actual[maze.start] = ord("X")
     if not _has_begun(correct):
-        expected = symbols(maze, "#.XF")
+        expected = symbols(maze, DOT.alphabet._replace(start="X"))
     left, right = (as_text(grid, spaced=True).splitlines() for grid in (expected, actual))
     return side_by_side(left, right, place[0], 2 * place[1])

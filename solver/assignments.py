@@ -1,0 +1,64 @@
+"""The assignments whose handouts are built in. Whatever differs between them is in this table."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Format = Literal["corridor", "dot"]
+Traced = Literal["right-hand", "recursive"]
+"""The searches that a handout can ask for, and that can be followed step by step."""
+
+
+class Alphabet(NamedTuple):
+    """The characters of a maze file. An end that is not marked has the floor's."""
+
+    wall: str
+    floor: str
+    start: str
+    end: str
+
+
+@dataclass(frozen=True)
+class Assignment:
+    """One handout: how its mazes are written, how they are searched, and what is printed."""
+
+    name: Format
+    """Its test kit is the file of this name in `solver/kits`."""
+    alphabet: Alphabet
+    counts_corridors: bool
+    """Whether a size counts corridors, and stands above the maze. Otherwise it counts cells."""
+    default_size: tuple[int, int]
+    search: Traced
+    """A recursive program writes a drawing to a file, and a right-hand one prints frames."""
+    introduction: str
+    example: str
+
+    @property
+    def walks(self) -> bool:
+        return self.search == "right-hand"
+
+    @property
+    def starts_at_a_gap(self) -> bool:
+        return self.alphabet.start == self.alphabet.floor
+
+
+CORRIDOR = Assignment(
+    "corridor",
+    Alphabet(*"# SE"),
+    counts_corridors=True,
+    default_size=(8, 9),
+    search="recursive",
+    introduction="A **corridor** maze has its size on top, then `#`, spaces, `S` and `E`. "
+    "Its handout solves it by recursion.",
+    example="3\n4\n#########\n#S    # #\n# ### # #\n#   #   #\n### ### #\n#     #E#\n#########\n",
+)
+DOT = Assignment(
+    "dot",
+    Alphabet(*"#..F"),
+    counts_corridors=False,
+    default_size=(12, 12),
+    search="right-hand",
+    introduction="A **dot** maze has `#`, `.` and `F`, and starts at the gap in its border. "
+    "Its handout walks it with the right hand on the wall.",
+    example="#######\n#...#F#\n..#.#.#\n#.#...#\n#######\n",
+)
+ASSIGNMENTS: dict[Format, Assignment] = {each.name: each for each in (CORRIDOR, DOT)}

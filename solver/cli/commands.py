@@ -1,0 +1,190 @@
+"""The `maze` command, and all of its subcommands but `check`."""
+
+import json
+import sys
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+from click import argument, option
+
+import solver
+from solver.assignments import ASSIGNMENTS, Traced
+from solver.cli.check import check
+from solver.cli.shared import (
+    PATH,
+    course_option,
+    explain,
+    json_option,
+    one_of,
+    order_option,
+    read,
+    reader_for,
+    reading_options,
+    refusing,
+    tell,
+)
+from solver.course import Course
+from solver.kits.mazes import course_kit
+
+
+@click.group(invoke_without_command=True)
+@click.version_option(package_name="mazebot", message="maze %(version)s")
+@reading_options
+@course_option
+@click.pass_context
+def app(context: click.Context, /, course: Course, **reading: Any) -> None:
+    """Solve, trace and check mazes. With no command, ask for a file and write NAME.solved.
+
+    A FILE or an OUTPUT of - is standard input.
+    """
+    if context.invoked_subcommand:
+        if any(reading.values()):
+            context.fail("Put --wall, --start and --end after the command's name.")
+        return
+    while True:
+        try:
+            name = input("Enter maze file name: ").strip().strip('"')
+            text = solver.pretty(
+                solver.solve(_parse(name, course, reading), course.algorithm, course.search_order)
+            )
+            Path(f"{name}.solved").write_bytes(text.encode())
+        except (EOFError, KeyboardInterrupt):
+            print()
+        except (OSError, ValueError) as error:
+            missing = isinstance(error, FileNotFoundError | IsADirectoryError)
+            print("File not found." if missing else explain(error))
+            continue
+        return
+
+
+@app.command()
+@argument("file")
+@option("--algorithm", type=one_of(solver.Algorithm), help="By default the course's, or recursive.")
+@order_option
+@option("--png", type=PATH, metavar="OUT", help="Also write a picture.")
+@json_option
+@reading_options
+@course_option
+def solve(
+    file: str,
+    course: Course,
+    algorithm: solver.Algorithm | None,
+    order: str | None,
+    png: Path | None,
+    as_json: bool,
+    **reading: Any,
+) -> None:
+    """Print the pretty solution. Exit 1 if the end is not reached, and 2 on bad input."""
+    with refusing():
+        maze = _parse(file, course, reading)
+        course = replace(course, order=order or course.order)
+        solution = solver.solve(maze, algorithm or course.algorithm, course.search_order)
+        if png:
+            png.write_bytes(solver.png(solution))
+    text = solver.pretty(solution)
+    if as_json:
+        facts = _fields(maze, "shape", "start", "end", "notes", "guesses")
+        facts |= _fields(solution, "algorithm", "moves", "solvable", "path")
+        text = json.dumps({**facts, "pretty": text}) + "\n"
+    sys.stdout.write(text)
+    sys.exit(1 if solution.moves is None else 0)
+
+
+@app.command()
+@argument("file")
+@option("--algorithm", type=one_of(Traced), help="By default the course's, or right-hand.")
+@option("--facing", type=one_of(solver.Facing), help="For the right-hand walk.")
+@order_option
+@option("--gif", type=PATH, metavar="OUT", help="Also write an animation.")
+@reading_options
+@course_option
+def trace(
+    file: str,
+    course: Course,
+    algorithm: Traced | None,
+    facing: solver.Facing | None,
+    order: str | None,
+    gif: Path | None,
+    **reading: Any,
+) -> None:
+    """Print every frame of the right-hand walk, or every call of the recursive search.
+
+    Exit 1 if the end is not reached, and 2 on bad input.
+    """
+    algorithm = algorithm or ("right-hand" if facing else course.traced)
+    if facing if algorithm == "recursive" else order:
+        raise click.UsageError("--facing is for the right-hand walk, and --order for recursive.")
+    with refusing():
+        maze = _parse(file, course, reading)
+        is_walk = algorithm == "right-hand"
+        run = (
+            solver.walk(maze, facing)
+            if is_walk
+            else solver.recurse(maze, order or course.search_order)
+        )
+        if gif:
+            gif.write_bytes(solver.gif(run))
+    lines = solver.trace(run) if isinstance(run, solver.Walk) else solver.call_lines(run)
+    sys.stdout.writelines(lines)
+    sys.exit(0 if run.reached else 1)
+
+
+app.add_command(check)
+
+
+@app.command()
+@option("--size", help="Such as 10x15: corridors, or a dot maze's cells.")
+@option("--seed", type=click.IntRange(min=0), help="The same seed gives the same maze.")
+@option("--format", type=one_of(solver.Format), help="By default the course's, or corridor.")
+@option("--kind", type=one_of(solver.Kind), default="perfect", show_default=True)
+@course_option
+def generate(
+    course: Course,
+    size: str | None,
+    seed: int | None,
+    format: solver.Format | None,
+    kind: solver.Kind,
+) -> None:
+    """Print a maze file, ready to feed to a program."""
+    seed = solver.random_seed() if seed is None else seed
+    format = format or course.format
+    with refusing():
+        maze = course.generate(solver.read_size(size) if size else None, seed, format, kind)
+    tell(f"Seed {seed}.", *filter(None, [course.legend, course.rule]))
+    tell(*solver.cautions(maze, kind, course))
+    sys.stdout.writelines(course.file_of(maze, ASSIGNMENTS[format]))
+
+
+@app.command()
+@argument("folder", type=PATH, metavar="DIR")
+@option("--assignment", type=one_of(solver.Format), help="By default the course's, or both.")
+@option("--apart", is_flag=True, help="Keep the expected outputs in DIR/expected.")
+@order_option
+@course_option
+def kit(
+    course: Course, folder: Path, assignment: solver.Format | None, apart: bool, order: str | None
+) -> None:
+    """Write test mazes with their expected outputs."""
+    with refusing():
+        if course == Course():
+            mazes = solver.kit(assignment, order or course.search_order)
+        else:
+            course = replace(course, order=order or course.order)
+            mazes = course_kit(course, assignment)
+        for name, text in solver.kit_files(mazes, apart=apart, course=course).items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(text.encode())
+    for maze in mazes:
+        print(f"{maze.name}: {maze.purpose}")
+
+
+def _parse(name: str, course: Course, reading: dict[str, Any]) -> solver.Maze:
+    maze = reader_for(course, reading).parse(read(name))
+    tell(*maze.notes)
+    return maze
+
+
+def _fields(value: object, *names: str) -> dict[str, object]:
+    return {name: getattr(value, name) for name in names}

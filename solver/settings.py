@@ -1,0 +1,144 @@
+"""Build a `Course` from the `[course]` table of a settings file. Both programs do it here."""
+
+from collections.abc import Mapping
+from dataclasses import fields, replace
+from pathlib import Path
+from typing import Any, get_args
+
+import webencodings
+
+from solver.advice import Place
+from solver.assignments import Format
+from solver.checking.rules import Accept, Rules
+from solver.course import Course
+from solver.maze import Cell, MazeError
+from solver.reading.cells import read_end
+from solver.reading.ends import EndCountError
+from solver.reading.reader import Reader
+from solver.reading.text import read_lines, tidy
+from solver.recognising.roles import has_output_extension
+from solver.runs.files import files_in_folder, label_of
+from solver.words import listed
+
+_AN_END = 'one character, or "row,column"'
+EXPECTED = {
+    "assignment": listed(map(repr, get_args(Format)), "or"),
+    "order": 'the four directions once each, as in "ESWN"',
+    "accept": listed(map(repr, get_args(Accept)), "or"),
+    "wall": "the wall's characters, in quotes",
+    "floor": "one character, in quotes",
+    "start": _AN_END,
+    "end": _AN_END,
+    "mazes": "the name of a folder, in quotes",
+    "staff_roles": "a list of role names or ids",
+    "servers": "a list of server ids",
+}
+"""Every key of `[course]`, and what it should be. The last two concern only the bot."""
+
+
+class SettingsError(MazeError):
+    """A fault in the settings, as one sentence for the host. It never quotes a setting's value."""
+
+
+def read_settings(path: Path) -> dict[str, Any]:
+    """A settings file's tables. The folder of `course.mazes` is taken to be beside the file."""
+    import tomllib  # Most runs of `maze` have no settings, and it must be quick to start.
+
+    try:
+        settings = tomllib.loads(webencodings.decode(path.read_bytes(), "utf-8")[0])
+    except OSError as error:
+        raise SettingsError(f"Cannot read {label_of(str(path))}: {error.strerror}.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise SettingsError(f"{label_of(str(path))} is not valid TOML: {error}.") from None
+    course = settings.setdefault("course", {})
+    if not isinstance(course, dict):
+        raise SettingsError("In the settings, course should be a heading: [course].")
+    others = [
+        table for table in settings.values() if isinstance(table, dict) and table is not course
+    ]
+    for key in (key for table in (settings, *others) for key in table if key in EXPECTED):
+        raise SettingsError(f"The setting {key} is in the wrong place: it goes under [course].")
+    if isinstance(course.get("mazes"), str):
+        course["mazes"] = path.parent / course["mazes"]
+    return settings
+
+
+def course_from(table: Mapping[str, Any]) -> Course:
+    """The course that a `[course]` table sets. Raise `SettingsError` if it cannot be one.
+
+    >>> course_from({"wall": 0, "end": "-1,-1"}).end
+    (-1, -1)
+    """
+    for key in table.keys() - EXPECTED:
+        raise SettingsError(
+            f"[course] has no setting called {label_of(key)}; see config.example.toml."
+        )
+    given = {f.name: table[f.name] for f in fields(Course) if table.get(f.name) not in (None, "")}
+    values = {key: _value_of(key, value) for key, value in given.items()}
+    folder = values.pop("mazes", None)
+    course = Course(**values)
+    _refuse_contradictions(course)
+    return replace(course, mazes=_mazes_in(folder, course)) if folder else course
+
+
+def _value_of(key: str, value: object) -> Any:
+    """A setting in the form that a `Course` keeps."""
+    text = tidy(str(value)) if type(value) in (str, int) else ""
+    try:
+        match key, value:
+            case "assignment" | "accept", _ if text in get_args(
+                Format if key == "assignment" else Accept
+            ):
+                return text
+            case "order", str():
+                return Rules(text).order
+            case "wall", _ if text:
+                return text.strip()
+            case "floor", _ if len(text) == 1:
+                return text
+            case "start" | "end", [int() as row, int() as column]:
+                return row, column
+            case "start" | "end", _ if text:
+                return read_end(key, text, Place())
+            case "mazes", str() | Path():
+                return Path(value)
+    except MazeError:
+        pass
+    raise SettingsError(f"The setting course.{key} has a bad value: it should be {EXPECTED[key]}.")
+
+
+def _refuse_contradictions(course: Course) -> None:
+    if course.handout and course.handout.walks and course.accept == "exact" and course.order:
+        raise SettingsError(
+            f'In a {course.assignment} course, accept = "exact" means the right-hand walk, which '
+            "has no order: remove order, or remove accept to search in that order."
+        )
+    roles: dict[str | Cell, str] = dict.fromkeys(course.wall or "", "wall")
+    for role in ("floor", "start", "end"):
+        if (value := getattr(course, role)) and roles.setdefault(value, role) != role:
+            raise SettingsError(
+                f"Under [course], {roles[value]} and {role} are the same: change one."
+            )
+
+
+def _mazes_in(folder: Path, course: Course) -> tuple[tuple[str, str], ...]:
+    """The folder's maze files. A bad one is a fair test if the handout says how to refuse it."""
+    mazes = []
+    for file in sorted(files_in_folder(folder), key=lambda file: file.name):
+        if file.is_ignored or has_output_extension(file.name):
+            continue
+        try:
+            data = file.read()
+            Reader(course=course.reader).parse(data)
+        except MazeError as error:
+            is_a_test = isinstance(error, EndCountError) and error.in_corridor_file
+            if not (is_a_test and course.handout and not course.handout.walks):
+                raise SettingsError(
+                    f"I cannot read {file.label} in course.mazes. {error.reason}"
+                ) from None
+        mazes.append((file.name, "\n".join(read_lines(data))))
+    if not mazes:
+        raise SettingsError(
+            f"The setting course.mazes names {label_of(str(folder))}, which is no folder of mazes."
+        )
+    return tuple(mazes)
