@@ -42,7 +42,7 @@ async def fetch(sources: Sequence[Source], limits: Limits) -> list[Part]:
 
 
 async def _download(attachment: discord.Attachment, source: Source) -> bytes:
-    """The file's bytes. Raise `MazeError` if nobody has said what it is, and it is plainly no maze."""
+    """The file's bytes. Raise `MazeError` if it came with no role, and is plainly no maze."""
     for _ in range(2):
         try:
             async with asyncio.timeout(DOWNLOAD_SECONDS):

@@ -1,4 +1,4 @@
-"""The worker's own loop: read a job from standard input, and write its replies to standard output."""
+"""The worker's own loop: jobs come on standard input, and replies go to standard output."""
 
 import gc
 import os

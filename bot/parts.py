@@ -53,7 +53,7 @@ class Part:
     problem: Exception | None = None
 
     def read(self) -> str | bytes:
-        """Its text, or raise its problem. The bot zips a file of its own that is too big to upload."""
+        """Its text, or raise its problem. A big file that the bot wrote is unzipped."""
         if self.problem:
             raise self.problem
         is_zipped = self.source.role == "own" and self.source.name.endswith(ZIP_SUFFIX)

@@ -13,7 +13,7 @@ from bot.replies.reply import UPLOAD_LIMIT, Reply
 
 
 class Task(ABC):
-    """What is asked for, with its options. It runs on a thread or in the worker, and does no I/O."""
+    """What is asked for, with its options. It runs on a thread or in the worker, with no I/O."""
 
     needs: ClassVar[Feature | None] = None
     """The feature that must be on for it. Without that, its command is not even listed."""

@@ -57,7 +57,8 @@ class Worker:
         if self._process is None or self._process.poll() is not None:
             self._process = self._start()
         process = self._process
-        assert process.stdin and process.stdout
+        assert process.stdin
+        assert process.stdout
         try:
             pickle.dump(job, process.stdin, pickle.HIGHEST_PROTOCOL)
             process.stdin.flush()

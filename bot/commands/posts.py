@@ -131,9 +131,8 @@ class Posts(commands.Cog):
         contents = [source.content for source in sources]
         if asked and not post.attachments and _ASKS_FOR_HELP.fullmatch(plain_text(post.content)):
             return Request(Help.of(config, reads_messages), (), access)
-        may_be_tiny = (
-            config.course.value.has_own_characters
-        )  # A course's maze may have only two rows.
+        # A maze in a course's own characters may have only two rows.
+        may_be_tiny = config.course.value.has_own_characters
         if not asked and all(
             isinstance(text, str)
             and not (solver.could_hold_grid(text) or (may_be_tiny and "\n" in text.strip()))

@@ -3,7 +3,6 @@ from types import SimpleNamespace
 
 import pytest
 
-import solver
 from bot import Config, create_bot
 
 
@@ -15,7 +14,6 @@ def settings():
 
 @pytest.fixture
 def simcord_bot(settings):
-    solver.warm_up()  # Compiling takes longer than SimCord waits for a start.
     return create_bot(Config(**settings))
 
 

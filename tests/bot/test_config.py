@@ -1,9 +1,8 @@
 import re
 import tomllib
 
-import click.testing
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from bot import Config, load_config
 from bot.cli import app
@@ -106,4 +105,4 @@ def test_a_misspelt_variable_stops_the_bot(name, advice):
 def test_both_commands_print_the_version():
     version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
     assert CliRunner().invoke(app, ["--version"]).output == f"mazebot {version}\n"
-    assert click.testing.CliRunner().invoke(maze, ["--version"]).output == f"maze {version}\n"
+    assert CliRunner().invoke(maze, ["--version"]).output == f"maze {version}\n"
