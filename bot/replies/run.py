@@ -34,7 +34,7 @@ def run_reply(report: solver.Report, carried: File | None, upload_limit: int, pl
     results, files = report.results, []
     if plan and len(results) <= _LONGEST_PLAN and not _is_a_class(report):
         files.append(File.of_text("testing.txt", [solver.testing_plan(report)], upload_limit))
-    if _is_a_class(report) and report.due:
+    if len(report.rows) > 1 and report.due and (report.is_marked or _is_a_class(report)):
         files.append(File.of_text("marks.csv", marks_sheet(report), upload_limit))
     if len(report.rows) > 1 or len(results) > MENU_CHOICES:
         files.append(File.of_text("results.csv", [solver.csv_table(report)], upload_limit))
@@ -49,9 +49,7 @@ def run_reply(report: solver.Report, carried: File | None, upload_limit: int, pl
 
 def _is_a_class(report: solver.Report) -> bool:
     """Whether it has several teams, and is more than a few teammates' opinions on one maze."""
-    return len(report.rows) > 1 and (
-        report.is_marked or len(report.results) > _FEW or bool(report.absent)
-    )
+    return len(report.rows) > 1 and (len(report.results) > _FEW or bool(report.absent))
 
 
 def _text(report: solver.Report, notes: list[str]) -> str:

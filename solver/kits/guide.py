@@ -33,7 +33,7 @@ def kit_files(
     are under `expected/`, where running the kit cannot overwrite them.
     """
     if not (course.mazes or course.has_own_characters):
-        mazes = [*dict.fromkeys([*mazes, *_tests_with_no_file(mazes)])]
+        mazes = [*(maze for maze in mazes if maze.text), *_tests_with_no_file(mazes)]
     files = {"README.txt": _readme(mazes, apart, course)}
     for maze in mazes:
         files |= {maze.name: maze.text} if maze.text else {}

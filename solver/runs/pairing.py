@@ -93,7 +93,7 @@ def _by_content(output: RunFile, owner: str, stock: Stock, claimed: set[RunFile]
     only = stock.only_maze(owner)
     if only and stock.is_one_output:
         return [_Match(output, only, subject, is_guess=True)]
-    printed = Transcript([])
+    printed = Transcript([""])
     with suppress(MazeError):
         printed = Transcript.read(output.read())
     if typed := [*_typed_names(output, printed, owner, stock)]:

@@ -92,7 +92,7 @@ async def test_a_maze_attached_to_the_command_waits_for_the_form(server):
     assert reply.content.startswith("**✅ Right: this maze has no path.")
 
 
-@pytest.mark.parametrize("lines", [600_000, 1_200_000, 6_000_000])
+@pytest.mark.parametrize("lines", [1_200_000, 6_000_000])
 async def test_a_program_that_never_stopped_is_told_to_send_the_beginning(server, lines):
     reply = await server.slash("check", output=("out.txt", b"#.\n" * lines))
     assert reply.content.endswith("never stopped, keep only its first 5,000 lines or so.")

@@ -10,6 +10,9 @@ from tests.replies import block, buttons, file_in, file_names, unzipped, zipped
 
 BARE_WALLS = SOLVED.translate(str.maketrans("^v<>", "    "))
 OUTPUT = ("a.solved", SOLVED.encode())
+REFUSAL = (
+    "Solving is turned off here. `/check` tells you whether your own program's output is right."
+)
 
 
 def configured(**settings):
@@ -105,7 +108,7 @@ async def test_staff_may_use_what_is_off_but_only_privately(server):
     assert "Expected" not in public.content
     await staff.send(server.channel, CORRIDOR)
     assert [message.id for message in in_channel(server)] == [public.id]
-    assert (await server.slash("solve", text=CORRIDOR)).content == "Solving is turned off here."
+    assert (await server.slash("solve", text=CORRIDOR)).content == REFUSAL
 
 
 @configured(features={"share": False})
@@ -124,8 +127,12 @@ async def test_with_sharing_off_no_answer_reaches_the_channel_by_any_route(serve
     ] * 2
 
     await server.restart()
-    for offer, words in zip(offers, (SOLVED, "✅"), strict=True):
-        answer = (await server.teammate.click(offer, label="Show me the answer")).response
+    for user, offer, label, words in [
+        (server.teammate, offers[0], "Show me the answer", SOLVED),
+        (server.student, offers[1], "Show my verdict", "✅"),
+        (server.teammate, offers[1], "Show my verdict", "only for whoever posted the output"),
+    ]:
+        answer = (await user.click(offer, label=label)).response
         assert (answer.ephemeral, words in answer.content) == (True, True)
     await server.student.send_dm(CORRIDOR)
     assert SOLVED in server.student.user.dm_channel.last_message.content
@@ -164,4 +171,4 @@ async def test_with_servers_set_it_answers_only_there(server, settings):
 async def test_the_kits_expected_outputs_pass_the_courses_own_check(server):
     kit = unzipped(await file_in(await server.slash("testkit"), ".zip"))
     run = zipped({name.removeprefix("expected/"): text for name, text in kit.items()})
-    assert "✅ 20 of 20 pass" in (await server.slash("check", output=("a.zip", run))).content
+    assert "✅ 13 of 13 pass" in (await server.slash("check", output=("a.zip", run))).content

@@ -14,7 +14,8 @@ NO_PATH = b"No path found.\n"
 
 
 async def choose(user, reply, label):
-    return (await user.select(reply, [choices(reply)[label]])).response
+    [verdict] = (await user.select(reply, [choices(reply)[label]])).followups
+    return verdict
 
 
 async def test_a_zip_gets_one_private_summary_whose_verdicts_open_after_a_restart(server):
@@ -26,13 +27,14 @@ async def test_a_zip_gets_one_private_summary_whose_verdicts_open_after_a_restar
     different = "The route reaches the end, but is not the handout's. The drawing follows the rules"
     failed = ("every-order", "loops", "south-first", "south-inside")
     assert reply.content.splitlines() == [
-        "**❌ 9 of 14 pass, 1 not judged, 1 missing**",
+        "**❌ 15 of 20 pass, 1 not judged, 1 missing**",
         "❔ `code.out`: Not judged. This is source code. I need the program's output as plain "
         "text, such as a `.txt` file.",
-        *(f"❌ `corridor-{name}.txt.solved`: {different}." for name in failed),
+        f"❌ {solver.listed(f'`corridor-{name}.txt.solved`' for name in failed)}: {different}.",
         "⬜ `corridor-no-end.txt`: no output.",
-        "💡 Every route fits trying north, east, south, west. It should be north, south, east, "
-        "west. The smallest that shows it is `corridor-south-first.txt`.",
+        "💡 One mistake that would print all of this: It tries north, east, south, west. It should "
+        "be north, south, east, west. The smallest maze that shows it is "
+        "`corridor-south-first.txt`.",
         "-# `checked.zip` is a copy of the outputs, which the menu reads.",
     ]
     plan, carried = await file_in(reply, "testing.txt"), unzipped(await file_in(reply, ".zip"))
@@ -65,7 +67,8 @@ async def test_a_class_gets_totals_a_spreadsheet_and_a_way_to_find_any_verdict(s
     files = {f"{team}/{name}": text for team, run in runs.items() for name, text in run.items()}
     reply = await server.slash("check", output=("class.zip", zipped(files)))
     assert reply.content.startswith("**❌ 120 of 240 pass**\n`team01`: 0 of 4 pass\n")
-    assert "There is no room for" in reply.content
+    assert reply.content.count("of 4 pass") == 60
+    assert (await file_in(reply, "marks.csv")).count(b"\n") == 61
     assert (await file_in(reply, "results.csv")).count(b"\n") == 241
     for typed, words in [
         ("team58 west", "✅"),
@@ -93,7 +96,7 @@ async def test_two_teammates_get_a_verdict_each_and_where_they_part(server):
 async def test_eight_posted_files_get_one_reply(server):
     files = [(n, text.encode()) for n, text in corridor_run().items() if n.endswith(".solved")]
     [reply] = await server.post("", *files[:8])
-    assert reply.content.startswith("**✅ 8 of 8 pass, 6 missing**")
+    assert reply.content.startswith("**⬜ 8 of 8 pass, 11 missing**")
     assert (await choose(server.teammate, reply, f"✅ {files[7][0]}")).ephemeral
 
 
@@ -144,7 +147,7 @@ async def test_a_summary_is_shared_once_and_a_teammate_can_open_its_verdicts(ser
 async def test_a_name_in_a_zip_stays_text(server):
     files = {"```\n# @everyone [a](b)`.solved": "?", "x" * 500 + ".solved": "?"}
     reply = await server.slash("check", output=("a.zip", zipped(files)))
-    assert [line.count("`") % 2 for line in reply.content.splitlines()] == [0] * 4
+    assert [line.count("`") % 2 for line in reply.content.splitlines()] == [0] * 3
     assert "```" not in reply.content
 
 

@@ -2,15 +2,18 @@
 
 from functools import cache
 from tempfile import TemporaryDirectory
+from zipfile import ZIP_STORED
 
 import numpy as np
 
 import solver
 from tests.loopback.deadline_night import TEN_MIB
+from tests.loopback.footprint import Footprint
 from tests.loopback.process import running_bot, until
 from tests.loopback.server import Discord
-from tests.mazes import CORRIDOR, DOT
+from tests.mazes import CORRIDOR, DOT, SOLVED, corridor_file
 from tests.replies import zipped
+from tests.teams import corridor_run, dot_run
 
 PADS_TO_12_MILLION = ("#" * 3460 + "\n#S E\n" + "#\n" * 3450 + "#" * 3460).encode()
 
@@ -92,8 +95,31 @@ async def zips_and_searches(discord):
     ]
 
 
+async def check_zips(discord, *archives, **mazes):
+    mazes = {name: discord.upload("mazes.zip", data) for name, data in mazes.items()}
+    uploads = (discord.upload("a.zip", archive) for archive in archives)
+    return [await discord.slash("check", output=each, **mazes) for each in uploads]
+
+
+async def two_hundred_teams(discord):
+    run = solver.kit_files(solver.kit(), apart=True) | corridor_run() | dot_run()
+    files = {f"t{n}/{name}": text + "\n" * n for n in range(200) for name, text in run.items()}
+    return await check_zips(discord, zipped(files))
+
+
+async def awkward_zips(discord):
+    long_name = zipped({"a/" * 20_000 + "m.solved": SOLVED, "b/m.solved": SOLVED})
+    inner = zipped({"padding.jar": bytes(10_000_000), "m.solved": SOLVED}, ZIP_STORED)
+    teams = {f"t{n}/m{n}.solved": SOLVED for n in range(1500)}
+    mazes = {f"m{n}.txt": CORRIDOR for n in range(1500)}
+    return [
+        *await check_zips(discord, long_name, zipped({f"{n}.zip": inner for n in range(25)})),
+        *await check_zips(discord, zipped(teams), maze=zipped(mazes)),
+    ]
+
+
 async def everything(discord):
-    """The outputs go first, as Python keeps some of the memory that their lines took."""
+    """The outputs go first, in case Python keeps some of the memory that their lines took."""
     frames = list(solver.trace(solver.walk(solver.parse(DOT))))
     mid_size = solver.maze_file(solver.generate((35, 35), 1), "corridor").encode()
     return [
@@ -105,6 +131,17 @@ async def everything(discord):
         *await slashes(discord, 2, "trace", file=staircases()),
         *await slashes(discord, 50, "trace", file=mid_size),
         *await slashes(discord, 100, "solve", file=CORRIDOR.encode()),
+    ]
+
+
+async def small_jobs(discord):
+    """The biggest jobs that a thread takes, from many users at once."""
+    solved, traced = (corridor_file(size).encode() for size in [(54, 54), (20, 20)])
+    kit_run = discord.upload("a.zip", zipped(corridor_run() | dot_run()))
+    return [
+        *await slashes(discord, 30, "solve", file=solved),
+        *await slashes(discord, 10, "trace", file=traced),
+        *[await discord.slash("check", output=kit_run, author=100 + n) for n in range(10)],
     ]
 
 
@@ -129,9 +166,13 @@ MIXES = {
     "25 solves of a 15 KB file whose short rows pad to 12 million cells": padded_solves,
     "Three checks against that file": padded_checks,
     "`/generate` too tall and the tallest allowed, `Solve`, then `Shortest`": tall_generated,
-    "Six presses on two walks that do not fit in the cache together": uncached_presses,
+    "Six presses on two 10 MiB walks": uncached_presses,
     "Zips of 20,000 outputs and of three 9 MB traces, and five searches of 100,000 calls": (
         zips_and_searches
+    ),
+    "200 teams' runs of the whole kit": two_hundred_teams,
+    "Zips with a 40,000-character name, 25 inner zips, and 1,500 teams by 1,500 mazes": (
+        awkward_zips
     ),
     "6 MB outputs, presses, 21-million-step traces and 150 small requests at once": everything,
 }
@@ -143,13 +184,14 @@ async def answered(commands):
 
 
 async def run_mix(mix, *, compiled_afresh=False, **environment):
-    """The first reply to each command, and the figures of the process that sent them."""
+    """The first reply to each command, and the `Footprint` of the bot that sent them."""
     with TemporaryDirectory() as empty:
         environment |= {"NUMBA_CACHE_DIR": empty} if compiled_afresh else {}
         async with Discord() as discord, running_bot(discord, **environment) as bot:
             await bot.ready()
-            replies = await answered(await mix(discord))
+            with Footprint(bot.process.pid) as footprint:
+                replies = await answered(await mix(discord))
             bot.process.terminate()
             _, figures = await bot.exited()
-            assert "Traceback" not in bot.log, bot.log
-            return replies, figures
+            assert ("Traceback" in bot.log, figures["numba"]) == (False, False), bot.log
+            return replies, footprint

@@ -1,29 +1,21 @@
 """The real `mazebot` entry point, with discord.py pointed at a loopback address.
 
-On the way out it prints the event loop's worst stall and the peak memory, as JSON. Python code in
-the variable `BEFORE_START` runs first, to shorten a wait or to plant a fault.
+On the way out it prints, as JSON, the event loop's worst stall and whether Numba was loaded. Code
+in the variable `BEFORE_START` runs first, to shorten a wait or to plant a fault.
 """
 
 import asyncio
 import json
 import os
-import re
 import sys
 import time
 from importlib.metadata import entry_points
-from pathlib import Path
 
 import discord
 import yarl
 
 TICK = 0.002
 figures = {"stall_ms": 0}
-
-
-def peak_mib():
-    """Linux only. `getrusage` would report the parent's peak, which a child inherits."""
-    status = Path("/proc/self/status")
-    return int(re.search(r"VmHWM:\s*(\d+)", status.read_text())[1]) / 1024 if status.exists() else 0
 
 
 def watch_the_loop(connect):
@@ -33,7 +25,6 @@ def watch_the_loop(connect):
         asyncio.get_running_loop().call_later(TICK, tick, now + TICK)
 
     async def watched(client):
-        figures["idle_mib"] = peak_mib()
         tick(time.perf_counter())
         await connect(client)
 
@@ -51,6 +42,6 @@ if __name__ == "__main__":
         entry_points(group="console_scripts")["mazebot"].load()()
     finally:
         print(
-            json.dumps({**figures, "peak_mib": peak_mib(), "numba": "numba" in sys.modules}),
+            json.dumps({**figures, "numba": "numba" in sys.modules}),
             flush=True,
         )

@@ -117,7 +117,8 @@ def test_options_overrule_marks():
     [
         ({"start": "0,0"}, "row 0, column 0, is a wall"),
         ({"end": "9,9"}, "outside this 5×7 grid"),
-        ({"end": "-1,1"}, "outside"),
+        ({"end": "-6,1"}, "outside"),
+        ({"end": "-1,1"}, "row 4, column 1, is a wall"),
         ({"start": "top left"}, "Set `start` to a character"),
         ({"start": "Q"}, "no cell of this maze has that"),
         ({"end": "1,1"}, "two different open cells"),

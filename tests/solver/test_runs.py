@@ -64,7 +64,7 @@ def test_a_team_has_its_own_mazes_and_shared_ones_but_never_another_teams():
 def test_the_whole_kit_folder_of_a_correct_team_passes_and_its_expected_outputs_do_not_count():
     kit = solver.kit_files(solver.kit(), apart=True)
     extras = {"Solver.java": SOURCE, "notes.txt": "To do: Javadoc", "maze.txt": DOT}
-    assert solver.check_run(kit | extras | corridor_run() | dot_run()).summary == "18 of 18 pass"
+    assert solver.check_run(kit | extras | corridor_run() | dot_run()).summary == "24 of 24 pass"
     with pytest.raises(solver.MazeError, match="I found no output"):
         solver.check_run(kit | extras)
 
@@ -72,14 +72,15 @@ def test_the_whole_kit_folder_of_a_correct_team_passes_and_its_expected_outputs_
 def test_what_is_missing_is_listed_but_fails_nobody():
     solved = {name: text for name, text in corridor_run().items() if name.endswith(".solved")}
     report = solver.check_run(solved | {"mine.txt": TWO_STARTS})
-    assert (report.summary, report.passed) == ("12 of 12 pass, 3 missing", True)
-    assert report.missing == {"": ["corridor-two-starts.txt", "corridor-no-end.txt", "mine.txt"]}
+    assert (report.summary, report.passed) == ("14 of 14 pass, 6 missing", True)
+    bad = [entry.name for entry in CORRIDOR_KIT if entry.expected_name.endswith(".error")]
+    assert report.missing == {"": [*bad, "mine.txt"]}
 
 
 def test_a_team_may_sort_its_files_into_folders():
     files = {f"{name.split('.')[-1]}/{name}": text for name, text in corridor_run().items()}
     files = {name: text for name, text in files.items() if "Maze" in text or "solved" in name}
-    assert solver.check_run(files).summary == "14 of 14 pass"
+    assert solver.check_run(files).summary == "19 of 19 pass"
 
 
 def test_a_correct_dot_program_that_was_not_edited_for_the_extras_does_not_fail():
@@ -94,6 +95,7 @@ def test_the_testing_plan_has_the_students_own_outputs_and_never_code():
     entry = next(each for each in CORRIDOR_KIT if each.name == "corridor-south-first.txt")
     assert (
         f"What it tests: {entry.purpose}\n\nInput:\n{entry.text}\n"
+        f"Output ({entry.name}.out):\nEnter maze file name: \n\n"
         f"Output ({entry.expected_name}):\n{files[entry.expected_name]}\nVerdict: Fail. The route"
     ) in plan
     assert "A maze of 1×3 corridors, with no path from the start to the end." in plan
@@ -151,7 +153,7 @@ def test_every_team_owes_an_output_for_each_maze_that_was_set():
     mazes = [solver.RunFile.of("m1.txt", CORRIDOR), solver.RunFile.of("m2.txt", SEALED)]
     report = solver.check_run({"a/m1.solved": SOLVED, "b/m2.solved": NO_PATH}, mazes)
     assert report.missing == {"a": ["m2.txt"], "b": ["m1.txt"]}
-    assert solver.check_run({"m1.solved": SOLVED}, mazes).summary == "1 of 1 pass, 1 missing"
+    assert solver.check_run({"m1.solved": SOLVED}, mazes).summary == "1 of 2 pass, 1 missing"
 
 
 def test_source_code_in_an_output_is_neither_quoted_nor_believed():

@@ -90,8 +90,8 @@ def maze_check(tmp_path, monkeypatch):
 def test_a_row_for_each_output_and_a_total_for_each_team(maze_check, name):
     status, out, err = maze_check(CLASS | {"class.zip": zipped(CLASS)}, name)
     lines = out.splitlines()
-    assert (status, err, lines[-1]) == (1, "", "24 of 28 pass")
-    assert {"ada: 14 of 14 pass", "bo: 10 of 14 pass"} < set(lines)
+    assert (status, err, lines[-1]) == (1, "", "36 of 40 pass")
+    assert {"ada: 20 of 20 pass", "bo: 16 of 20 pass"} < set(lines)
     failed = [line.split()[1].rpartition("/")[2] for line in lines if line.startswith("FAIL")]
     assert failed == [
         f"corridor-{name}.txt.solved"
