@@ -1,6 +1,7 @@
 """Run the bot until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -45,6 +46,7 @@ async def serve(config: Config) -> None:
     logging.getLogger("discord.shard").addFilter(_without_network_traceback)
     # After every system call the event loop waits this long for a busy thread to give up the GIL.
     sys.setswitchinterval(0.0005)
+    gc.freeze()  # The collection before each big job then passes over all that has been imported.
     try:
         try:
             # Asking for an intent that nothing uses would only cost the host a step in the portal.

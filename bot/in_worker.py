@@ -14,8 +14,8 @@ from bot.replies.reply import Reply
 from bot.request import Job
 from solver.compiled import use_compiler
 
-_PYTHON_MIB, _NUMBA_MIB = 70, 0
-"""What the cap allows for the program itself, besides a job's own memory."""
+_PYTHON_MIB, _NUMBA_MIB = 70, 60
+"""What the cap allows for the program itself. Half of it is reserved, but never touched."""
 _MOST_SENT_MIB = 40
 """The bot holds a job's files until Discord has them."""
 

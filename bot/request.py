@@ -47,7 +47,7 @@ class Job:
     """A request whose files have been fetched. It holds nothing of Discord's, nor the token."""
 
     request: Request
-    parts: Sequence[Part]
+    parts: list[Part]
     course: solver.Course
     limits: Limits
     on_a_thread: bool

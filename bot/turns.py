@@ -48,7 +48,7 @@ class Turns:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._small = _Line(_SMALL_IN_HAND, limits.jobs_waiting, _BUSY)
-        self._big = _Line(1, limits.big_jobs_waiting, _BUSY)
+        self._big = _Line(1, limits.jobs_waiting, _BUSY)
         self._users: WeakValueDictionary[int, _User] = WeakValueDictionary()
 
     @asynccontextmanager

@@ -1,6 +1,7 @@
 """The process that runs big jobs. It starts when it is needed, and goes when it is idle."""
 
 import asyncio
+import gc
 import logging
 import os
 import pickle
@@ -62,6 +63,8 @@ class Worker:
         try:
             pickle.dump(job, process.stdin, pickle.HIGHEST_PROTOCOL)
             process.stdin.flush()
+            job.parts.clear()  # Its files must not be in both processes while it runs.
+            gc.collect()  # Nor must the last job's replies, which aiohttp leaves in cycles.
             outcome: list[Reply] | RefusalError = pickle.load(process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
             self.stop()

@@ -63,7 +63,7 @@ def _walk_words(walk: solver.Walk, number: int) -> str:
     step = walk.step(number)
     if walk.reached or number < len(walk):
         return f"{step}\n{step.rule}."
-    again = "where it began" if walk.trail().cell(-1) == walk.maze.start else "on its own trail"
+    again = "where it began" if step.next_cell == walk.maze.start else "on its own trail"
     return f"{step}\n{step.rule}. It is then back {again}, and would go the same way for ever."
 
 

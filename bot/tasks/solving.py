@@ -13,6 +13,8 @@ from bot.tasks.reading import asked_about, items_in, reply_to_each
 
 _FEW_CALLS = 4_000
 """The longest recursive search that is traced on a thread."""
+_SHORT_TRACE = 500_000
+"""The most characters in the frames of a walk that is traced on a thread."""
 
 
 class MazeTask(Task):
@@ -42,7 +44,7 @@ class TraceMaze(MazeTask):
     algorithm: solver.Algorithm | None = None
     """By default, the course's."""
     facing: solver.Facing | None = None
-    small_cells = 1_700  # Its file has every cell for every step. This holds 20×20 corridors.
+    small_cells = 2_000  # The animation of a bigger maze takes up to 15 MiB to draw.
 
     def reply(self, maze: solver.Maze, name: str, job: Job) -> Reply:
         course, request = job.course, job.request
@@ -56,6 +58,8 @@ class TraceMaze(MazeTask):
             trace = recursion(maze, course.search_order, job)
         else:
             trace = solver.walk(maze, self.facing)
+            if solver.trace_size(trace) > _SHORT_TRACE:
+                job.need_the_worker()
         return trace_reply(trace, name, request.upload_limit, request.access.user)
 
 

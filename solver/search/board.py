@@ -45,9 +45,8 @@ class Board:
         offsets = self.offsets
         if through_walls:
             offsets = np.concatenate([offsets, offsets + np.roll(offsets, 1)])
-        stack = np.empty(self.cells.size, np.int32)
         for seed in seeds:
-            _flood(self.cells, self.index(seed), WALL if through_walls else OPEN, offsets, stack)
+            _flood(self.cells, self.index(seed), WALL if through_walls else OPEN, offsets)
         joined: Mask = self.grid == SEEN
         return joined
 
@@ -76,19 +75,18 @@ def _follow(cells: Codes, here: int, end: int, offsets: Indices, headings: Codes
 
 
 @compiled
-def _flood(cells: Codes, seed: int, kind: int, offsets: Indices, stack: Indices) -> None:
+def _flood(cells: Codes, seed: int, kind: int, offsets: Indices) -> None:
+    """Go depth-first. A cell holds the way that it was entered, so there is no stack to reserve."""
     if cells[seed] != kind:
         return
-    cells[seed] = SEEN
-    stack[0] = seed
-    size = 1
-    while size:
-        size -= 1
-        here = stack[size]
-        for offset in offsets:
-            there = here + offset
+    here, cells[seed] = seed, EXIT
+    while cells[seed] != SEEN:
+        for way in range(len(offsets)):
+            there = here + offsets[way]
             # A flood through walls gets into the ring itself.
             if 0 <= there < len(cells) and cells[there] == kind:
-                cells[there] = SEEN
-                stack[size] = there
-                size += 1
+                here, cells[there] = there, EXIT + way
+                break
+        else:
+            came_by, cells[here] = cells[here] - EXIT, SEEN
+            here -= offsets[came_by]

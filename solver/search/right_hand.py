@@ -46,6 +46,11 @@ class Step:
         return self.facing.turned(1).of(self.cell)
 
     @property
+    def next_cell(self) -> Cell:
+        heading = self.facing.turned(self.rule is Rule.RIGHT)
+        return heading.of(self.cell) if _MOVES[self.rule] else self.cell
+
+    @property
     def branch(self) -> BranchName:
         return BranchName(self.facing, self.rule)
 

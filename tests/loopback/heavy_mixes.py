@@ -136,7 +136,7 @@ async def everything(discord):
 
 async def small_jobs(discord):
     """The biggest jobs that a thread takes, from many users at once."""
-    solved, traced = (corridor_file(size).encode() for size in [(54, 54), (20, 20)])
+    solved, traced = (corridor_file(size).encode() for size in [(54, 54), (11, 11)])
     kit_run = discord.upload("a.zip", zipped(corridor_run() | dot_run()))
     return [
         *await slashes(discord, 30, "solve", file=solved),
@@ -195,3 +195,7 @@ async def run_mix(mix, *, compiled_afresh=False, **environment):
             _, figures = await bot.exited()
             assert ("Traceback" in bot.log, figures["numba"]) == (False, False), bot.log
             return replies, footprint
+
+
+async def stairs(discord):
+    return await slashes(discord, 1, "trace", file=staircases())
