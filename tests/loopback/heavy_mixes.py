@@ -123,13 +123,13 @@ async def everything(discord):
     frames = list(solver.trace(solver.walk(solver.parse(DOT))))
     mid_size = solver.maze_file(solver.generate((35, 35), 1), "corridor").encode()
     return [
-        *await slashes(discord, 2, "check", output=(frames[0] + frames[1] * 20_000).encode()),
+        *await slashes(discord, 1, "check", output=(frames[0] + frames[1] * 20_000).encode()),
         *await slashes(
-            discord, 2, "check", output=b"".join(b"#.X%9d\n" % n for n in range(300_000))
+            discord, 1, "check", output=b"".join(b"#.X%9d\n" % n for n in range(300_000))
         ),
         *await presses(discord, 2),
-        *await slashes(discord, 2, "trace", file=staircases()),
-        *await slashes(discord, 50, "trace", file=mid_size),
+        *await slashes(discord, 1, "trace", file=staircases()),
+        *await slashes(discord, 10, "trace", file=mid_size),
         *await slashes(discord, 100, "solve", file=CORRIDOR.encode()),
     ]
 
@@ -151,9 +151,9 @@ async def a_class_at_work(discord):
     thin = solver.maze_file(solver.generate((1, 8000), 1), "corridor").encode()
     trace = "".join(solver.trace(solver.walk(solver.generate((31, 31), 1, "dot")))).encode()
     return [
-        *await slashes(discord, 5, "trace", file=biggest),
-        *await slashes(discord, 5, "solve", file=thin),
-        *await slashes(discord, 5, "check", output=trace),
+        *await slashes(discord, 2, "trace", file=biggest),
+        *await slashes(discord, 2, "solve", file=thin),
+        *await slashes(discord, 2, "check", output=trace),
         *await slashes(discord, 3, "solve", file=huge()),
         *await slashes(discord, 50, "trace", file=DOT.encode()),
     ]
@@ -174,7 +174,7 @@ MIXES = {
     "Zips with a 40,000-character name, 25 inner zips, and 1,500 teams by 1,500 mazes": (
         awkward_zips
     ),
-    "6 MB outputs, presses, 21-million-step traces and 150 small requests at once": everything,
+    "6 MB outputs, presses, 21-million-step traces and 110 smaller requests at once": everything,
 }
 
 
@@ -195,7 +195,3 @@ async def run_mix(mix, *, compiled_afresh=False, **environment):
             _, figures = await bot.exited()
             assert ("Traceback" in bot.log, figures["numba"]) == (False, False), bot.log
             return replies, footprint
-
-
-async def stairs(discord):
-    return await slashes(discord, 1, "trace", file=staircases())

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.loopback.server import TOKEN
+from tests.loopback.server import TOKEN, Discord
 
 PATIENCE = 90
 
@@ -46,6 +46,22 @@ class Bot:
             figures = json.loads(await self.process.stdout.read())
             await self._reading
             return await self.process.wait(), figures
+
+
+async def answer_to(command):
+    """The text of a command's first answer."""
+    return (await until(lambda: command.answers))[0].content
+
+
+@asynccontextmanager
+async def started(rate_window=None, **environment):
+    """A loopback server, and a bot that is ready on it."""
+    async with (
+        Discord(rate_window=rate_window) as discord,
+        running_bot(discord, **environment) as bot,
+    ):
+        await bot.ready()
+        yield discord, bot
 
 
 @asynccontextmanager

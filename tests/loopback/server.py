@@ -1,8 +1,8 @@
 """Enough of Discord's gateway and REST API, on loopback, to run the real bot against.
 
-It enforces what SimCord does not: the three-second deadline, upload limits, Attach Files and Read
-Message History, install types, AutoMod, and a channel's rate. It can also fail or hold up any
-request.
+It enforces what SimCord does not: the three-second deadline, a token's life, upload limits, Attach
+Files and Read Message History, install types, AutoMod, and a channel's rate. It can also fail, drop
+or hold up any request, or lose its answer.
 """
 
 import asyncio
@@ -23,7 +23,9 @@ from tests.loopback.gateway import Gateway
 TOKEN = "a-token-for-loopback"
 DEADLINE = 3
 CHANNEL_RATE = 5
-FORM = 9
+UPDATE, FORM = 7, 9
+DROPPED, ANSWER_LOST = "dropped", "answer lost"
+"""Faults that close the connection: before the request is carried out, and after."""
 
 
 @dataclass
@@ -46,6 +48,7 @@ class Command:
     acknowledged_at: float | None = None
     answers: list = field(default_factory=list)
     form_id: str | None = None
+    response_type: int | None = None
 
 
 class ApiError(Exception):
@@ -60,6 +63,8 @@ class Discord:
         self.gateway = Gateway(**gateway)
         self.install_types, self.rate_window = install_types, rate_window
         self.automod_blocks = None
+        self.token_seconds = 15 * 60
+        self.posts = {}
         self.messages = {}
         self.commands = {}
         self.requests = []
@@ -84,6 +89,7 @@ class Discord:
                 web.patch("/api/webhooks/{app}/secret-{id}/messages/@original", self._answer),
                 web.post("/api/webhooks/{app}/secret-{id}", self._answer),
                 web.post("/api/channels/{channel}/messages", self._write),
+                web.get(message, self._fetch),
                 web.patch(message, self._write),
                 web.delete(message, self._delete),
             ]
@@ -108,11 +114,21 @@ class Discord:
         options |= {"file": file} if file else {}
         return await self._interact(payloads.slash_command(next(self._ids), author, name, options))
 
-    async def press(self, custom_id, *attachments, author=5):
-        """Press a button on a message that carries these attachments."""
-        return await self._interact(
-            payloads.button_press(next(self._ids), author, custom_id, attachments)
-        )
+    async def press(self, custom_id, *attachments, author=5, **message):
+        """Press a button on a message that carries these attachments, and has these fields."""
+        press = payloads.button_press(next(self._ids), author, custom_id, attachments)
+        return await self._interact(press | {"message": press["message"] | message})
+
+    async def choose(self, custom_id, value, *attachments, author=5):
+        choice = payloads.button_press(next(self._ids), author, custom_id, attachments)
+        choice["data"] |= {"component_type": 3, "values": [value]}
+        return await self._interact(choice)
+
+    async def slash_elsewhere(self, name, roles, **options):
+        """A command from a server that the bot is not in, by a member with these role ids."""
+        command = payloads.slash_command(next(self._ids), 5, name, options)
+        command["member"]["roles"] = [*map(str, roles)]
+        return await self._interact(command | {"guild_id": payloads.GUILD_ID + 1})
 
     async def submit(self, form_id, texts, author=5):
         return await self._interact(
@@ -128,6 +144,7 @@ class Discord:
         post = payloads.message(
             next(self._ids), payloads.CHANNELS[channel], author, content, attachments
         )
+        self.posts[post["id"]] = post
         await self.gateway.dispatch("MESSAGE_CREATE", post | fields)
         return post
 
@@ -146,7 +163,7 @@ class Discord:
     # What goes wrong.
 
     def fail(self, pattern, *statuses):
-        """The next requests that match `METHOD /path` get these statuses or errors, in turn."""
+        """The next requests that match `METHOD /path` get these statuses or faults, in turn."""
         self._faults[pattern] += statuses
 
     def hold(self, pattern):
@@ -165,8 +182,11 @@ class Discord:
         try:
             for pattern, statuses in self._faults.items():
                 if statuses and re.search(pattern, line):
-                    await request.read()
                     fault = statuses.pop(0)
+                    await (handler(request) if fault == ANSWER_LOST else request.read())
+                    if fault in (DROPPED, ANSWER_LOST):
+                        request.transport.close()
+                        return web.Response()
                     raise fault if isinstance(fault, ApiError) else ApiError(fault)
             result = await handler(request)
         except ApiError as error:
@@ -200,7 +220,7 @@ class Discord:
             raise ApiError(400, 40060)
         if now - command.at > DEADLINE:
             raise ApiError(404, 10062)
-        command.acknowledged_at = now
+        command.acknowledged_at, command.response_type = now, body["type"]
         if body["type"] == FORM:
             command.form_id = body["data"]["custom_id"]
         elif "content" in body.get("data", {}):
@@ -211,10 +231,15 @@ class Discord:
         command = self.commands[int(request.match_info["id"])]
         if not command.acknowledged_at:
             raise ApiError(404, 10015)
+        if time.perf_counter() - command.at > self.token_seconds:
+            raise ApiError(401, 50027)
         command.answers.append(sent := await _read(request))
         return payloads.message(
             next(self._ids), payloads.CHANNELS["mazes"], payloads.BOT_ID, sent.content
         )
+
+    async def _fetch(self, request):
+        return self.posts[int(request.match_info["id"])]
 
     async def _write(self, request):
         channel, sent = int(request.match_info["channel"]), await _read(request)

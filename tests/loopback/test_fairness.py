@@ -1,25 +1,13 @@
 """One student, or one busy channel, must not hold up the rest."""
 
 import sys
-from contextlib import asynccontextmanager
 
 import pytest
 
-from tests.loopback.process import running_bot, until
-from tests.loopback.server import Discord
-from tests.mazes import CORRIDOR, DOT, SOLVED, corridor_file
+from tests.loopback.process import answer_to, started, until
+from tests.mazes import CORRIDOR, DOT, SOLVED
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="The launcher needs POSIX.")
-
-
-@asynccontextmanager
-async def started(rate_window=None, **environment):
-    async with (
-        Discord(rate_window=rate_window) as discord,
-        running_bot(discord, **environment) as bot,
-    ):
-        await bot.ready()
-        yield discord, bot
 
 
 async def drained(bot):
@@ -89,15 +77,31 @@ async def test_an_edit_during_a_stop_leaves_the_good_reply():
         assert [SOLVED in reply.content for reply in discord.replies_to(post)] == [True]
 
 
-async def test_big_requests_neither_hold_up_small_ones_nor_queue_without_end():
+async def test_one_users_big_jobs_neither_hold_up_nor_shut_out_anyone_else():
+    async with started(MAZEBOT_LIMITS__BIG_JOBS_WAITING="3") as (discord, _):
+        big = discord.upload("big", b"?" * 600_000)
+        arrived, released = discord.hold(f"GET /files/{big['id']}")
+        own = [await discord.slash("solve", big) for _ in range(12)]
+        await arrived.wait()
+        other = await discord.slash("solve", big, author=6)
+        assert SOLVED in await answer_to(await discord.slash("solve", text=CORRIDOR, author=7))
+        await until(lambda: sum(bool(command.answers) for command in own) == 8)
+        waiting = [command for command in own if not command.answers]
+        assert {c.answers[0].content for c in own if c.answers} == {
+            "I am busy with your earlier requests. Please wait for their answers."
+        }
+        released.set()
+        await until(lambda: all(command.answers for command in own))
+        in_order = sorted([*waiting, other], key=lambda command: command.answers[0].at)
+        assert in_order.index(other) == 1
+
+
+async def test_a_user_has_one_job_running_at_a_time():
     stuck = "from solver import Reader; import time; parse = Reader.parse; "
     stuck += "Reader.parse = lambda self, data: "
-    stuck += "time.sleep(999) if len(data) > 9999 else parse(self, data)"
-    limit = {"MAZEBOT_LIMITS__BIG_JOBS_WAITING": "3", "BEFORE_START": stuck}
-    async with started(**limit) as (discord, _):
-        file = discord.upload("big", corridor_file((1000, 1000)).encode())
-        commands = [await discord.slash("solve", file) for _ in range(12)]
-        await until(lambda: commands[-1].answers)
-        assert commands[-1].answers[0].content.startswith("I am busy")
-        small = await discord.slash("solve", discord.upload("small", CORRIDOR.encode()))
-        assert SOLVED in (await until(lambda: small.answers))[0].content
+    stuck += "time.sleep(999) if data == 'stuck' else parse(self, data)"
+    async with started(BEFORE_START=stuck) as (discord, _):
+        own = [await discord.slash("solve", text="stuck") for _ in range(8)]
+        await until(lambda: all(command.acknowledged_at for command in own))
+        await caught_up(discord)
+        assert not any(command.answers for command in own)

@@ -7,9 +7,10 @@ import pytest_asyncio
 
 import solver
 from tests.loopback import payloads
-from tests.loopback.process import running_bot, until
-from tests.loopback.server import TOKEN, Discord
-from tests.mazes import CORRIDOR, DOT, SEALED, SOLVED
+from tests.loopback.process import answer_to, running_bot, until
+from tests.loopback.server import ANSWER_LOST, DROPPED, TOKEN, UPDATE, Discord
+from tests.mazes import CORRIDOR, DOT, SEALED, SOLVED, TWO_STARTS
+from tests.replies import zipped
 
 pytestmark = [
     pytest.mark.asyncio(loop_scope="module"),
@@ -52,7 +53,7 @@ async def test_a_maze_posted_while_the_gateway_is_down(discord):
     assert (SOLVED in reply.content, discord.gateway.resumes) == (True, 1)
 
 
-@pytest.mark.parametrize("status", [429, 500, 503])
+@pytest.mark.parametrize("status", [429, 500, 503, DROPPED])
 @pytest.mark.parametrize("route", ["POST /api/interactions", "PATCH /api/webhooks"])
 async def test_a_command_outlasts_a_passing_error(discord, route, status):
     discord.fail(route, status)
@@ -174,3 +175,62 @@ async def test_a_form_from_an_older_release_is_answered(discord):
 async def test_a_mention_of_the_bots_role_asks_it(discord):
     post = await discord.post(f"<@&{payloads.BOT_ROLE_ID}> S.#\n..E")
     assert "3 moves" in (await until(lambda: discord.replies_to(post)))[0].content
+
+
+@pytest.mark.parametrize("fault", [DROPPED, ANSWER_LOST, 503])
+async def test_a_form_a_refusal_and_an_error_each_outlast_a_lost_connection(discord, fault):
+    discord.fail("POST /api/interactions", fault)
+    opened = await discord.slash("solve")
+    assert (await until(lambda: opened.form_id)).startswith("form:solve")
+    await solve(discord)
+    for ask, words in [
+        (lambda: discord.press("no-such-button"), "Please start again."),
+        (lambda: discord.slash("solve", text=TWO_STARTS), "2 starts and 1 ends."),
+    ]:
+        discord.fail("POST /api/interactions", fault)
+        command = await ask()
+        assert (await answer_to(command)).endswith(words)
+        await solve(discord)
+        assert len(command.answers) == 1
+
+
+async def test_a_failed_delete_is_retried(discord):
+    post = await discord.post(CORRIDOR)
+    await until(lambda: discord.replies_to(post))
+    discord.fail("DELETE", 503)
+    await discord.delete(post)
+    assert await until(lambda: not discord.replies_to(post))
+
+
+async def test_a_press_is_acknowledged_before_its_post_is_fetched(discord):
+    post = await discord.post(CORRIDOR)
+    await until(lambda: discord.replies_to(post))
+    arrived, released = discord.hold("GET /api/channels")
+    press = await discord.press(f"answer:{post['id']}")
+    await arrived.wait()
+    is_acknowledged = bool(press.acknowledged_at)
+    released.set()
+    assert (is_acknowledged, SOLVED in await answer_to(press)) == (True, True)
+
+
+async def test_a_failed_share_says_so_and_can_be_tried_again(discord):
+    verdict = {"id": 77, "content": "**✅ Right.**", "flags": 64}
+    discord.fail("POST /api/webhooks", 403)
+    failed = await discord.press("share", **verdict)
+    assert (await answer_to(failed)).endswith("Press `Share in channel` to try again.")
+    await solve(discord)
+    again = await discord.press("share", **verdict)
+    assert await answer_to(again) == "**✅ Right.**\n-# Shared by <@5>"
+    assert len(failed.answers) == 1
+
+
+async def test_choosing_a_verdict_updates_the_menu_so_that_it_can_be_chosen_again(discord):
+    run = discord.upload("a.zip", zipped({"a.solved": SOLVED, "b.solved": "?"}))
+    summary = await discord.slash("check", output=run)
+    await answer_to(summary)
+    carried = discord.upload("checked.zip", summary.answers[0].files["checked.zip"])
+    for _ in range(2):
+        choice = await discord.choose("verdict", "0", carried)
+        menu, verdict = await until(lambda c=choice: c.answers[1:] and c.answers)
+        assert (choice.response_type, menu.kept) == (UPDATE, (carried["id"],))
+        assert verdict.content.startswith("**✅ The route matches")

@@ -9,7 +9,8 @@ import pytest
 import solver
 from tests.loopback import payloads
 from tests.loopback.deadline_night import deadline_night
-from tests.loopback.process import running_bot, until
+from tests.loopback.footprint import children_of
+from tests.loopback.process import answer_to, running_bot, started, until
 from tests.loopback.server import DEADLINE, TOKEN, ApiError, Discord
 from tests.mazes import CORRIDOR, SOLVED
 from tests.replies import unzipped
@@ -29,8 +30,7 @@ async def test_everyone_is_acknowledged_in_time_and_answered_once_with_their_own
 
 
 async def test_sigterm_finishes_the_work_in_hand_and_exits_cleanly():
-    async with Discord() as discord, running_bot(discord) as bot:
-        await bot.ready()
+    async with started() as (discord, bot):
         assert "permissions=274878024704" in bot.log
         arrived, released = discord.hold("GET /files")
         in_hand = await discord.slash("solve", discord.upload("a", CORRIDOR.encode()))
@@ -45,11 +45,45 @@ async def test_sigterm_finishes_the_work_in_hand_and_exits_cleanly():
         assert len(bot.log.splitlines()) == 3, bot.log
 
 
-async def test_the_process_goes_even_if_a_worker_never_finishes():
+async def test_at_sigterm_the_queue_and_a_hung_download_are_told_of_the_restart():
+    hasty = "import bot.hosting as h; h.GRACE_SECONDS = 1"
+    async with started(BEFORE_START=hasty) as (discord, bot):
+        big = discord.upload("big", b"?" * 600_000)
+        arrived, released = discord.hold("GET /files")
+        commands = [await discord.slash("solve", big, author=100 + n) for n in range(4)]
+        await arrived.wait()
+        await until(lambda: all(command.acknowledged_at for command in commands))
+        bot.process.terminate()
+        assert ((await bot.exited())[0], "Traceback" in bot.log) == (0, False)
+        released.set()
+        told = [answer.content for command in commands for answer in command.answers]
+        assert told == ["I am restarting. Please try again in a minute."] * 4
+
+
+async def test_a_request_is_refused_while_its_token_lasts_and_its_job_is_never_run():
+    async with started(BEFORE_START="import bot.intake as i; i.LONGEST_WAIT = 1") as (discord, bot):
+        discord.token_seconds, big = 10, discord.upload("big", b"?" * 600_000)
+        holds = [discord.hold("GET /files" + "/?" * n) for n in range(3)]
+        commands = [await discord.slash("solve", big) for _ in holds]
+        told = {await answer_to(command) for command in commands}
+        assert told == {"I am too busy to answer that in time. Please try again later."}
+        assert children_of(bot.process.pid) == []
+        for _, released in holds:
+            released.set()
+
+
+async def test_a_staff_roles_id_counts_in_a_server_that_the_bot_is_not_in():
+    settings = {"MAZEBOT_COURSE__STAFF_ROLES": "[77]", "MAZEBOT_FEATURES__SOLVE": "false"}
+    async with started(**settings) as (discord, _):
+        for roles, words in [([76, 77], SOLVED), ([76], "Solving is turned off here.")]:
+            command = await discord.slash_elsewhere("solve", roles, text=CORRIDOR)
+            assert words in await answer_to(command)
+
+
+async def test_the_process_goes_even_if_a_thread_never_finishes():
     stuck = "import bot.hosting as h, solver, time; h.GRACE_SECONDS = 0.2; "
     stuck += "solver.Reader.parse = lambda *_, **__: time.sleep(999)"
-    async with Discord() as discord, running_bot(discord, BEFORE_START=stuck) as bot:
-        await bot.ready()
+    async with started(BEFORE_START=stuck) as (discord, bot):
         command = await discord.slash("solve", text=CORRIDOR)
         await until(lambda: command.acknowledged_at)
         bot.process.terminate()
@@ -58,8 +92,7 @@ async def test_the_process_goes_even_if_a_worker_never_finishes():
 
 async def test_a_second_signal_as_it_exits_is_no_error():
     again = "import atexit, signal; atexit.register(signal.raise_signal, signal.SIGINT)"
-    async with Discord() as discord, running_bot(discord, BEFORE_START=again) as bot:
-        await bot.ready()
+    async with started(BEFORE_START=again) as (discord, bot):
         bot.process.send_signal(signal.SIGINT)
         assert ((await bot.exited())[0], "Traceback" in bot.log) == (0, False)
 
@@ -162,8 +195,7 @@ async def test_without_the_intent_it_warns_once_and_points_to_the_menu():
 
 async def test_a_process_runs_its_own_shards_and_only_shard_zero_registers_commands():
     shards = {"MAZEBOT_SHARD_COUNT": "3", "MAZEBOT_SHARD_IDS": "[2]"}
-    async with Discord() as discord, running_bot(discord, **shards) as bot:
-        await bot.ready()
+    async with started(**shards) as (discord, bot):
         assert [session["shard"] for session in discord.gateway.identified] == [[2, 3]]
         assert not any(request.startswith("PUT") for request in discord.requests)
         bot.process.terminate()

@@ -29,9 +29,22 @@ def results():
 
 
 def test_both_modes_agree():
-    program = f"import sys, {__name__} as t; print(*t.results()); assert 'numba' not in sys.modules"
+    program = f"import sys, {__name__} as t; t.solver.warm_up(1); print(*t.results()); "
+    program += "assert 'numba' not in sys.modules"
     run = subprocess.run(
         [sys.executable, "-c", program], capture_output=True, text=True, check=True, cwd=ROOT
     )
     solver.warm_up()
     assert run.stdout.split() == results()
+
+
+def test_a_plain_loop_of_small_mazes_comes_to_compile_by_itself():
+    program = """if True:
+        import sys, solver
+        maze, solves = solver.generate((50, 50), 1), 0
+        while "numba" not in sys.modules and solves < 20_000:
+            solves += bool(solver.solve(maze, "shortest"))
+        print(solves)
+    """
+    run = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True, cwd=ROOT)
+    assert 1 < int(run.stdout) < 20_000
