@@ -1,5 +1,6 @@
 """The worker's own loop: jobs come on standard input, and replies go to standard output."""
 
+import ctypes
 import gc
 import os
 import pickle
@@ -14,10 +15,11 @@ from bot.replies.reply import Reply
 from bot.request import Job
 from solver.compiled import use_compiler
 
-_PYTHON_MIB, _NUMBA_MIB = 70, 60
-"""What the cap allows for the program itself. Half of it is reserved, but never touched."""
+_PYTHON_MIB, _NUMBA_MIB = 65, 40
+"""What the cap allows for the program itself. NumPy reserves 32 of it, and never uses that."""
 _MOST_SENT_MIB = 40
 """The bot holds a job's files until Discord has them."""
+_SET_SIGNAL_AT_PARENTS_DEATH = 1
 
 
 def main(limits: Limits) -> None:
@@ -27,8 +29,12 @@ def main(limits: Limits) -> None:
     jobs: SimpleQueue[Job] = SimpleQueue()
     threading.stack_size(MIB)
     threading.Thread(target=_read_jobs, args=[jobs], daemon=True).start()
+    # Numba imports SciPy if it can, and SciPy's OpenBLAS spins for ever when memory is refused.
+    sys.modules["scipy"] = None  # type: ignore[assignment]
     if not limits.needs_compiler:
         use_compiler(False)
+    if sys.platform == "linux":  # The thread above cannot run while a job holds on to the GIL.
+        ctypes.CDLL(None).prctl(_SET_SIGNAL_AT_PARENTS_DEATH, signal.SIGKILL)
     if sys.platform != "win32":  # Windows has no such limit, so there the deadline alone applies.
         import resource
 

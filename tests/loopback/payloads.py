@@ -73,7 +73,7 @@ def message(id, channel_id, author, content, attachments=()):
         "timestamp": NOW,
         "edited_timestamp": None,
         "type": 0,
-        **{key: [] for key in ("embeds", "mentions", "mention_roles")},
+        **{key: [] for key in ("embeds", "mentions", "mention_roles", "components")},
         **dict.fromkeys(["pinned", "tts", "mention_everyone"], False),
     }
 

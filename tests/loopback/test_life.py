@@ -92,7 +92,7 @@ async def test_the_process_goes_even_if_a_thread_never_finishes():
 
 async def test_a_second_signal_as_it_exits_is_no_error():
     again = "import atexit, signal; atexit.register(signal.raise_signal, signal.SIGINT)"
-    async with started(BEFORE_START=again) as (discord, bot):
+    async with started(BEFORE_START=again) as (_, bot):
         bot.process.send_signal(signal.SIGINT)
         assert ((await bot.exited())[0], "Traceback" in bot.log) == (0, False)
 

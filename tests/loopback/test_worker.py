@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.loopback.footprint import children_of, has_loaded, is_running
+from tests.loopback.footprint import children_of, has_loaded, is_running, summed_rss
 from tests.loopback.heavy_mixes import PADS_TO_12_MILLION
 from tests.loopback.process import answer_to, started, until
 from tests.mazes import CORRIDOR, corridor_file
@@ -70,6 +70,8 @@ async def test_no_worker_outlives_the_bot(end):
     hasty = "import bot.hosting as h; h.GRACE_SECONDS = 0.1"
     async with started(BEFORE_START=hasty) as (discord, bot):
         command, worker = await in_mid_job(discord, bot)
+        await until(lambda: summed_rss(worker) > 70)
+        os.kill(worker, signal.SIGSTOP)  # It must go even if it cannot act.
         bot.process.send_signal(end)
         await until(lambda: not is_running(worker))
         await bot.process.wait()
