@@ -5,6 +5,7 @@ import pytest
 
 import solver
 from tests import handout
+from tests.chatter import CHATTER
 from tests.mazes import CORRIDOR, DOT, SOLVED
 from tests.replies import block, buttons, file_in, file_names, unzipped, zipped
 
@@ -172,3 +173,46 @@ async def test_the_kits_expected_outputs_pass_the_courses_own_check(server):
     kit = unzipped(await file_in(await server.slash("testkit"), ".zip"))
     run = zipped({name.removeprefix("expected/"): text for name, text in kit.items()})
     assert "✅ 13 of 13 pass" in (await server.slash("check", output=("a.zip", run))).content
+
+
+DIGITS = {"wall": "0", "start": "A", "end": "B", "accept": "shortest"}
+
+
+@configured(course=DIGITS)
+async def test_a_course_hands_out_its_own_characters_and_answers_them_unasked(server):
+    for command in ("help", "generate"):
+        reply = await server.slash(command)
+        shown = reply.content.split("```")[1]
+        assert (set(shown), "Any shortest route passes." in reply.content) == (set("01AB\n"), True)
+        [solution] = await server.post(block(shown))
+        assert (" · shortest · " in solution.content, "-#" in solution.content) == (True, False)
+    assert (await server.student.click(reply, label="Solve")).response.content == solution.content
+    for text, words in [("A1\n0B", "2 moves"), ("A110\n1?11\n100B", "found `?`")]:
+        assert words in (await server.post(text))[0].content
+
+
+@pytest.mark.parametrize(
+    "settings", [{"course": DIGITS}, {"course": {"wall": "#", "start": "S", "end": "E"}}]
+)
+async def test_a_courses_characters_do_not_make_it_answer_chat(server):
+    assert [name for name, text in CHATTER.items() if await server.post(text)] == []
+
+
+async def test_a_courses_mazes_are_found_by_name_and_the_smallest_is_shown(
+    server, settings, tmp_path
+):
+    for name, text in {"big.txt": "A1111\n00001\nB1111\n", "small.txt": "A1\n0B\n"}.items():
+        (tmp_path / name).write_text(text)
+    settings["course"] = DIGITS | {"mazes": tmp_path}
+    await server.restart()
+    assert block("A1\n0B\n") in (await server.slash("help")).content
+    kit = unzipped(await file_in(await server.slash("testkit"), ".zip"))
+    assert [name for name in kit if "/" not in name] == ["README.txt", "big.txt", "small.txt"]
+    verdict = await server.slash("check", output=("big.out", b"EEEESSWWWW"))
+    assert verdict.content.startswith(
+        "**✅ The route is a shortest one.**\n`big.out`, for `big.txt`"
+    )
+    easier = {"output": ("big.out", b"ES"), "maze": ("big.txt", b"A1\n0B\n")}
+    assert (await server.slash("check", **easier)).content.startswith("**❌")
+    run = await server.slash("check", output=("a.zip", zipped({"small.out": "ES"})))
+    assert run.content.startswith("**❌ 1 of 2 pass, 1 missing**")

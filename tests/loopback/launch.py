@@ -25,6 +25,7 @@ def watch_the_loop(connect):
         asyncio.get_running_loop().call_later(TICK, tick, now + TICK)
 
     async def watched(client):
+        client._connection.guild_ready_timeout = 0.1  # No more servers are coming.
         tick(time.perf_counter())
         await connect(client)
 
