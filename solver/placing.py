@@ -27,7 +27,8 @@ def with_ends_at(maze: Maze, start: Cell | None, end: Cell | None) -> Maze:
         )
         for position, own in ((start, maze.start), (end, maze.end))
     )
-    if not (inside(first, walls.shape) and inside(last, walls.shape)) or first == last:
+    fits = inside(first, walls.shape) and inside(last, walls.shape) and first != last
+    if not fits or len(walls) < 2:  # One row would not be read as a maze.
         raise MazeError("That is too small for this course's start and end.")
     for cell in (first, last):
         _dig_in(walls, cell)

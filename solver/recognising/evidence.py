@@ -78,10 +78,16 @@ def is_broken_maze(page: Page, error: MazeError) -> bool:
 
 
 def _is_broken_course_maze(page: Page, error: MazeError) -> bool:
-    """Whether rows in a course's characters have one of its marks or, if it has none, a typo."""
-    is_marked = page.options.characters != page.options.floor
-    has_a_sign = marks_shown(page) > 0 if is_marked else error.line is not None
-    return has_a_sign and min(map(len, page.some_rows), default=0) >= FEWEST_ROWS
+    """Whether rows have a course's wall, few typos, and one of its marks if it has any."""
+    options, text = page.options, "".join(page.some_rows).upper()
+    is_marked = options.characters != options.floor
+    marks = marks_shown(page)
+    has_a_sign = marks > 0 if is_marked else error.line is not None
+    usual = {*(page.walls + options.characters).upper(), *FLOORS, *SEPARATORS}
+    typos = sum(character not in usual for character in text)
+    has_walls = any(wall in text for wall in page.walls)
+    is_wide = min(map(len, page.some_rows), default=0) >= FEWEST_ROWS
+    return has_a_sign and has_walls and is_wide and typos <= (1 if marks == 1 else _MOST_TYPOS)
 
 
 def _is_flattened(line: str) -> bool:

@@ -1,7 +1,6 @@
 """Print the tables of docs/performance.md. Name sections to run only those."""
 
 import asyncio
-import statistics
 import sys
 from functools import partial
 from pathlib import Path
@@ -15,12 +14,12 @@ from bot.replies.stepper import stepper
 from bot.replies.trace import trace_reply
 from bot.replies.verdict import verdict_reply
 from tests.benchmarks.checking import checks, slips
+from tests.benchmarks.hosting import fairness, load, memory
 from tests.benchmarks.measuring import corridor_file, cpu_ms, cpu_ms_each, peak_mib, table
 from tests.benchmarks.peers import with_pyastar2d, with_scipy
-from tests.benchmarks.runs import classes, narrowing
-from tests.benchmarks.starting import starts
-from tests.loopback.deadline_night import TEN_MIB, deadline_night
-from tests.loopback.heavy_mixes import MIXES, a_class_at_work, run_mix
+from tests.benchmarks.runs import classes, narrowing, scaling
+from tests.benchmarks.starting import plain_loops, starts
+from tests.loopback.deadline_night import TEN_MIB
 from tests.loopback.process import running_bot, until
 from tests.loopback.server import Discord
 
@@ -94,6 +93,7 @@ def growth():
             "generate": lambda: generated_reply(
                 solver.generate((side, side), 1, kind="loops"),
                 recipe,
+                solver.Course(),
                 UPLOAD_LIMIT,
                 offer_solution=True,
             ),
@@ -109,54 +109,11 @@ def growth():
     table("Ten times the cells", columns, map(row, small))
 
 
-def load():
-    seconds, alone = asyncio.run(one_big_maze())
-    students, _, figures = asyncio.run(deadline_night())
-    rows = [
-        ("One 10 MiB maze: command to answer, s", seconds),
-        ("One 10 MiB maze: peak memory above idle, MiB", alone["peak_mib"] - alone["idle_mib"]),
-    ]
-    for event, when in (
-        ("acknowledged", lambda c: c.acknowledged_at),
-        ("answered", lambda c: c.answers[0].at),
-    ):
-        waits = [1000 * (when(command) - command.at) for _, command in students]
-        cuts = statistics.quantiles(waits, n=100, method="inclusive")
-        rows += [
-            (f"300 students: {event}, median ms", cuts[49]),
-            (f"300 students: {event}, 99th percentile ms", cuts[98]),
-        ]
-    rows += [
-        ("300 students: worst event-loop stall, ms", figures["stall_ms"]),
-        ("300 students: peak memory, MiB", figures["peak_mib"]),
-    ]
-    table("A real process on a loopback socket", ["Measure", "Figure"], rows)
-
-
-def memory():
-    def row(name, mix, **environment):
-        _, figures = asyncio.run(run_mix(mix, compiled_afresh=True, **environment))
-        return name, figures["idle_mib"], figures["peak_mib"]
-
-    rows = [row(name, mix) for name, mix in MIXES.items()]
-    small = "With `cells = 50000`: the biggest traces, solves and checks, and 50 small traces"
-    rows.append(row(small, a_class_at_work, MAZEBOT_LIMITS__CELLS="50000"))
-    table("Memory, MiB", ["Mix", "Idle", "Peak"], rows)
-
-
-async def one_big_maze():
-    async with Discord() as discord, running_bot(discord) as bot:
-        await bot.ready()
-        command = await discord.slash("solve", discord.upload("m", corridor_file(TEN_MIB[0])))
-        [answer] = await until(lambda: command.answers)
-        bot.process.terminate()
-        return answer.at - command.at, (await bot.exited())[1]
-
-
 if __name__ == "__main__":
     solver.warm_up()
     for section in (
         peers,
+        plain_loops,
         starts,
         replies,
         growth,
@@ -164,7 +121,9 @@ if __name__ == "__main__":
         slips,
         narrowing,
         classes,
+        scaling,
         load,
+        fairness,
         memory,
     ):
         if section.__name__ in sys.argv or len(sys.argv) == 1:

@@ -4,25 +4,21 @@ import random
 import subprocess
 import sys
 import time
+from functools import partial
 from itertools import permutations, product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 import solver
-from tests.benchmarks.measuring import table
+from tests.benchmarks.measuring import cpu_ms_each, table
+from tests.corridor_program import slipped_programs
 from tests.dot_program import BRANCHES, Program, slips_in
-from tests.mazes import SOLVED
+from tests.mazes import CORRIDOR, SOLVED
 from tests.teams import corridor_run, dot_run
 
 ORDERS = ["".join(order) for order in permutations("^v><")]
 SLIPS = [(branch, slip) for branch in BRANCHES for slip in slips_in(branch)]
-WORDS = {
-    "finish": "finishing",
-    "right": "turning right",
-    "ahead": "moving ahead",
-    "left": "turning left",
-}
 
 
 def a_class(runs, faulty_share):
@@ -32,7 +28,8 @@ def a_class(runs, faulty_share):
         team, is_faulty = f"team{number:02}/", number < 60 * faulty_share
         own = {}
         if "corridor" in runs:
-            own |= corridor_run(team, order=dice.choice(ORDERS[1:]) if is_faulty else ORDERS[0])
+            order = dice.choice(ORDERS[1:]) if is_faulty else ORDERS[0]
+            own |= corridor_run(team, first=order, calls=order)
         if "dot" in runs:
             own |= dot_run(team, Program(*dice.choice(SLIPS)) if is_faulty else None)
         files |= {name: text + "\n" * number for name, text in own.items()}
@@ -70,20 +67,47 @@ def classes():
 
 
 def narrowing():
-    dice, failed, first, alone = random.Random(1), 0, 0, 0
-    for branch, slip in SLIPS * 2:
-        style = [dice.random() < 0.5 for _ in range(3)]
-        report = solver.check_run(dot_run(program=Program(branch, slip, *style)))
-        failures = [result.verdict for result in report.results if not result.passed]
-        if failures:
-            facing, way = branch.split("/")
-            said = "".join(report.remarks) or failures[0].message
-            is_first = any(
-                f"{lead} {WORDS[way]} while facing {facing}" in said
-                for lead in ("branch:", "Look at")
-            )
-            failed, first = failed + 1, first + is_first
-            alone += is_first and "could also be" not in said
-    columns = ["Programs", "Failed the kit", "Branch named first", "Named alone"]
-    row = (str(2 * len(SLIPS)), str(failed), f"{first / failed:.0%}", f"{alone / failed:.0%}")
-    table("Single slips, over the kit", columns, [row])
+    dice = random.Random(1)
+
+    def dot_runs():
+        for branch, slip in SLIPS * 2:
+            style = [dice.random() < 0.5 for _ in range(3)]
+            yield branch, dot_run(program=Program(branch, slip, *style))
+
+    def row(name, runs):
+        reports = [(slip, solver.check_run(files)) for slip, files in runs]
+        failed = [(slip, report.suspects) for slip, report in reports if not report.passed]
+        counts = [
+            sum(named[:1] == (slip,) for slip, named in failed),
+            sum(slip in named[1:] for slip, named in failed),
+            sum(not named for _, named in failed),
+            sum(bool(named) and slip not in named for slip, named in failed),
+        ]
+        return name, *map(str, [len(reports), len(failed), *counts])
+
+    corridor_runs = ((slip, corridor_run(**vars(each))) for slip, each in slipped_programs())
+    columns = ["Kit", "Programs", "Failed", "Named first", "Named later", "No list", "Left out"]
+    rows = [row("corridor", corridor_runs), row("dot", dot_runs())]
+    table("Single slips, over the kit", columns, rows)
+
+
+def scaling():
+    def marking(teams=30, mazes=30, depth=4):
+        """Each team hands in one output, so the files grow only as the teams do."""
+        due = [solver.RunFile.of(f"m{n}.txt", CORRIDOR) for n in range(mazes)]
+        files = {f"t{n}/{'d/' * depth}m{n % mazes}.solved": SOLVED for n in range(teams)}
+        return partial(solver.check_run, files, due)
+
+    def row(name, **sizes):
+        small, large = cpu_ms_each(
+            [marking(**{k: v // 10 for k, v in sizes.items()}), marking(**sizes)]
+        )
+        return name, small, large, f"{large / small:.1f}×"
+
+    rows = [
+        row("150 to 1,500 teams", teams=1500),
+        row("150 to 1,500 mazes", mazes=1500),
+        row("Both at once", teams=1500, mazes=1500),
+        row("40 to 400 folders deep", depth=400),
+    ]
+    table("Ten times the class", ["From", "ms", "ms, ten times", "Growth"], rows)

@@ -195,7 +195,8 @@ async def test_a_course_hands_out_its_own_characters_and_answers_them_unasked(se
     "settings", [{"course": DIGITS}, {"course": {"wall": "#", "start": "S", "end": "E"}}]
 )
 async def test_a_courses_characters_do_not_make_it_answer_chat(server):
-    assert [name for name, text in CHATTER.items() if await server.post(text)] == []
+    answered = {name for name, text in CHATTER.items() if await server.post(text)}
+    assert answered <= {"letter banner"}  # In `#`, `S` and `E`, that is a maze with no start.
 
 
 async def test_a_courses_mazes_are_found_by_name_and_the_smallest_is_shown(
@@ -212,7 +213,7 @@ async def test_a_courses_mazes_are_found_by_name_and_the_smallest_is_shown(
     assert verdict.content.startswith(
         "**✅ The route is a shortest one.**\n`big.out`, for `big.txt`"
     )
-    easier = {"output": ("big.out", b"ES"), "maze": ("big.txt", b"A1\n0B\n")}
+    easier = {"output": ("big.out", b"east, south, south"), "maze": ("big.txt", b"A1\n01\n0B")}
     assert (await server.slash("check", **easier)).content.startswith("**❌")
     run = await server.slash("check", output=("a.zip", zipped({"small.out": "ES"})))
     assert run.content.startswith("**❌ 1 of 2 pass, 1 missing**")

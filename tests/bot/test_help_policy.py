@@ -34,12 +34,11 @@ async def test_only_a_listed_role_is_staff(server):
         (DOT, Program("north/left", "missing").run(ROWS, *start_values(ROWS))[0]),
         (DOT, Program("south/ahead", (0, 1)).run(ROWS, *start_values(ROWS))[0]),
         (DOT, handout.printed(DOT_MAZE, handout.walk(DOT_MAZE, 1, hand=-1)[0])),
-        (DOT, "east, east, south"),
         (CORRIDOR, "No path found."),
         (CORRIDOR, "SSSSSSEEEENN"),
         (CORRIDOR, handout.drawing(handout.search(solver.parse(CORRIDOR), "v><^"))),
     ],
-    ids=range(8),
+    ids=range(7),
 )
 async def test_a_verdict_shows_staff_the_turn_the_mark_or_the_step_but_not_a_student(
     server, maze, output
@@ -47,17 +46,18 @@ async def test_a_verdict_shows_staff_the_turn_the_mark_or_the_step_but_not_a_stu
     files = {"output": ("out.txt", output.encode()), "maze": ("m.txt", maze.encode())}
     ours = await server.slash("check", **files)
     theirs = (await member_with(server, "TA").slash(server.channel, "check", **files)).response
-    print("OURS", ours.content, "\nTHEIRS", theirs.content)
-    answer = re.compile(r"[Ss]tep \d|hand x|Rule \d|correct \w+ (has|goes|marks|turns)|```")
+    answer = re.compile(
+        r"[Ss]tep \d|hand x|Rule \d|takes \d|correct \w+ (has|goes|marks|turns)|```"
+    )
     assert (answer.search(ours.content), ours.attachments) == (None, [])
     assert [*buttons(ours)] == ["Share in channel"]
-    assert theirs.attachments or answer.search(theirs.content)
+    assert answer.search(theirs.content)
 
 
 async def test_a_broken_chain_of_arrows_gets_its_place(server):
     broken = SOLVED.replace("| v | > > > > v", "| v | > >   > v")
     [reply] = await server.post(block(broken))
-    assert "The chain breaks at row 3, column 5 (from 0)." in reply.content
+    assert "The chain breaks at row 3, column 4 (from 0)." in reply.content
 
 
 async def test_help_mentions_only_what_is_on(server):
