@@ -16,7 +16,10 @@ ONLY_A_MAZE = safe(
     "This looks like a maze with no route on it, not like what a program made of one. "
     "I need the output."
 )
-ONLY_THE_CONSOLE = safe("This console text has no answer in it. Check the `.solved` file.")
+ONLY_THE_CONSOLE = safe(
+    "This console text has no answer in it. Check the `.solved` file. "
+    "If there is none, the program may never have finished."
+)
 SEVERAL_FILES = safe(
     "This run tried several files, and I cannot tell which part is about this maze. "
     "Check its `.solved` file, or the console text of a run with only this file."
