@@ -80,7 +80,9 @@ def unpack(
         pair.append(replace(files[entry.maze], name=entry.maze_name, role="maze"))
     wall, start, end = index["reading"]
     reader = replace(checker.reader, wall=wall, start=start, end=end)
-    rules = index["rules"] and solver.Rules(*[*index["rules"], index.get("assignment")])
+    rules = index["rules"] and replace(
+        solver.Rules(*index["rules"]), assignment=index.get("assignment")
+    )
     return pair, replace(checker, reader=reader, rules=rules)
 
 

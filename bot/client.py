@@ -1,6 +1,7 @@
 """The Discord client: its intents, its features, and what it does at start-up."""
 
 import logging
+from textwrap import shorten
 
 import discord
 from discord import app_commands
@@ -29,6 +30,7 @@ PERMISSIONS = discord.Permissions(
     embed_links=True,
     read_message_history=True,
 )
+_LONGEST_REASON = 500
 _GONE = "That command is turned off here. `/help` lists those that are on."
 _ANYONES_ROLE = (
     "Anyone who adds me to a server of their own can make a role with a name from staff_roles. "
@@ -90,7 +92,7 @@ class MazeBot(commands.Bot):
         except NETWORK_ERRORS as error:
             log_network_error("register the commands, so the last ones registered stay", error)
             if isinstance(error, discord.HTTPException):
-                log.warning("Discord's reason: %s", " ".join(error.text.split())[:500])
+                log.warning("Discord's reason: %s", shorten(error.text, _LONGEST_REASON))
 
     async def close(self) -> None:
         self.intake.worker.stop()

@@ -32,10 +32,8 @@ async def run_demo(config: Config, port: int | None, *, serve: bool) -> None:
         if not serve:
             return
         await bot.get_partial_messageable(channel.id).send(_greeting(config))
-        stop, preview = (
-            stop_signal(),
-            env.preview(channel, viewers=people, layout="channel", port=port),
-        )
+        stop = stop_signal()
+        preview = env.preview(channel, viewers=people, layout="channel", port=port)
         try:
             page = await stack.enter_async_context(preview)
         except (OSError, simcord.SetupError):

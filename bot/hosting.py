@@ -80,10 +80,8 @@ def stop_signal() -> asyncio.Event:
 
 async def _run(bot: MazeBot, token: str, stop: asyncio.Event) -> None:
     async with bot:
-        running, stopping = (
-            asyncio.create_task(_start(bot, token)),
-            asyncio.create_task(stop.wait()),
-        )
+        running = asyncio.create_task(_start(bot, token))
+        stopping = asyncio.create_task(stop.wait())
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
         stopping.cancel()
         if running.done():

@@ -14,6 +14,8 @@ from solver.settings import EXPECTED, SettingsError, read_settings
 
 DEFAULT_FILE = Path("config.toml")
 _PREFIX = "MAZEBOT_"
+_LONGEST_KEY = 40
+"""An unknown key is quoted only this far, as it could be a token that was pasted there."""
 _BY_KEY = {
     "watch": '"all" or a list of channel names or ids',
     "token": "one word in quotes, as a token has no spaces or accents",
@@ -84,7 +86,7 @@ def _keys() -> list[str]:
 
 def _no_such_setting(name: str, alike: list[str]) -> str:
     advice = f"did you mean {alike[0]}?" if alike else "see config.example.toml."
-    return f"There is no setting called {name[:40]}; {advice}"
+    return f"There is no setting called {name[:_LONGEST_KEY]}; {advice}"
 
 
 def _describe(error: ValidationError) -> str:

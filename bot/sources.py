@@ -12,6 +12,7 @@ from solver.assignments import Format
 from solver.recognising.roles import is_named_as_text
 
 TYPED_NAME = "maze.txt"
+_LONGEST_NAME = 60
 _REPLY_MAZES = (r"\.maze$", r"\.solved$", r"^[a-z]+-[a-z]+-\d+x\d+-\d+\.txt$")
 """The names of the files in which a reply may have its maze, the best first."""
 
@@ -29,7 +30,7 @@ def _name(content: str | discord.Attachment, role: Role) -> str:
         return TYPED_NAME
     if role == "own":
         return content.filename
-    return re.sub(r"[^\w.-]+", "_", content.filename)[-60:].lstrip(".") or TYPED_NAME
+    return re.sub(r"[^\w.-]+", "_", content.filename)[-_LONGEST_NAME:].lstrip(".") or TYPED_NAME
 
 
 def sources_in(message: discord.Message, *, asked: bool, quoted: bool = False) -> list[Source]:

@@ -21,10 +21,10 @@ from solver.runs.files import files_in_folder, label_of
 from solver.words import listed
 
 _AN_END = 'one character, or "row,column"'
+_CHOICES = {"assignment": get_args(Format), "accept": get_args(Accept)}
 EXPECTED = {
-    "assignment": listed(map(repr, get_args(Format)), "or"),
+    **{key: listed(map(repr, choices), "or") for key, choices in _CHOICES.items()},
     "order": 'the four directions once each, as in "ESWN"',
-    "accept": listed(map(repr, get_args(Accept)), "or"),
     "wall": "the wall's characters, in quotes",
     "floor": "one character, in quotes",
     "start": _AN_END,
@@ -86,9 +86,7 @@ def _value_of(key: str, value: object) -> Any:
     text = tidy(str(value)) if type(value) in (str, int) else ""
     try:
         match key, value:
-            case "assignment" | "accept", _ if text in get_args(
-                Format if key == "assignment" else Accept
-            ):
+            case _ if text in _CHOICES.get(key, ()):
                 return text
             case "order", str():
                 return Rules(text).order

@@ -54,10 +54,8 @@ def _is_a_class(report: solver.Report) -> bool:
 
 def _text(report: solver.Report, notes: list[str]) -> str:
     """As many of the lines as fit, between the score and what the failures have in common."""
-    top, ending = (
-        f"**{_sign(report)} {report.summary}**",
-        paragraphs(*_remarks(report), notes=notes),
-    )
+    top = f"**{_sign(report)} {report.summary}**"
+    ending = paragraphs(*_remarks(report), notes=notes)
     lines = _team_lines(report) if _is_a_class(report) else _output_lines(report)
     return paragraphs(top, *fitting([*lines], _ROOM - len(top) - len(ending)), ending)
 

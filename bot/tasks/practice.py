@@ -43,10 +43,8 @@ class SolveGenerated(Task):
 
 
 def _maze_of(recipe: Recipe, job: Job) -> solver.Maze:
-    course, size = (
-        job.course if recipe.is_adopted else solver.Course(),
-        (recipe.rows, recipe.columns),
-    )
+    course = job.course if recipe.is_adopted else solver.Course()
+    size = recipe.rows, recipe.columns
     return course.generate(size, recipe.seed, recipe.format, recipe.kind, job.max_cells)
 
 

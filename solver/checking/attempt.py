@@ -13,6 +13,7 @@ from solver.maze import MazeError
 
 _MOST_PROMPTS = 100
 """A program that keeps asking at the end of its input is read only this far."""
+_LONGEST_QUESTION = 80
 _TYPED_NAME = re.compile(r"[\w.][\w./\\:-]{0,200}|.{1,200}\.txt")
 _NOT_FOUND = re.compile(
     r"file ?not ?found|no such file|file.{0,80}not (be |been )?(found|exist)"
@@ -117,4 +118,4 @@ def _without_end_of_input(text: str) -> str:
         return text
     before = text[: begins.start()]
     after_first_prompt = PROMPT.split(before, maxsplit=1)[-1] if "\n" in before.strip() else ""
-    return before if _ENDS_IN_A_QUESTION.search(after_first_prompt[-80:]) else text
+    return before if _ENDS_IN_A_QUESTION.search(after_first_prompt[-_LONGEST_QUESTION:]) else text

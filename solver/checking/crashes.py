@@ -4,7 +4,7 @@ import re
 from enum import Enum
 from typing import NamedTuple
 
-_LONGEST_MESSAGE, _LONGEST_STACK_TRACE = 300, 5_000
+_LONGEST_NAME, _LONGEST_MESSAGE, _LONGEST_STACK_TRACE = 60, 300, 5_000
 
 # Every repeat in these patterns has a bound, so that no text takes more than linear time.
 _REPORT = re.compile(
@@ -82,4 +82,4 @@ def _method(stack_trace: str) -> str:
     in_java = JAVA_FRAME.findall(stack_trace)
     own = [name.rpartition(".")[2] for name in in_java if not name.startswith(_JAVA_LIBRARY)]
     innermost = "".join(own[:1] or _PYTHON_FRAME.findall(stack_trace)[-1:])
-    return innermost[:60] if innermost.isidentifier() else ""
+    return innermost[:_LONGEST_NAME] if innermost.isidentifier() else ""

@@ -21,7 +21,7 @@ from numpy.typing import NDArray
 from solver.caching import cached_property, interned
 from solver.checking.transcript import Transcript
 from solver.maze import Mask
-from solver.reading.counting import as_codes, sample
+from solver.reading.counting import GLANCE, as_codes, sample
 from solver.reading.dialects import WALLS
 from solver.reading.lines import has_word
 
@@ -118,7 +118,7 @@ def find_frames(transcript: Transcript, walls: Mask, usual: str = "#") -> Grids 
 
 def likely_walls(transcript: Transcript) -> list[str]:
     """The commonest characters of the lines that are not mostly words."""
-    lines = [line[:200] for line in sample(transcript.distinct.split("\n"), 200)]
+    lines = [line[:GLANCE] for line in sample(transcript.distinct.split("\n"), GLANCE)]
     rows = [line for line in lines if 2 * sum(map(str.islower, line)) < len(line)]
     counts = Counter("".join(rows))
     # The courses' wall is tried however much debug text there is.
@@ -174,7 +174,7 @@ def _last_printed(found: Iterable[Grids | None]) -> Grids | None:
 
 def _pitches_worth_trying(pitches: Iterable[int], text: bytes, rows: list[bytes]) -> Iterator[int]:
     """The pitches at which one of the maze's two most distinctive rows is somewhere in the text."""
-    keys = sorted((row.strip(b"\0")[:100] for row in sample(rows)), key=_distinctiveness)[-2:]
+    keys = sorted((row.strip(b"\0")[:GLANCE] for row in sample(rows)), key=_distinctiveness)[-2:]
     for pitch in pitches:
         if any(key in text[phase::pitch] for phase in range(pitch) for key in keys):
             yield pitch

@@ -17,6 +17,7 @@ from solver.checking.transcript import Transcript
 from solver.drawing.pretty import ARROWS
 from solver.maze import Cell, Codes, Direction, Mask, Maze, Style, as_cells, border_gaps
 from solver.reading.border import MOST_GAPS
+from solver.reading.counting import GLANCE
 from solver.reading.dialects import END_PAIRS, LINES, WALL_OR_FLOOR, WALLS
 
 _MOST_BOXES = 4
@@ -69,7 +70,7 @@ def _rows(outlines: Iterator[bytes], *, lined: bool) -> Iterator[bytes]:
     top = next(outlines)
     border, offset = top.strip(b"\0"), top.find(1)
     span = len(border)
-    pitch = 2 if lined else min(map(len, _WALL_TO_WALL.findall(border[:200])), default=1)
+    pitch = 2 if lined else min(map(len, _WALL_TO_WALL.findall(border[:GLANCE])), default=1)
     width = len(border[::pitch])
     if width < 3 or border[::pitch].count(0) > MOST_GAPS:
         return

@@ -206,7 +206,7 @@ def without_source(output: bytes | str) -> str:
     ['A.java:3: error: expected', '(source code)', '1 error']
     """
     lines = Transcript.read(output).lines
-    pointers = {line for line in set(lines) if _POINTS_AT_SOURCE.search(line[:400])}
+    pointers = {line for line in set(lines) if _POINTS_AT_SOURCE.search(line[:_LONGEST_SENTENCE])}
     quoted = {below for line, below in pairwise(lines) if line in pointers and below[:1].isspace()}
     source = {line for line in set(lines) if line in quoted or _is_source(line)} - pointers
     return "\n".join("(source code)" if line in source else line for line in lines)

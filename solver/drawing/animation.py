@@ -26,10 +26,8 @@ def walk_gif(walk: Walk) -> bytes:
     canvas.ends(bare)
     first_marks = canvas.spread(walk.marked_among(*canvas.cells_shown), NEVER)
     marked_at = np.where(np.isin(bare, (Ink.FLOOR, Ink.FAINT)), first_marks, NEVER)
-    trail, walker = (
-        Ink.TRAIL if canvas.corridor_width > 3 else Ink.ROUTE,
-        sprites.walkers(canvas.corridor_width),
-    )
+    trail = Ink.TRAIL if canvas.corridor_width > 3 else Ink.ROUTE
+    walker = sprites.walkers(canvas.corridor_width)
 
     def frame(number: int, cell: Cell, facing: Direction) -> Codes:
         pixels = bare.copy()

@@ -13,6 +13,10 @@ from solver.reading.dialects import folded
 
 Item = TypeVar("Item")
 
+GLANCE = 200
+"""So many characters of a row, or lines of a text, show how it is written. The rest can be long."""
+_ROUGH_ROWS, _ROUGH_WIDTH = 12, 48
+
 
 def sample(items: Sequence[Item], most: int = 24) -> Sequence[Item]:
     """About `most` evenly spaced items and the last one, or all of them if there are few."""
@@ -29,7 +33,9 @@ def lower_median(numbers: list[int], otherwise: int) -> int:
 
 def sample_counts(rows: Sequence[str]) -> Counter[str]:
     """Roughly how often each kind of character occurs, from the beginnings of a few rows."""
-    return by_kind(Counter("".join(row.strip()[:48] for row in sample(rows, 12))))
+    return by_kind(
+        Counter("".join(row.strip()[:_ROUGH_WIDTH] for row in sample(rows, _ROUGH_ROWS)))
+    )
 
 
 def by_kind(counts: Counter[str]) -> Counter[str]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from solver.reading.cells import Cells, Note
-from solver.reading.counting import sample, sample_counts
+from solver.reading.counting import GLANCE, sample, sample_counts
 from solver.reading.dialects import END_PAIRS, END_SYMBOLS, SEPARATORS, folded
 from solver.reading.lines import (
     PREFIX_LENGTH,
@@ -106,6 +106,6 @@ def with_surroundings(cells: Cells) -> Cells:
     header = (*(number for line in numbers.values() for number in line), *cells.header)
     ignored = [index for index in around if not numbers[index]]
     # A line with no words in it might have been meant as a row.
-    wordless = not all(has_word(lines[index]) for index in ignored[:100])
+    wordless = not all(has_word(lines[index]) for index in ignored[:GLANCE])
     notes = [Note(f"Ignored the text on {line_numbers(ignored)}.", wordless)] if ignored else []
     return replace(cells, header=header, notes=(*notes, *cells.notes))

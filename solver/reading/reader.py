@@ -121,15 +121,9 @@ def read_page(page: Page) -> Parsed:
     walls = mask_of(codes, legend.wall)
     ends = find_ends(cells, walls, counts, legend, options)
     legend, style = ends.legend, _style(cells, ends.legend, options)
-    notes = [
-        *filter(
-            None, (*cells.notes, legend.note(options.known), _header_note(cells, legend), ends.note)
-        )
-    ]
-    texts, guesses = (
-        tuple(note.text for note in notes),
-        tuple(text for text, guess in notes if guess),
-    )
+    notes = (*cells.notes, legend.note(options.known), _header_note(cells, legend), ends.note)
+    texts = tuple(note.text for note in notes if note)
+    guesses = tuple(note.text for note in notes if note and note.is_guess)
     maze = Maze(walls, ends.start, ends.end, texts, style, guesses)
     doubt = cells.if_no_path
     if legend.doubtful and not (legend.end_symbols and is_lattice(walls)):

@@ -75,10 +75,8 @@ def _with_blank_floor(cells: Cells) -> tuple[Cells, int]:
     typed = with_first_indent(cells.rows)
     depth = len(indentation(typed))
     inner = [row[depth:].rstrip() for row in typed if row and not row.isspace()]
-    bordered, ends_in_walls = (
-        encloses(cells.wall, inner),
-        all(row[-1] in cells.wall for row in inner),
-    )
+    bordered = encloses(cells.wall, inner)
+    ends_in_walls = all(row[-1] in cells.wall for row in inner)
     if cells.layout in _DELIMITED:
         has_floor = any(" " in row for row in inner)
         return (

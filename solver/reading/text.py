@@ -10,6 +10,8 @@ from solver.maze import BAND, MazeError
 from solver.reading.code import is_code
 from solver.words import IF_IT_NEVER_STOPPED
 
+_SIGNATURE_BYTES, _BINARY_WITHIN = 8192, 512
+"""`filetype` needs so much of a file to name it. A binary file has a NUL sooner than that."""
 MAX_LINES = 500_000
 """A line costs far more to read than a cell does, so lines have a limit of their own."""
 
@@ -98,7 +100,11 @@ def wrong_file(data: bytes | str, wanted: str) -> WrongFileError | None:
     """An error that names the kind of file, if the data is not plain text. Otherwise None."""
     import filetype  # Only a refusal needs it.
 
-    opening = data[:8192].encode("ascii", "replace") if isinstance(data, str) else data[:8192]
+    opening = (
+        data[:_SIGNATURE_BYTES].encode("ascii", "replace")
+        if isinstance(data, str)
+        else data[:_SIGNATURE_BYTES]
+    )
     media_type = filetype.guess_mime(opening) or ""
     kind = next((kind for word, kind in _KINDS_OF_FILE.items() if word in media_type), None)
     if kind is None and "\0" in webencodings.decode(opening, "utf-8")[0]:
@@ -108,7 +114,7 @@ def wrong_file(data: bytes | str, wanted: str) -> WrongFileError | None:
 
 def refuse_archive(data: bytes | str, wanted: str) -> None:
     """Raise `WrongFileError` for an archive, which can hold its files' text as it is."""
-    is_binary = isinstance(data, bytes) and b"\0" in data[:512]
+    is_binary = isinstance(data, bytes) and b"\0" in data[:_BINARY_WITHIN]
     if is_binary and (wrong := wrong_file(data, wanted)) and wrong.kind == "an archive":
         raise wrong
 

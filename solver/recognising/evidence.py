@@ -7,7 +7,7 @@ import numpy as np
 from solver.maze import MazeError, is_lattice
 from solver.reading.block import Page
 from solver.reading.border import is_enclosed
-from solver.reading.counting import sample
+from solver.reading.counting import GLANCE, sample
 from solver.reading.dialects import CORNER_TO_CORNER, END_PAIRS, FLOORS, LINES, SEPARATORS, WALLS
 from solver.reading.fitting import marks_shown
 from solver.reading.layouts.flattened import FlattenedError
@@ -26,6 +26,7 @@ _SIDED_SHARE = 0.7
 """At least this share of a broken maze's rows begin and end with a wall. One gap is excused."""
 _FEWEST_STRETCHES = 12
 """A flattened maze has more separate stretches of wall than this."""
+_LONGEST_MESSAGE = 4000
 # Digits as end symbols are weak evidence, because a matrix has them too.
 _NAMED_ENDS = [set(pair) for pair in END_PAIRS if not pair.isdigit()] + [{"F"}]
 
@@ -64,7 +65,7 @@ def has_named_characters(page: Page) -> bool:
 def is_broken_maze(page: Page, error: MazeError) -> bool:
     """Whether a text that could not be read was plainly meant as a maze."""
     if isinstance(error, FlattenedError):
-        return _is_flattened(max(page.lines, key=len)[:4000])
+        return _is_flattened(max(page.lines, key=len)[:_LONGEST_MESSAGE])
     try:
         block = page.block
     except MazeError:
@@ -73,7 +74,7 @@ def is_broken_maze(page: Page, error: MazeError) -> bool:
         return True
     if block is None or block.wall == LINES or block.wall[0].upper() not in WALLS:
         return False
-    rows = [row.strip()[:200] for row in sample(block.rows) if row.strip()]
+    rows = [row.strip()[:GLANCE] for row in sample(block.rows) if row.strip()]
     return _has_a_mazes_parts(rows, block.wall, has_header=len(block.header) == 2)
 
 

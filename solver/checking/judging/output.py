@@ -43,9 +43,8 @@ def judge_output(transcript: Transcript, maze: Maze, rules: Rules | None) -> Jud
 
 def judge_alone(transcript: Transcript, rules: Rules | None, reader: Reader) -> Judgement:
     """Judge output against the maze that it shows, when there is no maze file."""
-    maze = (reader.course and maze_under_marks(reader.page(transcript.lines))) or own_maze(
-        transcript
-    )
+    in_courses_characters = reader.course and maze_under_marks(reader.page(transcript.lines))
+    maze = in_courses_characters or own_maze(transcript)
     if maze is None:
         row = misaligned_row(transcript)
         if row is not None and (rules is None or rules.accept == "exact"):

@@ -133,18 +133,14 @@ def _describe_failure(correct: Replay) -> tuple[Subject, tuple[Fact, ...]]:
         if timeline.ending.crash:
             slips = early_slips(timeline.ending.crash, DOT)
             return Subject.CRASH, (findings.NO_MARKS, *crash, *slips)
-        return Subject.BEGINNING if timeline.frame_count == 1 else Subject.WALK, (
-            findings.NO_MARKS,
-        )
+        subject = Subject.BEGINNING if timeline.frame_count == 1 else Subject.WALK
+        return subject, (findings.NO_MARKS,)
     cell = divmod(int(places[-1]), timeline.maze.shape[1]) if len(frames) else timeline.maze.start
     last = findings.last_mark(timeline.frame_count, cell)
     finishes = correct.missing is None and correct.run.stop is Stop.FINISHED
     if correct.has_extra_frames() and (correct.missing or finishes):
-        return Subject.WALK, (
-            findings.GOES_ON if finishes else findings.NO_MORE_MARKS,
-            last,
-            *crash,
-        )
+        fault = findings.GOES_ON if finishes else findings.NO_MORE_MARKS
+        return Subject.WALK, (fault, last, *crash)
     if crash:
         return Subject.CRASH, (last, *crash)
     if timeline.ending.claim is Claim.FAILURE:

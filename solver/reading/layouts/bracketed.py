@@ -8,7 +8,7 @@ from itertools import accumulate
 from solver.maze import MazeError
 from solver.reading.block import Page, SeveralMazesError
 from solver.reading.cells import Cells, NotAGridError, Note
-from solver.reading.counting import sample
+from solver.reading.counting import GLANCE, sample
 from solver.reading.lines import RowProfile, header_numbers
 from solver.reading.text import error_at
 
@@ -35,7 +35,7 @@ def detect(page: Page) -> bool:
     lines = page.lines
     # A text too big to be an array is refused as one only if its body has brackets, not its title.
     too_big = sum(map(len, lines)) + len(lines) - 1 > _MOST_TEXT
-    examined = [lines[(len(lines) - 1) // 2]] if too_big else [*lines[:200], *sample(lines)]
+    examined = [lines[(len(lines) - 1) // 2]] if too_big else [*lines[:GLANCE], *sample(lines)]
     if not any("[" in line or "{" in line for line in examined):
         return False
     arrays = _arrays(page)

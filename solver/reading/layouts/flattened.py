@@ -9,7 +9,7 @@ from solver.maze import MazeError
 from solver.reading.block import Page
 from solver.reading.border import MOST_GAPS
 from solver.reading.cells import Cells, Note
-from solver.reading.counting import sample_counts
+from solver.reading.counting import GLANCE, sample_counts
 from solver.reading.dialects import FLOORS, SEPARATORS
 from solver.reading.edges import with_surroundings
 from solver.reading.text import MAX_LINES, check_lines
@@ -62,7 +62,7 @@ def cut(page: Page) -> Cells:
     rows = _equal_words(text) or _only_shape(text[text.find(wall) : text.rfind(wall) + 1], wall)
     if not rows:
         raise FlattenedError(index)
-    header = re.search(r"(?<!\d)(\d{1,9})\s+(\d{1,9})\s*$", before[-80:])
+    header = re.search(r"(?<!\d)(\d{1,9})\s+(\d{1,9})\s*$", before[-GLANCE:])
     sizes = tuple(map(int, header.groups())) if header else ()
     notes = (Note(f"Split one line into {len(rows):,} rows."),)
     return with_surroundings(

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from solver.maze import Mask, check_size, first_cell
 from solver.reading.block import Page
 from solver.reading.cells import Cells, Note
-from solver.reading.counting import as_codes
+from solver.reading.counting import GLANCE, as_codes
 from solver.reading.dialects import ARROWS, LINES
 from solver.reading.rectangle import indentation, with_first_indent
 
@@ -18,7 +18,7 @@ _SPACE, _POST, _DASH, _BAR = b" +-|"
 
 def detect(page: Page) -> bool:
     """Whether the rows are drawn in lines, and the user has not named a wall."""
-    text = "".join(row[:400] for row in page.some_rows)
+    text = "".join(row[: 2 * GLANCE] for row in page.some_rows)
     drawn = "|" in text and ("+-" in text or "-+" in text) and "#" not in text
     return drawn and not page.options.wall
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from solver.reading.block import Page
 from solver.reading.cells import Cells, NotAGridError
+from solver.reading.counting import GLANCE
 from solver.reading.dialects import SEPARATORS
 from solver.reading.rectangle import indentation
 
@@ -15,7 +16,7 @@ def detect(page: Page) -> bool:
 def cut(page: Page) -> Cells:
     block, separator = page.block, _separator(page)
     assert block is not None
-    some = [cell for row in page.some_rows for cell in _split(row[:200], separator)]
+    some = [cell for row in page.some_rows for cell in _split(row[:GLANCE], separator)]
     if 2 * sum(len(cell) > 1 for cell in some) > len(some):
         raise NotAGridError
     rows = [_cells(block, number, separator) for number in range(len(block.rows))]

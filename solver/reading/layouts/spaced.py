@@ -7,6 +7,7 @@ from solver.maze import MazeError
 from solver.reading.block import Page
 from solver.reading.border import encloses
 from solver.reading.cells import Cells
+from solver.reading.counting import GLANCE
 from solver.reading.rectangle import has_visible_floor, indentation, with_first_indent
 
 _TOUCHING = re.compile(r"\S\S")
@@ -17,13 +18,13 @@ _FEWEST_TO_SHOW_SPACING = 14
 def detect(page: Page) -> bool:
     """Whether no two characters touch in the first row, the last row and most others."""
     rows = page.some_rows
-    apart = (not _TOUCHING.search(row[:200]) for row in [rows[0], rows[-1], *rows])
+    apart = (not _TOUCHING.search(row[:GLANCE]) for row in [rows[0], rows[-1], *rows])
     if not (next(apart) and next(apart) and 2 * sum(apart) > len(rows)):
         return False
     if has_visible_floor([row.replace(" ", "") for row in rows]):
         return any(" " in row.strip() for row in rows)
     filled = any(re.search(r"\S \S \S \S", row) for row in (rows[0], rows[-1]))
-    columns = {found.start() % 2 for row in rows for found in re.finditer(r"\S", row[:200])}
+    columns = {found.start() % 2 for row in rows for found in re.finditer(r"\S", row[:GLANCE])}
     return filled or len(columns) == 1
 
 
