@@ -100,7 +100,7 @@ async def test_a_user_has_one_job_running_at_a_time():
     stuck = "from solver import Reader; import time; parse = Reader.parse; "
     stuck += "Reader.parse = lambda self, data: "
     stuck += "time.sleep(999) if data == 'stuck' else parse(self, data)"
-    async with started(BEFORE_START=stuck) as (discord, _):
+    async with started(BEFORE_START=stuck, MAZEBOT_LIMITS__WORKERS="3") as (discord, _):
         own = [await discord.slash("solve", text="stuck") for _ in range(8)]
         await until(lambda: all(command.acknowledged_at for command in own))
         await caught_up(discord)

@@ -130,6 +130,12 @@ def test_a_clear_name_decides_first_and_a_second_try_does_not_mend_it():
         assert marked(wrong | more).marks == {("", "maze1.txt"): False}
 
 
+@pytest.mark.parametrize(("name", "passed"), [("out/maze1.solved", False), ("old.solved", True)])
+def test_a_wrong_output_spoils_a_right_one_only_under_the_mazes_name(name, passed):
+    wrong = RIGHT["maze1.txt.solved"].replace(">", " ", 1)
+    assert marked(only(1) | {name: wrong}).marks == {("", "maze1.txt"): passed}
+
+
 def test_the_answer_to_a_maze_that_is_not_due_earns_nothing():
     assert marked({"maze1 - Copy.solved": SOLVED}).score == (0, 5)
 
