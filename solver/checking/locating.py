@@ -106,11 +106,12 @@ def find_frames(transcript: Transcript, walls: Mask, usual: str = "#") -> Grids 
     """
     distinctive = np.count_nonzero(walls) >= _FEWEST_DISTINCTIVE_WALLS
     allowed_changes, latest = _WALLS_CHANGED if distinctive else 0, None
-    for wall in likely_walls(transcript):
+    for wall in sorted(likely_walls(transcript), key=lambda wall: wall not in usual):
         if distinctive or wall in usual or (wall in WALLS and not wall.isalnum()):
-            latest = _last_printed(
-                [latest, find_grids(transcript, walls, wall, PITCHES, allowed_changes)]
-            )
+            found = find_grids(transcript, walls, wall, PITCHES, allowed_changes)
+            # A route's marks can be in the pattern of a few walls, but only on the same lines.
+            if found and (latest is None or found.row_starts[-len(walls)].line >= latest.after):
+                latest = found
         if latest and sum(map(bool, transcript.lines[latest.after :])) < walls.any(axis=1).sum():
             break  # Too few lines are left to hold another frame.
     return latest

@@ -37,6 +37,7 @@ _CLUTTER = re.compile(
 )
 _OTHER_WORK = re.compile(
     r"""(^|/) (testing\.\w+ | readme[^/]* | makefile) $ | /$
+      | (~ | \.bak | [\W_]expected(\.txt)?) $                                     # copies
       | \.( java|class|jar|ctxt|py|pyc|c|cc|cpp|h|hpp|o|cs|kt|js|exe|sh|bat|ps1   # programs
           | xml|iml|json|html|md|ini|mf|properties|gradle|bluej                   # projects
           | docx?|odt|rtf|pdf|xlsx|pptx|png|jpe?g|gif ) $""",

@@ -53,6 +53,15 @@ def subject_of(name: str) -> str:
     return " ".join(word[0].casefold() for word in _words(name))
 
 
+def named_for(name: str) -> str:
+    """A file's subject or, if its own name has none, its folder's.
+
+    >>> named_for("ada/maze1/output.txt")
+    'maze 1'
+    """
+    return subject_of(name) or subject_of(name.rpartition("/")[0])
+
+
 def name_in_front(name: str, subject: str) -> str:
     """What stands before the name of a maze in the name of its output.
 

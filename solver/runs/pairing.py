@@ -14,7 +14,7 @@ from solver.kits.mazes import KitMaze
 from solver.maze import MazeError
 from solver.runs.catalogue import Catalogue
 from solver.runs.files import RunFile
-from solver.runs.names import beginnings, is_solved_file, subject_of
+from solver.runs.names import beginnings, is_solved_file, named_for, subject_of
 from solver.runs.stock import Stock
 from solver.runs.teams import Teams
 
@@ -57,7 +57,7 @@ class _Match(NamedTuple):
 def pair_up(outputs: Sequence[RunFile], owner: str, teams: Teams, stock: Stock) -> list[Pair]:
     """One owner's attempts. Where an output is clearly named for a maze, no other counts for it."""
     named = {
-        output: _by_name(subject_of(output.name), output, stock.open_to(owner, output))
+        output: _by_name(named_for(output.name), output, stock.open_to(owner, output))
         for output in outputs
     }
     claimed = {maze for maze in named.values() if maze}

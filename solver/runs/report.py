@@ -13,6 +13,7 @@ from solver.runs.results import Result
 from solver.words import counted
 
 _WORST_FIRST = (False, None, True)
+_NO_FOLDER = "(top folder)"
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,8 +75,10 @@ class Report:
     @property
     def label(self) -> str:
         """For one team's part of a report, its folder's name as it can safely be shown."""
-        team = self.results[0].pair.team if self.results else next(iter(self.missing))
-        return label_of(team) or "(top folder)"
+        if not self.results:
+            return label_of(next(iter(self.missing))) or _NO_FOLDER
+        pair = self.results[0].pair
+        return label_of(pair.team or "".join(pair.output.folders[:1])) or _NO_FOLDER
 
     @cached_property
     def rows(self) -> dict[str, "Report"]:

@@ -11,7 +11,7 @@ from solver.maze import MazeError
 from solver.reading.reader import Reader
 from solver.runs.catalogue import Catalogue
 from solver.runs.files import RunFile, label_of
-from solver.runs.names import base_name, best_match, subject_of
+from solver.runs.names import base_name, best_match, named_for, subject_of
 
 
 class Stock:
@@ -64,7 +64,7 @@ class Stock:
         """The subject of a known maze, or of one in `sent`, that a name ends with."""
         known = (self._set, self._courses, *self._kits_named_in(name))
         found = (
-            best_match(subject_of(name), each) for each in (*(k.by_subject for k in known), sent)
+            best_match(named_for(name), each) for each in (*(k.by_subject for k in known), sent)
         )
         return next(filter(None, found), None)
 

@@ -22,7 +22,7 @@ _PARTS_OF_A_PROJECT = {
     *("src", "bin", "build", "target", "lib", "docs", "tests", "maze", "mazes"),
     *("in", "input", "inputs", "out", "output", "outputs", "results", "solved"),
 }
-"""A folder by one of these names is never a team. Its files count as those of the one above."""
+"""The files in such a folder count as those of the one above, unless it stands among the teams."""
 _DEEPEST_TEAM = 8
 """A team's folder is at most this far below the one that holds every output."""
 
@@ -48,7 +48,7 @@ class Teams:
         is_marked: bool,
     ) -> None:
         self._maze_in = maze_in
-        self._folders = _folders_of([*outputs, *mazes, *others])
+        self._folders = _without_project_parts(_folders_of([*outputs, *mazes, *others]), outputs)
         self._add_names_in_front(outputs, is_marked)
         self._root = _common(self._folders[file] for file in outputs)
         self._teams = self._team_folders(outputs)
@@ -74,19 +74,26 @@ class Teams:
         return next((each for each in above if each in self._teams), self._root)
 
     def _team_folders(self, outputs: Sequence[RunFile]) -> set[Folder]:
-        """If `lab/a` and `lab/b` have an output for one maze, they are teams and `lab` is not."""
+        """The teams' folders. Where half of the folders are sections, so is any that could be."""
         teams, sections = set(), [outputs]
         while sections:
-            for folder, files in self._parted(sections.pop()).items():
-                inner = self._parted(files)
-                fork = _common(inner)
-                in_folders = {file: each for each in inner if each != fork for file in inner[each]}
-                is_near = len(fork) < len(self._root) + _DEEPEST_TEAM
-                if is_near and self._repeat_a_maze(in_folders, in_folders.__getitem__):
+            parted = self._parted(sections.pop())
+            plain = {folder for folder, files in parted.items() if self._is_a_section(files)}
+            for folder, files in parted.items():
+                inner = _common(self._folders[file] for file in files)[: len(folder) + 1]
+                if folder in plain:
                     sections.append(files)
                 else:
-                    teams.add(folder)
+                    teams.add(inner if 2 * len(plain) >= len(parted) else folder)
         return teams
+
+    def _is_a_section(self, outputs: Sequence[RunFile]) -> bool:
+        """If `lab/a` and `lab/b` have an output for one maze, they are teams and `lab` is not."""
+        inner = self._parted(outputs)
+        fork = _common(inner)
+        in_folders = {file: each for each in inner if each != fork for file in inner[each]}
+        is_near = len(fork) < len(self._root) + _DEEPEST_TEAM
+        return is_near and self._repeat_a_maze(in_folders, in_folders.__getitem__)
 
     def _parted(self, files: Sequence[RunFile]) -> dict[Folder, list[RunFile]]:
         """The files by the folder that they are in where their paths first part."""
@@ -166,9 +173,26 @@ def _folders_of(files: Sequence[RunFile]) -> dict[RunFile, Folder]:
     def folder_of(file: RunFile) -> Folder:
         last = base_name(file.name)
         parts = [*file.folders, last] if sender_of(last) or is_archive(last) else file.folders
-        return tuple(as_folder(part) for part in parts if part.lower() not in _PARTS_OF_A_PROJECT)
+        return tuple(map(as_folder, parts))
 
     return {file: folder_of(file) for file in files}
+
+
+def _without_project_parts(
+    folders: dict[RunFile, Folder], outputs: Sequence[RunFile]
+) -> dict[RunFile, Folder]:
+    """`ada/out` becomes `ada`. But if `ada` and `out` stand side by side, `out` is a team."""
+    top = len(_common(folders[file] for file in outputs))
+    names = {name.lower() for file in outputs for name in folders[file][top : top + 1]}
+    teams_at = top if len(names) > 1 and names - _PARTS_OF_A_PROJECT else None
+    return {
+        file: tuple(
+            name
+            for depth, name in enumerate(folder)
+            if depth == teams_at or name.lower() not in _PARTS_OF_A_PROJECT
+        )
+        for file, folder in folders.items()
+    }
 
 
 def _common(folders: Iterable[Folder]) -> Folder:

@@ -92,6 +92,12 @@ def test_a_check_follows_the_settings_unless_an_option_overrules_them():
     assert maze(DIGITS, "check - --maze m.txt --accept any", SOLVED)[0] == 0
 
 
+@pytest.mark.parametrize("mark", "o*+#")
+def test_a_route_over_all_of_the_floor_is_not_taken_for_the_walls(mark):
+    write({"m.txt": "A1111\n00001\nB1111\n"})
+    assert maze(DIGITS, "check - --maze m.txt", "A....\n0000.\nB....".replace(".", mark))[0] == 0
+
+
 def test_in_a_dot_course_a_drawing_is_not_judged_by_the_other_handout():
     write({"m.txt": DOT})
     drawing = handout.drawing(handout.search(solver.parse(DOT), "v<^>"))

@@ -163,6 +163,37 @@ def test_a_folder_of_only_the_mazes_is_no_team_and_an_empty_one_is():
     assert scores(solver.files_in_zip(zipped(files))) == {"a": (5, 5), "b": (5, 5), "c": (0, 5)}
 
 
+def test_a_team_may_have_the_name_of_a_projects_folder():
+    teams = {"ada/out": RIGHT, "maze": only(1), "out": only(2, 3), "bin": {"Solver.java": SOURCE}}
+    assert scores(in_folders(teams)) == {
+        "ada": (5, 5),
+        "bin": (0, 5),
+        "maze": (1, 5),
+        "out": (2, 5),
+    }
+
+
+def test_a_section_with_only_one_teams_outputs_still_lists_its_other_teams():
+    teams = {"lab1/ada": RIGHT, "lab1/bo": {"Solver.java": SOURCE}, "lab2/cy": RIGHT}
+    assert [*scores(in_folders(teams | {"lab2/di": RIGHT}))] == [*teams, "lab2/di"]
+
+
+def test_an_output_with_no_name_of_its_own_goes_by_its_folders():
+    own = {f"{name[:5]}/output.txt": text for name, text in RIGHT.items()}
+    assert scores(in_folders({"ada": RIGHT, "bo": own})) == {"ada": (5, 5), "bo": (5, 5)}
+
+
+def test_fixtures_earn_nothing_and_an_editors_backups_cost_nothing():
+    fixtures = {name.replace("txt.solved", "expected"): text for name, text in RIGHT.items()}
+    teams = {"ada": RIGHT | {"maze2.txt.solved~": SOLVED}, "bo": fixtures}
+    assert scores(in_folders(teams)) == {"ada": (5, 5), "bo": (0, 5)}
+
+
+def test_a_lone_team_keeps_its_name_on_the_sheet(mark):
+    mark({"ada": RIGHT}, "--marks", "marks.csv")
+    assert [*sheet()] == ["ada"]
+
+
 def test_a_name_that_a_mac_zipped_keeps_its_accents():
     archive = zipped(in_folders({"Jos??": RIGHT, "bo": RIGHT})).replace(b"Jos??", "José".encode())
     assert [*scores(solver.files_in_zip(archive))] == ["José", "bo"]
