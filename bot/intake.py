@@ -18,7 +18,7 @@ from bot.fetching import bytes_to_fetch, fetch
 from bot.quota import Quota
 from bot.replies.reply import Reply
 from bot.request import Job, Request, TooBigForAThreadError
-from bot.small_jobs import MOST_DOWNLOADED, is_small
+from bot.small_jobs import MOST_DOWNLOADED, are_small
 from bot.turns import Turns
 from bot.worker import Worker
 
@@ -101,9 +101,14 @@ class Intake:
             )
             self._deadlines[deadline] = True
             parts, course = await fetch(request.sources, self.limits), self.config.course.value
-            job = Job(replace(request, sources=()), parts, course, self.limits, not is_big)
+            job = Job(replace(request, sources=()), parts, course, self.limits, on_a_thread=True)
             async with running:
-                return await (self.worker.run(job) if is_big else self._on_a_thread(job))
+                if not is_big:
+                    return await self._on_a_thread(job)
+                if any(part.problem for part in parts):  # The big file may have been ruled out.
+                    with suppress(TooBigForAThreadError):
+                        return await self._on_a_thread(job)
+                return await self.worker.run(replace(job, on_a_thread=False))
 
         if bytes_to_fetch(request.sources, self.limits) <= MOST_DOWNLOADED:
             with suppress(TooBigForAThreadError):
@@ -141,7 +146,7 @@ class Intake:
 
 
 def _run_if_small(job: Job) -> list[Reply]:
-    if not all(map(is_small, job.parts)):
+    if not are_small(job.parts):
         job.need_the_worker()
     try:
         return job.request.task.run(job)

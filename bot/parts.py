@@ -40,6 +40,11 @@ class Source:
         return isinstance(self.content, str)
 
     @property
+    def is_named_as_maze(self) -> bool:
+        """If a file cannot be read, only its name can tell whether it was meant for the bot."""
+        return not self.is_typed and "maze" in self.name.lower()
+
+    @property
     def is_zip(self) -> bool:
         return solver.is_zip(self.name)
 

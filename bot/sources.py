@@ -53,11 +53,16 @@ def sources_in(message: discord.Message, *, asked: bool, quoted: bool = False) -
 
 def sources_in_post(post: discord.Message, *, asked: bool) -> list[Source]:
     """The parts of a post and, if it asks the bot, those of the message that it replies to."""
-    quoted = post.reference.resolved if asked and post.reference else None
     sources = sources_in(post, asked=asked)
-    if isinstance(quoted, discord.Message):
+    if asked and (quoted := quoted_by(post)):
         sources += maze_in_reply(quoted, quoted=True) or sources_in(quoted, asked=True, quoted=True)
     return sources
+
+
+def quoted_by(post: discord.Message) -> discord.Message | None:
+    """The message that a post replies to, if that is still there."""
+    quoted = post.reference and post.reference.resolved
+    return quoted if isinstance(quoted, discord.Message) else None
 
 
 def maze_in_reply(message: discord.Message, *, quoted: bool = False) -> list[Source]:

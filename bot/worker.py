@@ -56,7 +56,11 @@ class Worker:
         seconds, began = self._limits.job_seconds, time.perf_counter()
         self._stop_after(seconds)
         if self._process is None or self._process.poll() is not None:
-            self._process = self._start()
+            try:
+                self._process = self._start()
+            except OSError as error:
+                log.warning("The worker could not start: %s.", error.strerror)
+                raise RefusalError(_DIED) from None
         process = self._process
         assert process.stdin
         assert process.stdout

@@ -107,6 +107,7 @@ class Posts(commands.Cog):
         if request is None:
             await _trim(exchange, 0)
             return
+        wants_errors = asked or any(source.is_named_as_maze for source in request.sources)
         try:
             self._intake.admit(request.access, request.task.needs)
             async with self._intake.replies(request) as replies:
@@ -116,12 +117,12 @@ class Posts(commands.Cog):
         except TryLaterError as refusal:
             # It was not read, so it may be chat, and whatever replies it has may still be right.
             if isinstance(refusal, OverQuotaError):
-                asked = self._refusals.allows(post.author.id)
-            if asked and not exchange.replies:
+                wants_errors = self._refusals.allows(post.author.id)
+            if wants_errors and not exchange.replies:
                 await self._show(exchange, version, post, [explain(refusal)])
         except Exception as error:
             reply = explain(error)
-            await self._show(exchange, version, post, [reply] if asked else [])
+            await self._show(exchange, version, post, [reply] if wants_errors else [])
 
     def _request(self, post: discord.Message, asked: bool) -> Request | None:
         """None if it is only chat, which is neither read nor counted against its author."""

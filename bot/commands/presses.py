@@ -27,7 +27,7 @@ from bot.intake import Intake
 from bot.network import NETWORK_ERRORS, with_retry
 from bot.quota import OnceAWindow
 from bot.replies.stepper import footer_of
-from bot.sources import carried_maze, given, sources_in_post
+from bot.sources import carried_maze, given, quoted_by, sources_in_post
 from bot.tasks.checking import OpenVerdict
 from bot.tasks.posting import AnswerPost
 from bot.tasks.practice import SolveGenerated
@@ -138,6 +138,10 @@ class Presses(Interactions, commands.Cog):
             raise RefusalError(
                 "I cannot read that post now. If it is still there, choose Apps from its menu."
             ) from None
-        may_judge = self.access(interaction).may_see_verdict_on(post.author.id)
-        task = AnswerPost(asked=True, may_judge=may_judge)
+        may_judge, quoted = self.access(interaction).may_see_verdict_on, quoted_by(post) or post
+        task = AnswerPost(
+            asked=True,
+            may_judge=may_judge(post.author.id),
+            may_judge_quoted=may_judge(quoted.author.id),
+        )
         await self.ask(interaction, task, sources_in_post(post, asked=True), private=True)

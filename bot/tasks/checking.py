@@ -1,6 +1,7 @@
 """Judging output: one file, a whole run, or one verdict of an earlier run."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import solver
@@ -11,8 +12,10 @@ from bot.replies.reply import Button, Reply
 from bot.replies.run import run_reply
 from bot.replies.verdict import short_verdict_reply, verdict_reply, what_was_judged
 from bot.request import Job, Task
+from bot.small_jobs import JUDGING_SECONDS
 from bot.tasks.reading import Item, asked_about, items_in
 from bot.tasks.run_files import run_files, unzipped
+from solver.runs.pairing import Pair
 
 NOT_YOUR_OUTPUT = "Here a verdict is only for whoever posted the output. `/check` judges your own."
 
@@ -76,7 +79,16 @@ class OpenVerdict(Check):
 def _checked(
     job: Job, checker: solver.Checker, files: list[solver.RunFile], mazes: list[solver.RunFile]
 ) -> solver.Report:
-    report = solver.check_run(files, mazes, checker=checker, course=job.course)
+    def while_quick(pairs: Sequence[Pair]) -> Iterator[Pair]:
+        began = time.thread_time()
+        for pair in pairs:
+            if time.thread_time() - began > JUDGING_SECONDS:
+                job.need_the_worker()
+            yield pair
+
+    report = solver.check_run(
+        files, mazes, checker=checker, progress=while_quick, course=job.course
+    )
     for result in report.results:
         job.hand_over_if_too_big(result.error)
     return report

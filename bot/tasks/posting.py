@@ -26,7 +26,8 @@ class AnswerPost(Task):
     behind: AnswerButton | None = None
     """The button to reply with in place of any answer, where a channel must not see one."""
     may_judge: bool = True
-    """Whether whoever asks may have the verdict on this post's output."""
+    may_judge_quoted: bool = True
+    """Whether the asker may have the verdict on output in this post, and in the one it quotes."""
 
     def run(self, job: Job) -> list[Reply]:
         access, items = job.request.access, items_in(job)
@@ -54,7 +55,8 @@ class AnswerPost(Task):
         if self.behind and (mazes or outputs):
             button = Button("Show my verdict" if outputs else "Show me the answer", self.behind)
             return [Reply("Answers are private here.", buttons=(button,))]
-        if outputs and not self.may_judge:
+        allowed = (self.may_judge_quoted if item in quoted else self.may_judge for item in outputs)
+        if not all(allowed):
             raise RefusalError(NOT_YOUR_OUTPUT)
         solutions = reply_to_each(
             job, mazes, lambda item: Solve().reply(item.maze(job), item.name, job)

@@ -84,9 +84,9 @@ def _items(part: Part, job: Job) -> list[Item]:
     if source.role != "unknown":
         return [Item(part, "output" if source.role == "output" else "maze")]
     if part.problem:
-        # If it is unread, only its name can tell. Answering it gives the reason.
+        # Answering it gives the reason.
         is_unread = isinstance(part.problem, RefusalError)
-        return [Item(part, "maze" if is_unread and "maze" in source.name.lower() else "nothing")]
+        return [Item(part, "maze" if is_unread and source.is_named_as_maze else "nothing")]
     if source.is_zip:
         return [Item(part, "nothing")]
     items = []

@@ -140,6 +140,15 @@ async def test_with_sharing_off_no_answer_reaches_the_channel_by_any_route(serve
 
 
 @configured(features={"share": False})
+async def test_replying_to_a_teammates_output_does_not_get_its_verdict(server):
+    post = await server.student.send(server.channel, block(SOLVED))
+    for user, words in [(server.teammate, "only for whoever posted"), (server.student, "✅")]:
+        await user.send(server.channel, server.env.bot.user.mention, reply_to=post)
+        offer = server.channel.last_message
+        assert words in (await user.click(offer, label="Show my verdict")).response.content
+
+
+@configured(features={"share": False})
 @pytest.mark.parametrize("id", ["share", "step:south:{}:3:N"])
 async def test_buttons_from_before_sharing_was_turned_off_show_nothing_new(server, id):
     button = discord.ui.Button(label="Old", custom_id=id.format(server.student.id))

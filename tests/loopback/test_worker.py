@@ -8,8 +8,11 @@ import pytest
 
 from tests.loopback.footprint import children_of, has_loaded, is_running, summed_rss
 from tests.loopback.heavy_mixes import PADS_TO_12_MILLION
+from tests.loopback.payloads import BOT_ID
 from tests.loopback.process import answer_to, started, until
 from tests.mazes import CORRIDOR, corridor_file
+from tests.replies import zipped
+from tests.teams import corridor_run
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="The worker is found in /proc.")
 
@@ -78,3 +81,24 @@ async def test_no_worker_outlives_the_bot(end):
         told = [answer.content for answer in command.answers]
         assert told == ["I am restarting. Please try again in a minute."] * (end == signal.SIGTERM)
         assert "Traceback" not in bot.log
+
+
+async def test_a_worker_that_cannot_start_is_one_sentence_to_a_command_and_a_posted_maze():
+    async with started(BEFORE_START="sys.executable = 'gone'") as (discord, _):
+        maze = discord.upload("maze.txt", BIG)
+        command, post = await discord.slash("solve", maze), await discord.post("", maze)
+        [reply] = await until(lambda: discord.replies_to(post))
+        assert reply.content.startswith("My worker stopped")
+        assert await answer_to(command) == reply.content
+
+
+async def test_a_long_run_moves_to_it_but_a_big_file_that_is_no_maze_does_not_start_it():
+    hasty = "import bot.tasks.checking as c; c.JUDGING_SECONDS = 0"
+    async with started(BEFORE_START=hasty) as (discord, bot):
+        marks = discord.upload("marks.csv", b"".join(b"student%d,7.5\n" % n for n in range(50_000)))
+        post = await discord.post(f"<@{BOT_ID}>", marks)
+        await until(lambda: discord.replies_to(post))
+        assert children_of(bot.process.pid) == []
+        run = discord.upload("a.zip", zipped(corridor_run()))
+        assert "20 of 20 pass" in await answer_to(await discord.slash("check", output=run))
+        assert children_of(bot.process.pid)
