@@ -1,5 +1,6 @@
 """The real bot on SimCord's simulated server: samples in the terminal, then a page to try it in."""
 
+import logging
 from contextlib import AsyncExitStack
 from functools import partial
 
@@ -21,6 +22,7 @@ _KINDS: tuple[solver.Kind, ...] = ("unsolvable", "loops")
 
 async def run_demo(config: Config, port: int | None, *, serve: bool) -> None:
     say("Starting the bot on a simulated Discord server...")
+    logging.getLogger("bot.client").setLevel(logging.ERROR)  # Its warnings are about real servers.
     bot = create_bot(_for_the_simulator(config))
     async with simcord.run(bot, settle_timeout=120) as env, AsyncExitStack() as stack:
         guild = env.create_guild("Class server")

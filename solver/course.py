@@ -10,7 +10,7 @@ from solver.checking.rules import Accept, Rules
 from solver.drawing.plain import written_in
 from solver.generating import Kind, generate
 from solver.maze import MAX_CELLS, Cell, Maze, MazeError
-from solver.placing import with_ends_at
+from solver.placing import CORNERS, with_ends_at
 from solver.reading.reader import Reader
 from solver.search.recursive import read_order
 from solver.search.solving import Algorithm
@@ -114,9 +114,8 @@ class Course:
         parts = [f"{symbol(wall)} is wall", f"{symbol(floor)} is floor"]
         for role, end, mark in zip(("start", "end"), (self.start, self.end), marks, strict=True):
             if isinstance(end, tuple):
-                parts.append(
-                    f"the {role} is at {row_column(end)}{' (-1 is the last)' * (min(end) < 0)}"
-                )
+                place = row_column(end) + " (-1 is the last)" * (min(end) < 0)
+                parts.append(f"the {role} is at {CORNERS.get(end, place)}")
             elif mark != floor:
                 parts.append(f"{symbol(mark)} is the {role}")
         return capitalised(f"{listed(parts)}.")

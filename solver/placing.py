@@ -5,7 +5,12 @@ import numpy as np
 from solver.maze import Cell, Direction, Mask, Maze, MazeError, from_either_side, inside
 from solver.search.recursive import depth_first
 
-_CORNERS = {(0, 0), (0, -1), (-1, 0), (-1, -1)}
+CORNERS = {
+    (0, 0): "the top left",
+    (0, -1): "the top right",
+    (-1, 0): "the bottom left",
+    (-1, -1): "the bottom right",
+}
 
 
 def with_ends_at(maze: Maze, start: Cell | None, end: Cell | None) -> Maze:
@@ -18,7 +23,7 @@ def with_ends_at(maze: Maze, start: Cell | None, end: Cell | None) -> Maze:
     >>> placed.shape, placed.start, placed.end
     ((5, 7), (0, 0), (4, 6))
     """
-    margin = int(not _CORNERS.isdisjoint((start, end)))
+    margin = int(start in CORNERS or end in CORNERS)
     rows, columns = maze.shape
     walls = maze.walls[margin : rows - margin, margin : columns - margin].copy()
     first, last = (

@@ -12,9 +12,9 @@ from click import argument, option
 import solver
 from solver.cli.shared import (
     PATH,
+    choice_of,
     course_option,
     json_option,
-    one_of,
     order_option,
     read,
     reader_for,
@@ -36,7 +36,7 @@ _OUTCOMES = {True: "pass", False: "FAIL", None: "?"}
 @option("--maze", metavar="FILE", help="The program's input.")
 @option("--mazes", metavar="DIR", help="A folder or zip of the mazes that are due from every team.")
 @order_option
-@option("--accept", type=one_of(solver.Accept), help="Which routes pass.")
+@option("--accept", type=choice_of(solver.Accept), help="Which routes pass.")
 @json_option
 @option("--csv", "as_csv", is_flag=True, help="Print a row for each output.")
 @option("--marks", type=PATH, metavar="FILE", help="Also write a row for each team, as CSV.")

@@ -14,14 +14,14 @@ from solver.assignments import ASSIGNMENTS, Traced
 from solver.cli.check import check
 from solver.cli.shared import (
     PATH,
+    choice_of,
     course_option,
-    explain,
     json_option,
-    one_of,
     order_option,
     read,
     reader_for,
     reading_options,
+    reason_for,
     refusing,
     tell,
 )
@@ -54,14 +54,16 @@ def app(context: click.Context, /, course: Course, **reading: Any) -> None:
             print()
         except (OSError, ValueError) as error:
             missing = isinstance(error, FileNotFoundError | IsADirectoryError)
-            print("File not found." if missing else explain(error))
+            print("File not found." if missing else reason_for(error))
             continue
         return
 
 
 @app.command()
 @argument("file")
-@option("--algorithm", type=one_of(solver.Algorithm), help="By default the course's, or recursive.")
+@option(
+    "--algorithm", type=choice_of(solver.Algorithm), help="By default the course's, or recursive."
+)
 @order_option
 @option("--png", type=PATH, metavar="OUT", help="Also write a picture.")
 @json_option
@@ -94,8 +96,8 @@ def solve(
 
 @app.command()
 @argument("file")
-@option("--algorithm", type=one_of(Traced), help="By default the course's, or right-hand.")
-@option("--facing", type=one_of(solver.Facing), help="For the right-hand walk.")
+@option("--algorithm", type=choice_of(Traced), help="By default the course's, or right-hand.")
+@option("--facing", type=choice_of(solver.Facing), help="For the right-hand walk.")
 @order_option
 @option("--gif", type=PATH, metavar="OUT", help="Also write an animation.")
 @reading_options
@@ -137,8 +139,8 @@ app.add_command(check)
 @app.command()
 @option("--size", help="Such as 10x15: corridors, or a dot maze's cells.")
 @option("--seed", type=click.IntRange(min=0), help="The same seed gives the same maze.")
-@option("--format", type=one_of(solver.Format), help="By default the course's, or corridor.")
-@option("--kind", type=one_of(solver.Kind), default="perfect", show_default=True)
+@option("--format", type=choice_of(solver.Format), help="By default the course's, or corridor.")
+@option("--kind", type=choice_of(solver.Kind), default="perfect", show_default=True)
 @course_option
 def generate(
     course: Course,
@@ -159,7 +161,7 @@ def generate(
 
 @app.command()
 @argument("folder", type=PATH, metavar="DIR")
-@option("--assignment", type=one_of(solver.Format), help="By default the course's, or both.")
+@option("--assignment", type=choice_of(solver.Format), help="By default the course's, or both.")
 @option("--apart", is_flag=True, help="Keep the expected outputs in DIR/expected.")
 @order_option
 @course_option

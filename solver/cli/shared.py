@@ -21,7 +21,7 @@ order_option = click.option("--order", help="The order of the recursive search, 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 
 
-def one_of(choices: object) -> click.Choice[str]:
+def choice_of(choices: object) -> click.Choice[str]:
     return click.Choice(get_args(choices), case_sensitive=False)
 
 
@@ -65,7 +65,7 @@ def tell(*lines: str) -> None:
         click.echo(line, err=True)
 
 
-def explain(error: Exception) -> str:
+def reason_for(error: Exception) -> str:
     if not isinstance(error, OSError):
         return str(error)
     name = printable(str(error.filename))
@@ -79,5 +79,5 @@ def refusing() -> Iterator[None]:
     try:
         yield
     except (OSError, MazeError) as error:
-        tell(explain(error))
+        tell(reason_for(error))
         sys.exit(2)

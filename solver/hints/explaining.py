@@ -11,7 +11,7 @@ MOST_NAMES = 3
 """A longer list is no help, and part of it might leave the true mistake out."""
 
 
-def explain(trails: Sequence[Trail]) -> list[Explanation]:
+def likely_mistakes(trails: Sequence[Trail]) -> list[Explanation]:
     """The mistakes that reproduce every attempt of one program, the likeliest first.
 
     It is empty if none does, or if too many do to choose between them.

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 
 from solver.caching import cached_property
-from solver.hints.explaining import explain, names_in
+from solver.hints.explaining import likely_mistakes, names_in
 from solver.hints.explanation import Explanation
 from solver.runs.files import label_of
 from solver.runs.remarks import hint, parting
@@ -143,4 +143,4 @@ class Report:
         trails = [result.trail for result in self._compared if result.trail]
         # Several outputs for one maze are several programs', which need have nothing in common.
         is_one_program = len({trail.problem.maze for trail in trails}) == len(trails)
-        return explain(trails) if is_one_program and len(self.missing) < 2 else []
+        return likely_mistakes(trails) if is_one_program and len(self.missing) < 2 else []

@@ -1,5 +1,9 @@
 """Several outputs at once, and outputs that are posted beside their mazes."""
 
+import json
+from io import BytesIO
+
+import discord
 import pytest
 
 import solver
@@ -201,3 +205,21 @@ async def test_the_menu_judges_neither_the_bots_own_message_nor_one_maze_by_anot
     for message, words in [(server.channel.last_message, "my own"), (post, "no route on it")]:
         result = await server.student.context_menu(server.channel, "Check solution", message)
         assert words in result.response.content
+
+
+async def test_the_zip_on_a_summary_from_format_version_2_still_opens(server):
+    entry = {"name": "a.solved", "output": "0.txt", "maze_name": "m.txt", "maze": "1.txt"}
+    index = {
+        "reading": ["W", None, None],
+        "rules": ["NSEW", "shortest"],
+        "outputs": [entry | {"reason": ""}],
+    }
+    members = {"index.txt": json.dumps(index), "0.txt": SOLVED, "1.txt": CORRIDOR.replace("#", "W")}
+    option = discord.SelectOption(label="a.solved", value="0")
+    view = discord.ui.View().add_item(discord.ui.Select(custom_id="verdict", options=[option]))
+    view.stop()
+    carried = discord.File(BytesIO(zipped(members)), "checked.zip")
+    old = await server.env.bot.get_channel(server.channel.id).send("Old", view=view, file=carried)
+    assert (await choose(server.student, old, "a.solved")).content.startswith(
+        "**❌ The route reaches the end, but is not a shortest one.**\n`a.solved`, for `m.txt`"
+    )

@@ -84,6 +84,7 @@ def test_what_a_course_has_set_is_known_and_other_mazes_are_read_as_usual(text, 
 def test_a_position_counts_from_the_far_side():
     _, out, _ = maze(COURSES[1], "solve - --json", "0010\n1000\n1110")
     assert '"start": [0, 0], "end": [2, 3]' in out
+    assert "the end is at the bottom right." in maze(COURSES[1], "generate")[2]
 
 
 def test_a_check_follows_the_settings_unless_an_option_overrules_them():
