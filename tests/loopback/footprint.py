@@ -9,11 +9,17 @@ SAMPLE_SECONDS = 0.01
 
 
 def children_of(pid):
+    """Those that run their own program. Before that, a child shows its parent's memory."""
     found = []
     for listing in Path(f"/proc/{pid}/task").glob("*/children"):
-        with suppress(OSError):  # A thread can end between the two looks.
-            found += map(int, listing.read_text().split())
+        with suppress(OSError):  # A thread or a child can end between the looks.
+            children = map(int, listing.read_text().split())
+            found += [child for child in children if _command(child) != _command(pid)]
     return found
+
+
+def _command(pid):
+    return Path(f"/proc/{pid}/cmdline").read_bytes()
 
 
 def is_running(pid):

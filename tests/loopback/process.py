@@ -79,4 +79,5 @@ async def running_bot(discord, token=TOKEN, **environment):
         finally:
             if process.returncode is None:
                 process.kill()
-            await process.wait()
+            # This waits for its pipes too, which a child that outlived it would keep open.
+            await asyncio.wait_for(process.wait(), PATIENCE)
