@@ -9,8 +9,9 @@ demo: .venv/has-demo
 run: .venv/has-bot
 	$(BIN)/mazebot
 
+# One process a core, but four at most, as each may start a bot that fills 450 MiB.
 test: .venv/has-test
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 lint: .venv/has-lint
 	$(BIN)/ruff check .
