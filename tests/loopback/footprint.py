@@ -9,7 +9,11 @@ SAMPLE_SECONDS = 0.01
 
 
 def children_of(pid):
-    """Those that run their own program. Before that, a child shows its parent's memory."""
+    """The ids of the child processes that have started a program of their own.
+
+    A child that has only been forked is left out, as it still shows its parent's memory and
+    libraries, and would pass for a worker in mid-job.
+    """
     found = []
     for listing in Path(f"/proc/{pid}/task").glob("*/children"):
         with suppress(OSError):  # A thread or a child can end between the looks.
