@@ -18,7 +18,6 @@ from bot.config import Config
 from bot.errors import RefusalError
 from bot.intake import Intake
 from bot.network import NETWORK_ERRORS, log_network_error
-from solver.compiled import use_compiler
 
 log = logging.getLogger(__name__)
 
@@ -63,7 +62,7 @@ class MazeBot(commands.Bot):
         self.intake = Intake(config)
 
     async def setup_hook(self) -> None:
-        use_compiler(False)  # Numba would more than double this process. The worker has it.
+        self.intake.workers.start()
         slash = SlashCommands(self.intake)
         for cog in (slash, Presses(self.intake), Posts(self.intake, self)):
             await self.add_cog(cog, override=True)
@@ -93,10 +92,6 @@ class MazeBot(commands.Bot):
             log_network_error("register the commands, so the last ones registered stay", error)
             if isinstance(error, discord.HTTPException):
                 log.warning("Discord's reason: %s", shorten(error.text, _LONGEST_REASON))
-
-    async def close(self) -> None:
-        self.intake.worker.stop()
-        await super().close()
 
     async def on_ready(self) -> None:
         assert self.application_id is not None

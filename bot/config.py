@@ -86,7 +86,7 @@ class Limits(_Section):
     requests_per_minute: PositiveInt = 120
     jobs_waiting: PositiveInt = 500
     big_jobs_waiting: PositiveInt = 20
-    workers: int = Field(default=4, ge=2, le=64)
+    workers: int = Field(default=2, ge=2, le=64)
     cache_mib: PositiveInt = 128
     memory_mib: int | None = Field(default=None, ge=20)
     job_seconds: float = Field(default=180, gt=0, le=600)

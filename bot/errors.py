@@ -8,7 +8,6 @@ from bot.replies.reply import Reply, code_block
 log = logging.getLogger(__name__)
 
 APOLOGY = Reply("Sorry, something went wrong on my side. It has been logged; please try again.")
-OUT_OF_MEMORY = "That needs more memory than I may use, so please send something smaller."
 
 
 class RefusalError(Exception):
@@ -31,7 +30,5 @@ def explain(error: Exception, name: str = "") -> Reply:
         return Reply(f"{prefix}{error.reason}{excerpt}")
     if isinstance(error, RefusalError):
         return Reply(f"{prefix}{error}")
-    if isinstance(error, MemoryError):
-        return Reply(f"{prefix}{OUT_OF_MEMORY}")
     log.error("A request failed", exc_info=error)
     return APOLOGY

@@ -5,7 +5,6 @@ import gc
 import logging
 import os
 import signal
-import sys
 import threading
 from contextlib import suppress
 
@@ -44,8 +43,6 @@ async def serve(config: Config) -> None:
     stop = stop_signal()
     logging.getLogger("discord.client").addFilter(_without_network_traceback)
     logging.getLogger("discord.shard").addFilter(_without_network_traceback)
-    # After every system call the event loop waits this long for a busy thread to give up the GIL.
-    sys.setswitchinterval(0.0005)
     gc.freeze()  # The collection before each big job then passes over all that has been imported.
     try:
         try:

@@ -1,26 +1,23 @@
 """The one path of every request: admit, acknowledge, wait for a turn, fetch, run, send."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from dataclasses import replace
 
 import discord
-from cachetools import LRUCache
 
-import solver
 from bot import delivery
 from bot.access import Access, Feature
-from bot.config import MIB, Config
+from bot.config import Config
 from bot.errors import TryLaterError
-from bot.fetching import bytes_to_fetch, fetch
-from bot.quota import Quota
+from bot.jobs.fetching import Fetcher
+from bot.jobs.outcome import Outcome
+from bot.jobs.quota import Quota
+from bot.jobs.turns import Turns
+from bot.jobs.workers import Workers
 from bot.replies.reply import Reply
-from bot.request import Job, Request, TooBigForAThreadError
-from bot.small_jobs import MOST_DOWNLOADED, are_small
-from bot.turns import Turns
-from bot.worker import Worker
+from bot.request import Job, Request
 
 LONGEST_WAIT = 14 * 60
 """An interaction's token lasts 15 minutes, and the refusal needs it too."""
@@ -28,7 +25,6 @@ _RESTARTING = "I am restarting. Please try again in a minute."
 _WAITED_TOO_LONG = "I am too busy to answer that in time. Please try again later."
 _LIGHT_REPLY = 50_000
 """Replies with more bytes of files than this keep their turn until they have been sent."""
-_MOST_CACHED_MIB = 4
 
 Send = Callable[[discord.Interaction, list[Reply], bool], Awaitable[None]]
 
@@ -38,13 +34,8 @@ class Intake:
         self.config = config
         self.limits = limits = config.limits
         self.quota = Quota(limits.requests_per_minute)
-        self.worker = Worker(limits)
-        self.traces: LRUCache[Hashable, solver.Walk | solver.Recursion] = LRUCache(
-            min(limits.cache_mib, _MOST_CACHED_MIB) * MIB, _bytes_of
-        )
-        """The small traces behind recent presses."""
-        self._turns = Turns(limits)
-        self._threads = ThreadPoolExecutor(limits.workers - 1, "small")
+        self.workers = Workers(limits)
+        self._turns, self._fetcher = Turns(limits), Fetcher(limits)
         self._deadlines: dict[asyncio.Timeout, bool] = {}
         """The deadline of each request that has no replies yet, and whether its turn has come."""
         self._in_flight = 0
@@ -90,9 +81,9 @@ class Intake:
     async def _run(
         self, request: Request, turn: AsyncExitStack, deadline: asyncio.Timeout
     ) -> list[Reply]:
-        """Run on a thread if the job is small, and else in the worker."""
+        """Try a quick worker if there is little to download. What that cannot finish is big."""
 
-        async def run_in_turn(is_big: bool) -> list[Reply]:
+        async def run_in_turn(is_big: bool) -> Outcome:
             if self._stopping:
                 raise TryLaterError(_RESTARTING)
             self._deadlines[deadline] = False
@@ -100,28 +91,17 @@ class Intake:
                 self._turns.turn(request.access.user, is_big=is_big)
             )
             self._deadlines[deadline] = True
-            parts, course = await fetch(request.sources, self.limits), self.config.course.value
-            job = Job(replace(request, sources=()), parts, course, self.limits, on_a_thread=True)
+            parts, course = await self._fetcher.fetch(request.sources), self.config.course.value
+            job = Job(replace(request, sources=()), parts, course, self.limits)
             async with running:
-                if not is_big:
-                    return await self._on_a_thread(job)
-                if any(part.problem for part in parts):  # The big file may have been ruled out.
-                    with suppress(TooBigForAThreadError):
-                        return await self._on_a_thread(job)
-                return await self.worker.run(replace(job, on_a_thread=False))
+                return await (self.workers.run_big if is_big else self.workers.run_quickly)(job)
 
-        if bytes_to_fetch(request.sources, self.limits) <= MOST_DOWNLOADED:
-            with suppress(TooBigForAThreadError):
-                return await run_in_turn(is_big=False)
+        if self._fetcher.are_small(request.sources):
+            outcome = await run_in_turn(is_big=False)
+            if not outcome.has_failed:
+                return outcome.accept()
             await turn.aclose()  # It waits with no files, and fetches them again.
-        return await run_in_turn(is_big=True)
-
-    async def _on_a_thread(self, job: Job) -> list[Reply]:
-        replies = await asyncio.get_running_loop().run_in_executor(
-            self._threads, _run_if_small, job
-        )
-        self.traces.update(job.traces)
-        return replies
+        return (await run_in_turn(is_big=True)).accept()
 
     @contextmanager
     def in_flight(self) -> Iterator[None]:
@@ -143,18 +123,3 @@ class Intake:
                 deadline.reschedule(now + grace_seconds * has_begun)
         if self._in_flight:
             await self._idle.wait()
-
-
-def _run_if_small(job: Job) -> list[Reply]:
-    if not are_small(job.parts):
-        job.need_the_worker()
-    try:
-        return job.request.task.run(job)
-    except solver.MazeError as error:
-        job.hand_over_if_too_big(error)
-        raise
-
-
-def _bytes_of(trace: solver.Walk | solver.Recursion) -> int:
-    a_step = 6 if isinstance(trace, solver.Walk) else 32
-    return 2000 + 5 * trace.maze.size + a_step * len(trace)

@@ -1,8 +1,8 @@
 """A request as a value: who asks, what they sent, and the task that makes replies of it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 import solver
@@ -13,12 +13,10 @@ from bot.replies.reply import UPLOAD_LIMIT, Reply
 
 
 class Task(ABC):
-    """What is asked for, with its options. It runs on a thread or in the worker, with no I/O."""
+    """What is asked for, with its options. It runs in a worker, with no I/O."""
 
     needs: ClassVar[Feature | None] = None
     """The feature that must be on for it. Without that, its command is not even listed."""
-    small_cells: ClassVar[int] = 12_000
-    """The biggest maze that it works on in a thread. This holds 50×50 corridors."""
 
     @abstractmethod
     def run(self, job: "Job") -> list[Reply]: ...
@@ -38,10 +36,6 @@ class Request:
     """A command's options. A post or a menu has none."""
 
 
-class TooBigForAThreadError(Exception):
-    """A job has met one of a thread's limits, and must go to the worker."""
-
-
 @dataclass(frozen=True)
 class Job:
     """A request whose files have been fetched. It holds nothing of Discord's, nor the token."""
@@ -50,14 +44,6 @@ class Job:
     parts: list[Part]
     course: solver.Course
     limits: Limits
-    on_a_thread: bool
-    traces: dict[Hashable, solver.Walk | solver.Recursion] = field(default_factory=dict)
-    """A task puts here what later presses will need, for the cache."""
-
-    @property
-    def max_cells(self) -> int:
-        most = self.limits.cells
-        return min(most, self.request.task.small_cells) if self.on_a_thread else most
 
     @property
     def reader(self) -> solver.Reader:
@@ -69,14 +55,4 @@ class Job:
             add_maze="Put the maze in the same message",
         )
         own = self.request.reader or solver.Reader(place=without_options)
-        return replace(own, max_cells=self.max_cells, course=self.course.reader)
-
-    def need_the_worker(self) -> None:
-        if self.on_a_thread:
-            raise TooBigForAThreadError
-
-    def hand_over_if_too_big(self, error: Exception | None) -> None:
-        """Go to the worker, if this error comes only of a thread's limits."""
-        is_over = isinstance(error, solver.TooManyCellsError) and self.max_cells < self.limits.cells
-        if is_over or isinstance(error, TooBigForAThreadError):
-            self.need_the_worker()
+        return replace(own, max_cells=self.limits.cells, course=self.course.reader)

@@ -18,9 +18,9 @@ from bot.backlog import Backlog, BackloggedError
 from bot.controls import AnswerButton
 from bot.errors import TryLaterError, explain
 from bot.intake import Intake
+from bot.jobs.quota import OnceAWindow, OverQuotaError
 from bot.markdown import plain_text
 from bot.network import NETWORK_ERRORS, log_network_error, with_retry
-from bot.quota import OnceAWindow, OverQuotaError
 from bot.replies.reply import Reply
 from bot.request import Request
 from bot.sources import sources_in_post

@@ -24,8 +24,8 @@ from bot.controls import (
 )
 from bot.errors import RefusalError
 from bot.intake import Intake
+from bot.jobs.quota import OnceAWindow
 from bot.network import NETWORK_ERRORS, with_retry
-from bot.quota import OnceAWindow
 from bot.replies.stepper import footer_of
 from bot.sources import carried_maze, given, quoted_by, sources_in_post
 from bot.tasks.checking import OpenVerdict
@@ -95,15 +95,8 @@ class Presses(Interactions, commands.Cog):
         # A stepper from before sharing was turned off must not move on in the channel.
         may_move = message.flags.ephemeral or access.may_show(ShowStep.needs)
         in_place = interaction.user.id == button.owner and may_move
-        key = getattr(maze.content, "id", message.id), button.way
-        task = ShowStep(button.way, number, footer_of(message.content) if in_place else "", key)
-        trace = self.intake.traces.get(key)
-        if trace and in_place and isinstance(button, StepButton):
-            # A step of a known trace takes less time than deferring the response would.
-            self.intake.admit(access, task.needs)
-            await delivery.update(interaction, task.reply(trace, button.owner))
-        else:
-            await self.ask(interaction, task, [maze], private=True, in_place=in_place)
+        task = ShowStep(button.way, number, footer_of(message.content) if in_place else "")
+        await self.ask(interaction, task, [maze], private=True, in_place=in_place)
 
     async def _open_verdict(
         self, interaction: discord.Interaction, message: discord.Message, wanted: int | str

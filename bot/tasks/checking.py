@@ -1,7 +1,6 @@
 """Judging output: one file, a whole run, or one verdict of an earlier run."""
 
-import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import solver
@@ -12,10 +11,8 @@ from bot.replies.reply import Button, Reply
 from bot.replies.run import run_reply
 from bot.replies.verdict import short_verdict_reply, verdict_reply, what_was_judged
 from bot.request import Job, Task
-from bot.small_jobs import JUDGING_SECONDS
 from bot.tasks.reading import Item, asked_about, items_in
 from bot.tasks.run_files import run_files, unzipped
-from solver.runs.pairing import Pair
 
 NOT_YOUR_OUTPUT = "Here a verdict is only for whoever posted the output. `/check` judges your own."
 
@@ -43,7 +40,9 @@ class Check(Task):
         return replace(checker, reveals=job.request.access.has("solve"))
 
     def report(self, job: Job, outputs: Sequence[Item], mazes: Sequence[Item]) -> solver.Report:
-        return _checked(job, self.checker(job), *run_files(job, outputs, mazes))
+        return solver.check_run(
+            *run_files(job, outputs, mazes), checker=self.checker(job), course=job.course
+        )
 
     def reply(self, job: Job, report: solver.Report, *, in_full: bool = True) -> Reply:
         """A verdict for one output, and a summary for several."""
@@ -71,27 +70,9 @@ class OpenVerdict(Check):
     def run(self, job: Job) -> list[Reply]:
         [part] = job.parts
         files, checker = carried_run.unpack(unzipped(job, part), self.wanted, self.checker(job))
-        report = _checked(job, checker, files, [])
+        report = solver.check_run(files, checker=checker, course=job.course)
         # A console and its file may be all that was kept of a run, but no other maze is due now.
         return [self.reply(job, solver.Report(report.results[:1]))]
-
-
-def _checked(
-    job: Job, checker: solver.Checker, files: list[solver.RunFile], mazes: list[solver.RunFile]
-) -> solver.Report:
-    def while_quick(pairs: Sequence[Pair]) -> Iterator[Pair]:
-        began = time.thread_time()
-        for pair in pairs:
-            if time.thread_time() - began > JUDGING_SECONDS:
-                job.need_the_worker()
-            yield pair
-
-    report = solver.check_run(
-        files, mazes, checker=checker, progress=while_quick, course=job.course
-    )
-    for result in report.results:
-        job.hand_over_if_too_big(result.error)
-    return report
 
 
 def _one_verdict(job: Job, result: solver.Result, in_full: bool) -> Reply:

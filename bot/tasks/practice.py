@@ -10,9 +10,6 @@ from bot.request import Job, Task
 from bot.tasks.solving import Solve
 from solver.kits.mazes import course_kit
 
-_SMALL_KIT = 20_000
-"""The most characters in a course's own mazes for which a thread makes the expected outputs."""
-
 
 @dataclass(frozen=True)
 class Generate(Task):
@@ -45,7 +42,7 @@ class SolveGenerated(Task):
 def _maze_of(recipe: Recipe, job: Job) -> solver.Maze:
     course = job.course if recipe.is_adopted else solver.Course()
     size = recipe.rows, recipe.columns
-    return course.generate(size, recipe.seed, recipe.format, recipe.kind, job.max_cells)
+    return course.generate(size, recipe.seed, recipe.format, recipe.kind, job.limits.cells)
 
 
 @dataclass(frozen=True)
@@ -55,7 +52,5 @@ class Kit(Task):
 
     def run(self, job: Job) -> list[Reply]:
         course, checks = job.course, job.request.access.has("check")
-        if sum(len(text) for _, text in course.mazes) > _SMALL_KIT:
-            job.need_the_worker()
         name = self.assignment or course.assignment or "maze"
         return [kit_reply(course_kit(course, self.assignment), name, course, offer_check=checks)]

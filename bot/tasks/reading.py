@@ -67,7 +67,7 @@ class Item:
         is_plain = source.name.removesuffix(ZIP_SUFFIX).endswith(MAZE_SUFFIX)
         read = solver.from_plain if is_plain else solver.from_pretty
         text = text if isinstance(text, str) else text.decode()
-        return read(text, max_cells=job.max_cells, format=source.format)
+        return read(text, max_cells=job.limits.cells, format=source.format)
 
 
 def _is_reply_file(name: str) -> bool:
@@ -85,13 +85,13 @@ def _items(part: Part, job: Job) -> list[Item]:
         return [Item(part, "output" if source.role == "output" else "maze")]
     if part.problem:
         # Answering it gives the reason.
-        is_unread = isinstance(part.problem, RefusalError)
-        return [Item(part, "maze" if is_unread and source.is_named_as_maze else "nothing")]
+        return [Item(part, "maze" if source.is_named_as_maze else "nothing")]
     if source.is_zip:
         return [Item(part, "nothing")]
+    if isinstance(part.data, bytes) and (error := solver.rule_out(part.data)):
+        return [Item(Part(source, b"", solver.MazeError(error.reason)), "nothing")]
     items = []
     for content in solver.examine(part.data, split=source.is_typed, reader=job.reader):
-        job.hand_over_if_too_big(content.error)
         items.append(Item(replace(part, data=content.text or part.data), content.finding, content))
     return items
 
@@ -110,8 +110,9 @@ def reply_to_each(job: Job, items: Sequence[Item], answer: Callable[[Item], Repl
     for item in items[:most]:
         try:
             replies.append(answer(item))
+        except MemoryError:
+            raise
         except Exception as error:
-            job.hand_over_if_too_big(error)
             named = len(items) > 1 and not item.part.source.is_typed
             replies.append(explain(error, item.name if named else ""))
     if len(items) > most:

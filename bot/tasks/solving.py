@@ -11,11 +11,6 @@ from bot.replies.trace import trace_reply
 from bot.request import Job, Task
 from bot.tasks.reading import asked_about, items_in, reply_to_each
 
-_FEW_CALLS = 4_000
-"""The longest recursive search that is traced on a thread."""
-_SHORT_TRACE = 500_000
-"""The most characters in the frames of a walk that is traced on a thread."""
-
 
 class MazeTask(Task):
     needs = "solve"
@@ -44,7 +39,6 @@ class TraceMaze(MazeTask):
     algorithm: solver.Algorithm | None = None
     """By default, the course's."""
     facing: solver.Facing | None = None
-    small_cells = 2_000  # The animation of a bigger maze takes up to 15 MiB to draw.
 
     def reply(self, maze: solver.Maze, name: str, job: Job) -> Reply:
         course, request = job.course, job.request
@@ -55,18 +49,7 @@ class TraceMaze(MazeTask):
         by_default = course.traced == "recursive" and not (self.algorithm or self.facing)
         trace: solver.Walk | solver.Recursion
         if self.algorithm == "recursive" or by_default:
-            trace = recursion(maze, course.search_order, job)
+            trace = solver.recurse(maze, course.search_order)
         else:
             trace = solver.walk(maze, self.facing)
-            if solver.trace_size(trace) > _SHORT_TRACE:
-                job.need_the_worker()
         return trace_reply(trace, name, request.upload_limit, request.access.user)
-
-
-def recursion(maze: solver.Maze, order: str, job: Job) -> solver.Recursion:
-    """Even a small maze can take the limit on calls, and only running the search shows that."""
-    search = solver.recurse(maze, order, max_calls=_FEW_CALLS)
-    if search.stopped:
-        job.need_the_worker()
-        search = solver.recurse(maze, order)
-    return search

@@ -1,7 +1,6 @@
 """One step of a trace, for a press of the stepper."""
 
 import re
-from collections.abc import Hashable
 from dataclasses import dataclass, replace
 
 import solver
@@ -12,7 +11,6 @@ from bot.replies.solution import maze_attachment
 from bot.replies.stepper import stepper
 from bot.request import Job, Task
 from bot.tasks.reading import items_in
-from bot.tasks.solving import recursion
 
 
 @dataclass(frozen=True)
@@ -24,17 +22,15 @@ class ShowStep(Task):
     number: str
     """As it was typed."""
     footer: str
-    cache_key: Hashable
 
     def run(self, job: Job) -> list[Reply]:
         [item], request = items_in(job), job.request
         maze = item.maze(job)
         trace: solver.Walk | solver.Recursion
         if self.way.isupper():
-            trace = recursion(maze, self.way, job)
+            trace = solver.recurse(maze, self.way)
         else:
             trace = solver.walk(maze, solver.Direction[self.way.upper()])
-        job.traces[self.cache_key] = trace
         reply = self.reply(trace, request.access.user)
         if request.in_place:
             return [reply]

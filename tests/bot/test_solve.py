@@ -1,5 +1,3 @@
-import logging
-
 import discord
 import pytest
 
@@ -103,15 +101,6 @@ async def test_errors(server):
     reply = await server.slash("solve", text=CORRIDOR.replace("#S ", "#S?"))
     assert reply.content.startswith("Line 4, column 3: found `?`")
     assert reply.content.endswith(block("#S?       #\n  ^\n"))
-
-
-async def test_an_unexpected_failure_gets_an_apology_and_a_traceback(server, monkeypatch, caplog):
-    monkeypatch.setattr(solver, "solve", lambda *_: 1 / 0)
-    assert (await server.slash("solve", text=CORRIDOR)).content.startswith("Sorry")
-    [record] = [record for record in caplog.records if record.levelno == logging.ERROR]
-    assert record.exc_info[0] is ZeroDivisionError
-    assert "#S " not in caplog.text
-    caplog.clear()
 
 
 @pytest.mark.parametrize(

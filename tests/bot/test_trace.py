@@ -130,7 +130,6 @@ async def test_two_users_step_through_two_mazes_without_mixing_them(server):
             await press(user, replies[user], label)
             shown = server.channel.history()[position].content
             assert f"**Step {number} of {len(walk)}:** {walk.step(number)}" in shown
-    # The walk is cached by now, and still only its owner may move the message.
     own = await press(server.teammate, replies[server.student], "Last")
     assert (own.ephemeral, f"Step {LAST} of" in own.content) == (True, True)
     assert "Step 3 of" in server.channel.history()[0].content

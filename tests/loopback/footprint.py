@@ -22,6 +22,13 @@ def children_of(pid):
     return found
 
 
+def big_worker_of(pid):
+    """A list of the big worker's id, or an empty one. Only its command asks for the compiler."""
+    with suppress(OSError):
+        return [child for child in children_of(pid) if b"True" in _command(child)]
+    return []
+
+
 def _command(pid):
     return Path(f"/proc/{pid}/cmdline").read_bytes()
 
@@ -60,7 +67,7 @@ class Footprint:
         self._thread = threading.Thread(target=self._sample)
         self.idle = self.peak = summed_pss(pid)
         self.idle_rss = self.peak_rss = summed_rss(pid)
-        self.had_a_worker = False
+        self.most_workers = 0
 
     def __enter__(self):
         self._thread.start()
@@ -74,4 +81,4 @@ class Footprint:
         while not self._is_over.wait(SAMPLE_SECONDS):
             self.peak = max(self.peak, summed_pss(self._pid))
             self.peak_rss = max(self.peak_rss, summed_rss(self._pid))
-            self.had_a_worker |= bool(children_of(self._pid))
+            self.most_workers = max(self.most_workers, len(children_of(self._pid)))

@@ -135,7 +135,7 @@ async def everything(discord):
 
 
 async def small_jobs(discord):
-    """The biggest jobs that a thread takes, from many users at once."""
+    """A class's usual jobs at their biggest, from many users at once."""
     solved, traced = (corridor_file(size).encode() for size in [(54, 54), (11, 11)])
     kit_run = discord.upload("a.zip", zipped(corridor_run() | dot_run()))
     return [
@@ -189,6 +189,7 @@ async def run_mix(mix, *, compiled_afresh=False, **environment):
         environment |= {"NUMBA_CACHE_DIR": empty} if compiled_afresh else {}
         async with Discord() as discord, running_bot(discord, **environment) as bot:
             await bot.ready()
+            await answered([await discord.slash("solve", text=CORRIDOR)])  # The quick worker is up.
             with Footprint(bot.process.pid) as footprint:
                 replies = await answered(await mix(discord))
             bot.process.terminate()

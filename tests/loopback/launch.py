@@ -1,7 +1,8 @@
 """The real `mazebot` entry point, with discord.py pointed at a loopback address.
 
 On the way out it prints, as JSON, the event loop's worst stall and whether Numba was loaded. Code
-in the variable `BEFORE_START` runs first, to shorten a wait or to plant a fault.
+in the variable `BEFORE_START` runs first, to shorten a wait or to plant a fault. Code in
+`IN_WORKER` runs first in each worker.
 """
 
 import asyncio
@@ -10,6 +11,7 @@ import os
 import sys
 import time
 from importlib.metadata import entry_points
+from pathlib import Path
 
 import discord
 import yarl
@@ -38,6 +40,7 @@ if __name__ == "__main__":
     discord.http.Route.BASE = f"http://{address}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
     discord.Client.connect = watch_the_loop(discord.Client.connect)
+    sys.path.insert(0, str(Path(__file__).with_name("planted")))  # Workers get this path.
     exec(os.environ.get("BEFORE_START", ""))
     try:
         entry_points(group="console_scripts")["mazebot"].load()()

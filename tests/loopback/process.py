@@ -11,6 +11,25 @@ from tempfile import TemporaryDirectory
 from tests.loopback.server import TOKEN, Discord
 
 PATIENCE = 90
+PATIENT = "import bot.jobs.workers as w; w.QUICK_SECONDS = 60"
+"""For `BEFORE_START`: on a busy machine, a small job must not be taken for a big one."""
+FAULTY_READER = """
+import re, solver
+parse = solver.Reader.parse
+faults = {
+    "endless": lambda: re.fullmatch("(a+)+b", "a" * 99),
+    "greedy": lambda: bytes(1 << 30),
+    "hungry": lambda: bytearray(80 << 20),
+    "buggy": lambda: 1 / 0,
+}
+def faulty(self, data):
+    if isinstance(data, str) and data in faults:
+        faults[data]()
+        data = "#####\\n#S E#\\n#####"
+    return parse(self, data)
+solver.Reader.parse = faulty
+"""
+"""For `IN_WORKER`: a maze that is one of these words goes wrong in that way before it is solved."""
 
 
 async def until(condition):

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.loopback.process import answer_to, started, until
+from tests.loopback.process import FAULTY_READER, PATIENT, answer_to, started, until
 from tests.mazes import CORRIDOR, DOT, SOLVED
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="The launcher needs POSIX.")
@@ -97,11 +97,18 @@ async def test_one_users_big_jobs_neither_hold_up_nor_shut_out_anyone_else():
 
 
 async def test_a_user_has_one_job_running_at_a_time():
-    stuck = "from solver import Reader; import time; parse = Reader.parse; "
-    stuck += "Reader.parse = lambda self, data: "
-    stuck += "time.sleep(999) if data == 'stuck' else parse(self, data)"
-    async with started(BEFORE_START=stuck, MAZEBOT_LIMITS__WORKERS="3") as (discord, _):
-        own = [await discord.slash("solve", text="stuck") for _ in range(8)]
+    planted = {"BEFORE_START": PATIENT, "IN_WORKER": FAULTY_READER}
+    async with started(MAZEBOT_LIMITS__WORKERS="3", **planted) as (discord, _):
+        own = [await discord.slash("solve", text="endless") for _ in range(8)]
         await until(lambda: all(command.acknowledged_at for command in own))
         await caught_up(discord)
         assert not any(command.answers for command in own)
+
+
+async def test_jobs_that_never_end_do_not_keep_a_small_one_from_its_answer():
+    hasty = "import bot.jobs.workers as w; w.QUICK_SECONDS = 1"
+    async with started(BEFORE_START=hasty, IN_WORKER=FAULTY_READER) as (discord, _):
+        endless = [await discord.slash("solve", text="endless", author=n) for n in (6, 7, 8)]
+        await until(lambda: all(command.acknowledged_at for command in endless))
+        assert SOLVED in await answer_to(await discord.slash("solve", text=CORRIDOR))
+        assert not any(command.answers for command in endless)

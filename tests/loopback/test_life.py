@@ -9,7 +9,7 @@ import pytest
 import solver
 from tests.loopback import payloads
 from tests.loopback.deadline_night import deadline_night
-from tests.loopback.footprint import children_of
+from tests.loopback.footprint import big_worker_of
 from tests.loopback.process import answer_to, running_bot, started, until
 from tests.loopback.server import DEADLINE, TOKEN, ApiError, Discord
 from tests.mazes import CORRIDOR, SOLVED
@@ -67,7 +67,7 @@ async def test_a_request_is_refused_while_its_token_lasts_and_its_job_is_never_r
         commands = [await discord.slash("solve", big) for _ in holds]
         told = {await answer_to(command) for command in commands}
         assert told == {"I am too busy to answer that in time. Please try again later."}
-        assert children_of(bot.process.pid) == []
+        assert big_worker_of(bot.process.pid) == []
         for _, released in holds:
             released.set()
 
@@ -81,11 +81,10 @@ async def test_a_staff_roles_id_counts_in_a_server_that_the_bot_is_not_in():
 
 
 async def test_the_process_goes_even_if_a_thread_never_finishes():
-    stuck = "import bot.hosting as h, solver, time; h.GRACE_SECONDS = 0.2; "
-    stuck += "solver.Reader.parse = lambda *_, **__: time.sleep(999)"
-    async with started(BEFORE_START=stuck) as (discord, bot):
-        command = await discord.slash("solve", text=CORRIDOR)
-        await until(lambda: command.acknowledged_at)
+    stuck = "import bot.hosting as h, time; h.GRACE_SECONDS = 0.2; "
+    stuck += "h._SENDING_SECONDS = 0; from concurrent.futures import ThreadPoolExecutor; "
+    stuck += "pool = ThreadPoolExecutor(); pool.submit(time.sleep, 999)"
+    async with started(BEFORE_START=stuck) as (_, bot):
         bot.process.terminate()
         assert (await bot.exited())[0] == 0
 

@@ -1,0 +1,56 @@
+"""The two kinds of worker. No job runs in the bot's own process, where nothing could stop it.
+
+A quick worker is always ready, and has little time and memory. What it cannot finish is run again
+by the big one, which has the host's limits and may load Numba. So no one has to predict a job's
+cost, and a job that never ends holds up the small ones for only a moment.
+"""
+
+import asyncio
+import gc
+from functools import cache
+
+from bot.config import Limits
+from bot.jobs.outcome import Outcome
+from bot.jobs.worker import Worker
+from bot.request import Job
+
+QUICK_SECONDS = 2
+_QUICK_MIB = 36
+
+
+class Workers:
+    """One big worker, and as many quick ones as make up `limits.workers`."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._seconds = limits.job_seconds
+        self._big = _big_worker(limits.job_mib, limits.needs_compiler)
+        self._free = [_quick_worker(number) for number in range(limits.workers - 1)]
+        """The quick workers with no job. The first is taken, so the others can idle out."""
+        self._vacancy = asyncio.Semaphore(len(self._free))
+
+    def start(self) -> None:
+        """Start the first quick worker. Every other starts when it is needed."""
+        _quick_worker(0).start()
+
+    async def run_quickly(self, job: Job) -> Outcome:
+        async with self._vacancy:
+            worker = self._free.pop(0)
+            try:
+                return await worker.run(job, min(QUICK_SECONDS, self._seconds))
+            finally:
+                self._free.insert(0 if worker is _quick_worker(0) else len(self._free), worker)
+
+    async def run_big(self, job: Job) -> Outcome:
+        gc.collect()  # aiohttp leaves the last big job's replies in cycles.
+        return await self._big.run(job, self._seconds)
+
+
+# A worker keeps nothing of one job for the next, so all the bots in a process share them.
+@cache
+def _quick_worker(number: int) -> Worker:
+    return Worker(_QUICK_MIB, compiles=False, stays=number == 0)
+
+
+@cache
+def _big_worker(job_mib: int, compiles: bool) -> Worker:
+    return Worker(job_mib, compiles=compiles, stays=False)
