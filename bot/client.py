@@ -10,7 +10,7 @@ from discord.ext import commands
 import solver
 from bot import delivery
 from bot.access import Access
-from bot.audience import unmatched_watches
+from bot.commands.audience import unmatched_watches
 from bot.commands.posts import Posts
 from bot.commands.presses import Presses
 from bot.commands.slash import SlashCommands

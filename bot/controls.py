@@ -65,7 +65,7 @@ class StepButton(Control):
     owner: int
     number: int
     initial: str = ""
-    """Of its label: two buttons can lead to one step, and Discord wants their ids to differ."""
+    """Its label's first letter, as two buttons can lead to one step but must differ in id."""
     format: solver.Format | None = None
 
 
@@ -118,7 +118,7 @@ class Recipe(Control):
     rows: int
     columns: int
     seed: int
-    is_adopted: bool | None = None
+    in_own_characters: bool | None = None
     """Whether it was made in a course's own characters, which may have moved its ends."""
 
 

@@ -13,7 +13,7 @@ import discord
 from bot.controls import decode
 from bot.errors import APOLOGY, RefusalError, explain
 from bot.network import NETWORK_ERRORS, Sent, log_network_error, with_retry
-from bot.replies.reply import Button, Choice, Menu, Reply
+from bot.reply import Button, Choice, Menu, Reply
 
 _ALREADY_ACKNOWLEDGED, _BLOCKED_BY_AUTOMOD = 40060, 200000
 _BLOCKED = Reply(

@@ -12,7 +12,7 @@ from bot.client import create_bot
 from bot.config import Config
 from bot.errors import StartupError
 from bot.hosting import stop_signal
-from bot.replies.reply import code_block
+from bot.reply import code_block
 from solver.assignments import ASSIGNMENTS, DOT
 
 say = partial(print, flush=True)

@@ -3,7 +3,7 @@
 import logging
 
 import solver
-from bot.replies.reply import Reply, code_block
+from bot.reply import Reply, code_block
 
 log = logging.getLogger(__name__)
 

@@ -16,15 +16,16 @@ from bot.jobs.outcome import Outcome
 from bot.jobs.quota import Quota
 from bot.jobs.turns import Turns
 from bot.jobs.workers import Workers
-from bot.replies.reply import Reply
-from bot.request import Job, Request
+from bot.reply import Reply
+from bot.request import Request
 
 LONGEST_WAIT = 14 * 60
 """An interaction's token lasts 15 minutes, and the refusal needs it too."""
 _RESTARTING = "I am restarting. Please try again in a minute."
 _WAITED_TOO_LONG = "I am too busy to answer that in time. Please try again later."
 _LIGHT_REPLY = 50_000
-"""Replies with more bytes of files than this keep their turn until they have been sent."""
+"""Replies with more bytes of files than this keep their turn until they are sent, which
+limits how many of them are in memory at once."""
 
 Send = Callable[[discord.Interaction, list[Reply], bool], Awaitable[None]]
 
@@ -32,7 +33,7 @@ Send = Callable[[discord.Interaction, list[Reply], bool], Awaitable[None]]
 class Intake:
     def __init__(self, config: Config) -> None:
         self.config = config
-        self.limits = limits = config.limits
+        limits = config.limits
         self.quota = Quota(limits.requests_per_minute)
         self.workers = Workers(limits)
         self._turns, self._fetcher = Turns(limits), Fetcher(limits)
@@ -91,8 +92,7 @@ class Intake:
                 self._turns.turn(request.access.user, is_big=is_big)
             )
             self._deadlines[deadline] = True
-            parts, course = await self._fetcher.fetch(request.sources), self.config.course.value
-            job = Job(replace(request, sources=()), parts, course, self.limits)
+            job = replace(request, sources=await self._fetcher.fetch(request.sources))
             async with running:
                 return await (self.workers.run_big if is_big else self.workers.run_quickly)(job)
 

@@ -10,11 +10,11 @@ import traceback
 from contextlib import suppress
 
 import solver
+from bot.commands.markdown import code_blocks, plain_text
 from bot.errors import explain
-from bot.markdown import code_blocks, plain_text
-from bot.replies.reply import MESSAGE_LIMIT, UPLOAD_LIMIT
-from bot.replies.solution import solution_reply
-from bot.replies.verdict import verdict_reply
+from bot.features.check import verdict_reply
+from bot.features.solve import solution_reply
+from bot.reply import MESSAGE_LIMIT, UPLOAD_LIMIT
 from tests.chatter import CHATTER
 from tests.mazes import CORRIDOR, COUNT_ERROR, DOT, SEALED, SOLVED, STACK_OVERFLOW
 

@@ -17,8 +17,8 @@ from click.testing import CliRunner
 
 import solver
 from bot import load_config
-from bot.replies.reply import UPLOAD_LIMIT, File
-from bot.replies.run import run_reply
+from bot.features.run_summary import run_reply
+from bot.reply import UPLOAD_LIMIT, File
 from solver.cli import app
 from tests.mazes import ROOT, SEALED
 

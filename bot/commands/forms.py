@@ -6,10 +6,10 @@ import discord
 from cachetools import TTLCache
 from discord import ui
 
+from bot.commands.sources import given
 from bot.controls import LONGEST_ID, Command, Control, FindButton, GoToButton
 from bot.errors import RefusalError
-from bot.parts import Role, Source
-from bot.sources import given
+from bot.request import Purpose, Source
 
 TEXT_BOX_LIMIT = 4000
 _TITLES = {"solve": "Solve maze", "trace": "Trace maze", "check": "Check solution"}
@@ -29,12 +29,12 @@ def paste_or_upload(command: Command) -> ui.Modal:
     if len(command.id) > LONGEST_ID:
         raise RefusalError("Those options are too long for a form. Attach the file to the command.")
     fields: dict[str, ui.Item[ui.Modal]] = {}
-    for role in _roles(command):
-        fields[f"Paste the {role}"] = ui.TextInput(
-            custom_id=f"{role}-text", style=discord.TextStyle.paragraph, required=False
+    for purpose in _purposes(command):
+        fields[f"Paste the {purpose}"] = ui.TextInput(
+            custom_id=f"{purpose}-text", style=discord.TextStyle.paragraph, required=False
         )
-        fields[f"Or upload the {role}"] = ui.FileUpload(
-            custom_id=f"{role}-file",
+        fields[f"Or upload the {purpose}"] = ui.FileUpload(
+            custom_id=f"{purpose}-file",
             required=False,
             max_values=10 if command.name == "check" else 1,
         )
@@ -44,18 +44,18 @@ def paste_or_upload(command: Command) -> ui.Modal:
 def sources(interaction: discord.Interaction, command: Command) -> list[Source]:
     """What was put in a `paste_or_upload` form."""
     found: list[Source] = []
-    for role in _roles(command):
-        text = _field(interaction, f"{role}-text").get("value") or ""
+    for purpose in _purposes(command):
+        text = _field(interaction, f"{purpose}-text").get("value") or ""
         # A text box drops the end of a longer paste without a word, and then trims what is left.
         if len(text) > TEXT_BOX_LIMIT - 4:
             raise RefusalError(
                 f"Your paste was cut at the form's {TEXT_BOX_LIMIT:,} characters. "
                 "Save all of it to a file, and upload that."
             )
-        found += given(role, *_files(interaction, f"{role}-file"), text)
-    if command.name == "check" and not any(source.role == "output" for source in found):
+        found += given(purpose, *_files(interaction, f"{purpose}-file"), text)
+    if command.name == "check" and not any(source.sent_as == "output" for source in found):
         raise RefusalError("The form had no output. Paste it or upload a file.")
-    if command.maze_file and not any(source.role == "maze" for source in found):
+    if command.maze_file and not any(source.sent_as == "maze" for source in found):
         if command.maze_file not in _mazes_attached:
             raise RefusalError("I no longer have the maze that you attached. Please start again.")
         found += given("maze", _mazes_attached[command.maze_file])
@@ -85,7 +85,7 @@ def output_name(interaction: discord.Interaction) -> str:
     return str(_field(interaction, "name").get("value"))
 
 
-def _roles(command: Command) -> list[Role]:
+def _purposes(command: Command) -> list[Purpose]:
     return ["output", "maze"] if command.name == "check" else ["maze"]
 
 

@@ -9,12 +9,12 @@ from bot import delivery
 from bot.access import Access, Feature
 from bot.commands.forms import paste_or_upload
 from bot.controls import Command
+from bot.features.check import Check
+from bot.features.solve import Solve
+from bot.features.trace import TraceMaze
 from bot.intake import Intake, Send
-from bot.parts import Source
-from bot.replies.reply import UPLOAD_LIMIT
-from bot.request import Request, Task
-from bot.tasks.checking import Check
-from bot.tasks.solving import Solve, TraceMaze
+from bot.reply import UPLOAD_LIMIT
+from bot.request import Request, Source, Task
 
 
 class Interactions:
@@ -35,17 +35,20 @@ class Interactions:
         *,
         private: bool | None = None,
         in_place: bool = False,
-        reader: solver.Reader | None = None,
+        options: solver.Reader | None = None,
         send: Send = delivery.answer,
     ) -> bool:
-        """Answer a request, and say whether that went well. `private` defaults to the host's."""
+        """Run a task and send its replies. Return False if the answer is an error."""
         access = self.access(interaction)
         wanted = self.config.private if private is None else private
         private = wanted or not access.may_show(task.needs)
         if not private:
             access = access.in_public
         upload_limit = min(interaction.filesize_limit, UPLOAD_LIMIT)
-        request = Request(task, sources, access, private, in_place, upload_limit, reader)
+        course, limits = self.config.course.value, self.config.limits
+        request = Request(
+            task, [*sources], access, course, limits, private, in_place, upload_limit, options
+        )
         return await self.intake.answer(interaction, request, send)
 
     async def run_command(
@@ -58,8 +61,8 @@ class Interactions:
             "check": Check(command.order, command.accept),
         }[command.name]
         if sources:
-            reader = solver.Reader(command.wall, command.start, command.end)
-            await self.ask(interaction, task, sources, private=command.private, reader=reader)
+            options = solver.Reader(command.wall, command.start, command.end)
+            await self.ask(interaction, task, sources, private=command.private, options=options)
         else:
             async with delivery.reporting(interaction):
                 await self.open_form(interaction, paste_or_upload(command), task.needs)

@@ -13,19 +13,19 @@ from discord.ext import commands
 import solver
 from bot import delivery
 from bot.access import Access
-from bot.audience import asks_us, is_for_us
-from bot.backlog import Backlog, BackloggedError
+from bot.commands.audience import asks_us, is_for_us
+from bot.commands.backlog import Backlog, BackloggedError
+from bot.commands.markdown import plain_text
+from bot.commands.sources import sources_in_post
 from bot.controls import AnswerButton
 from bot.errors import TryLaterError, explain
+from bot.features.help import Help
+from bot.features.post import AnswerPost
 from bot.intake import Intake
 from bot.jobs.quota import OnceAWindow, OverQuotaError
-from bot.markdown import plain_text
 from bot.network import NETWORK_ERRORS, log_network_error, with_retry
-from bot.replies.reply import Reply
-from bot.request import Request
-from bot.sources import sources_in_post
-from bot.tasks.helping import Help
-from bot.tasks.posting import AnswerPost
+from bot.reply import Reply
+from bot.request import Request, Source
 
 _POSTS_REMEMBERED = 10_000
 _JUST_NOW = timedelta(minutes=5)
@@ -125,25 +125,19 @@ class Posts(commands.Cog):
             await self._show(exchange, version, post, [reply] if wants_errors else [])
 
     def _request(self, post: discord.Message, asked: bool) -> Request | None:
-        """None if it is only chat, which is neither read nor counted against its author."""
+        """The post as a request. None for chat, which is not counted against its author."""
         config, reads_messages = self._intake.config, self._client.intents.message_content
         access = Access.of(post.author, post.guild.id if post.guild else None, config).in_public
         sources = sources_in_post(post, asked=asked)
-        contents = [source.content for source in sources]
+        course, limits = config.course.value, config.limits
         if asked and not post.attachments and _ASKS_FOR_HELP.fullmatch(plain_text(post.content)):
-            return Request(Help.of(config, reads_messages), (), access)
-        # A maze in a course's own characters may have only two rows.
-        may_be_tiny = config.course.value.has_own_characters
-        if not asked and all(
-            isinstance(text, str)
-            and not (solver.could_hold_grid(text) or (may_be_tiny and "\n" in text.strip()))
-            for text in contents
-        ):
+            return Request(Help.of(config, reads_messages), [], access, course, limits)
+        if not asked and all(_is_only_chat(source, course) for source in sources):
             return None
         in_channel = post.guild is not None
         withheld = in_channel and not reads_messages and bool(post.reference or not post.content)
-        behind = AnswerButton(post.id) if in_channel and not config.features.share else None
-        return Request(AnswerPost(asked, withheld, behind), sources, access)
+        button = AnswerButton(post.id) if in_channel and not config.features.share else None
+        return Request(AnswerPost(asked, withheld, button), sources, access, course, limits)
 
     async def _show(
         self, exchange: _Exchange, version: int | None, post: discord.Message, replies: list[Reply]
@@ -152,7 +146,7 @@ class Posts(commands.Cog):
         for number, reply in enumerate(replies):
             if exchange.version != version:
                 return
-            if number:  # The first is paid for by the post.
+            if number:  # The first reply was counted with the post.
                 try:
                     self._intake.quota.charge(post.author.id)
                 except OverQuotaError as refusal:
@@ -181,6 +175,15 @@ class Posts(commands.Cog):
             if exchange.version == version and self._refusals.allows(post.channel.id):
                 exchange.replies.append(await delivery.reply_to(post, _BACKLOGGED, None))
             return False
+
+
+def _is_only_chat(source: Source, course: solver.Course) -> bool:
+    """This runs in the bot's process, but in linear time, on a message's 4,000 characters."""
+    if not isinstance(text := source.content, str):
+        return False
+    # A maze in a course's own characters may have only two rows.
+    may_be_tiny_maze = course.has_own_characters and "\n" in text.strip()
+    return not (may_be_tiny_maze or solver.could_hold_grid(text))
 
 
 async def _trim(exchange: _Exchange, kept: int) -> None:

@@ -6,9 +6,10 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot import carried_run, delivery
+from bot import delivery
 from bot.commands import forms
 from bot.commands.interactions import Interactions
+from bot.commands.sources import carried_maze, given, quoted_by, sources_in_post
 from bot.controls import (
     AnswerButton,
     Command,
@@ -23,17 +24,17 @@ from bot.controls import (
     decode,
 )
 from bot.errors import RefusalError
+from bot.features import carried_run
+from bot.features.check import OpenVerdict
+from bot.features.generate import SolveGenerated
+from bot.features.post import AnswerPost
+from bot.features.share import SHARED, ShareVerdict
+from bot.features.solve import Solve
+from bot.features.stepper import ShowStep, footer_of
+from bot.features.trace import TraceMaze
 from bot.intake import Intake
 from bot.jobs.quota import OnceAWindow
 from bot.network import NETWORK_ERRORS, with_retry
-from bot.replies.stepper import footer_of
-from bot.sources import carried_maze, given, quoted_by, sources_in_post
-from bot.tasks.checking import OpenVerdict
-from bot.tasks.posting import AnswerPost
-from bot.tasks.practice import SolveGenerated
-from bot.tasks.sharing import SHARED, ShareVerdict
-from bot.tasks.solving import Solve, TraceMaze
-from bot.tasks.stepping import ShowStep
 
 _PRESS, _FORM = discord.InteractionType.component, discord.InteractionType.modal_submit
 

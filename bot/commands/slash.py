@@ -10,14 +10,16 @@ import solver
 from bot import delivery
 from bot.commands import forms
 from bot.commands.interactions import Interactions
+from bot.commands.sources import given, maze_in_reply, sources_in
 from bot.controls import Command
 from bot.errors import RefusalError
-from bot.parts import Source
-from bot.sources import given, maze_in_reply, sources_in
-from bot.tasks.checking import NOT_YOUR_OUTPUT, Check
-from bot.tasks.helping import Help
-from bot.tasks.practice import Generate, Kit
-from bot.tasks.solving import Solve, TraceMaze
+from bot.features.check import NOT_YOUR_OUTPUT, Check
+from bot.features.generate import Generate
+from bot.features.help import Help
+from bot.features.kit import Kit
+from bot.features.solve import Solve
+from bot.features.trace import TraceMaze
+from bot.request import Source
 from solver.assignments import Traced
 
 Setting = app_commands.Range[str, 1, 40]

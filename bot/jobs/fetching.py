@@ -11,9 +11,10 @@ import solver
 from bot.config import MIB, Limits
 from bot.errors import RefusalError
 from bot.network import NETWORK_ERRORS, log_network_error
-from bot.parts import Part, Source
+from bot.request import Source
 
 DOWNLOAD_SECONDS = 30
+_NOT_DOWNLOADED = "I could not download that file from Discord. Please send it again."
 _FILES_HELD = 2
 """One request's files may together come to this many times the limit on a file."""
 _SMALL_DOWNLOAD = 500_000
@@ -35,36 +36,30 @@ class Fetcher:
         """Whether there is little to download. A file over the limit never is downloaded."""
         return sum(each.size for each in sources if not self._too_big(each)) <= _SMALL_DOWNLOAD
 
-    async def fetch(self, sources: Sequence[Source]) -> list[Part]:
-        """A part for each source. A size is checked first, as a download has no cap of its own."""
-        parts, room = [], _FILES_HELD * self._file_mib * MIB
+    async def fetch(self, sources: Sequence[Source]) -> list[Source]:
+        """The sources, each with its content or else the problem that kept it from being read."""
+        fetched, room = [], _FILES_HELD * self._file_mib * MIB
         for source in sources:
-            if not isinstance(source.content, discord.Attachment):
-                parts.append(Part(source, source.content or "", self._too_big(source)))
+            if not isinstance(file := source.content, discord.Attachment):
+                fetched.append(replace(source, problem=self._too_big(source)))
                 continue
-            fetched = replace(source, content=None)
-            try:
-                if refusal := self._too_big(source, room):
-                    raise refusal
-                parts.append(Part(fetched, await self._read(source.content, source)))
-                room -= source.size
-            except RefusalError as problem:
-                parts.append(Part(fetched, b"", RefusalError(str(problem))))
-        return parts
-
-    async def _read(self, attachment: discord.Attachment, source: Source) -> bytes:
-        data = self._own_files.get(attachment.id) or await _download(attachment)
-        if source.role == "own" and len(data) <= _SMALL_DOWNLOAD:
-            self._own_files[attachment.id] = data
-        return data
+            problem = self._too_big(source, room)  # A download has no cap of its own.
+            data = b"" if problem else self._own_files.get(file.id) or await _download(file)
+            if data is None:
+                data, problem = b"", RefusalError(_NOT_DOWNLOADED)
+            elif source.sent_as == "own" and len(data) <= _SMALL_DOWNLOAD:
+                self._own_files[file.id] = data
+            room -= len(data)
+            fetched.append(replace(source, content=data, problem=problem))
+        return fetched
 
     def _too_big(self, source: Source, room: float | None = None) -> RefusalError | None:
         """The refusal for a source that is over the limit on a file, or the `room` that is left."""
         limit = self._file_mib
-        if source.role in ("own", "run"):
+        if source.sent_as in ("own", "run"):
             return None
         if source.size > limit * MIB:
-            may_be_output = source.role != "maze" and not source.is_zip
+            may_be_output = source.sent_as != "maze" and not source.is_zip
             return RefusalError(
                 f"This file is too big: {source.size:,} bytes is over the limit of {limit:g} MiB."
                 + (f" {solver.IF_IT_NEVER_STOPPED}" if may_be_output else "")
@@ -77,11 +72,12 @@ class Fetcher:
         return None
 
 
-async def _download(attachment: discord.Attachment) -> bytes:
+async def _download(attachment: discord.Attachment) -> bytes | None:
+    """The file's bytes, or None after two failures."""
     for _ in range(2):
         try:
             async with asyncio.timeout(DOWNLOAD_SECONDS):
                 return await attachment.read()
         except NETWORK_ERRORS as error:
             log_network_error("download a file", error)
-    raise RefusalError("I could not download that file from Discord. Please send it again.")
+    return None

@@ -20,8 +20,8 @@ from queue import SimpleQueue
 from bot.config import MIB
 from bot.errors import RefusalError, explain
 from bot.jobs.outcome import OUT_OF_MEMORY_STATUS, Outcome
-from bot.replies.reply import Reply
-from bot.request import Job
+from bot.reply import Reply
+from bot.request import Request
 from solver.compiled import use_compiler
 
 log = logging.getLogger(__name__)
@@ -33,7 +33,7 @@ _MOST_SENT_MIB = 40
 _SPARE_SECONDS = 3
 """How long past a job's deadline the worker waits to be killed, before it ends itself."""
 _SET_SIGNAL_AT_PARENTS_DEATH = 1
-_IMPORTED_AHEAD = ("bot.tasks.posting", "solver.drawing.animation", "solver.drawing.pictures")
+_IMPORTED_AHEAD = ("bot.features.post", "solver.drawing.animation", "solver.drawing.pictures")
 """What most jobs need. Importing it before the worker says that it is ready saves them the wait."""
 
 _records: SimpleQueue[logging.LogRecord] = SimpleQueue()
@@ -82,12 +82,12 @@ def _cap_memory(mib: int) -> None:
     log.warning("This system cannot cap a worker's memory, so only the deadline stops a big job.")
 
 
-def _answer(job: Job, seconds: float) -> list[Reply] | RefusalError:
+def _answer(job: Request, seconds: float) -> list[Reply] | RefusalError:
     """The job's replies, or else the words for its error."""
     # The bot enforces the deadline. This is for a bot that was killed, which only Linux reports.
     faulthandler.dump_traceback_later(seconds + _SPARE_SECONDS, exit=True)
     try:
-        replies = job.request.task.run(job)
+        replies = job.task.run(job)
         size = sum(len(file.data) for reply in replies for file in reply.files)
         if size > _MOST_SENT_MIB * MIB:
             raise RefusalError("Those answers are too big to send together, so please send fewer.")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.errors import RefusalError
-from bot.replies.reply import Reply
+from bot.reply import Reply
 
 OUT_OF_MEMORY_STATUS = 71
 """The exit status of a worker that has met its cap on memory. It sends no outcome."""

@@ -16,7 +16,7 @@ from contextlib import suppress
 
 from bot.errors import RefusalError
 from bot.jobs.outcome import OUT_OF_MEMORY_STATUS, Outcome
-from bot.request import Job
+from bot.request import Request
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +54,7 @@ class Worker:
         """Start the process in the background, ahead of the next job."""
         self._thread.submit(self._ready_process)
 
-    async def run(self, job: Job, seconds: float) -> Outcome:
+    async def run(self, job: Request, seconds: float) -> Outcome:
         """Run a job, and empty its list of files. The seconds do not count the process's start."""
         loop = asyncio.get_running_loop()
         try:
@@ -66,7 +66,7 @@ class Worker:
             self.start()
         return outcome
 
-    def _run(self, job: Job, seconds: float) -> Outcome:
+    def _run(self, job: Request, seconds: float) -> Outcome:
         process = self._ready_process()
         if process is None:
             return Outcome(RefusalError(_DIED), has_failed=True)
@@ -76,7 +76,7 @@ class Worker:
         try:
             pickle.dump((job, seconds), process.stdin, pickle.HIGHEST_PROTOCOL)
             process.stdin.flush()
-            job.parts.clear()  # Its files must not be in both processes while it runs.
+            job.sources.clear()  # Its files must not be in both processes while it runs.
             outcome = _receive(process)
         except _BROKEN_PIPE:
             self._kill()

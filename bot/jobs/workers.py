@@ -12,7 +12,7 @@ from functools import cache
 from bot.config import Limits
 from bot.jobs.outcome import Outcome
 from bot.jobs.worker import Worker
-from bot.request import Job
+from bot.request import Request
 
 QUICK_SECONDS = 2
 _QUICK_MIB = 36
@@ -32,7 +32,7 @@ class Workers:
         """Start the first quick worker. Every other starts when it is needed."""
         _quick_worker(0).start()
 
-    async def run_quickly(self, job: Job) -> Outcome:
+    async def run_quickly(self, job: Request) -> Outcome:
         async with self._vacancy:
             worker = self._free.pop(0)
             try:
@@ -40,7 +40,7 @@ class Workers:
             finally:
                 self._free.insert(0 if worker is _quick_worker(0) else len(self._free), worker)
 
-    async def run_big(self, job: Job) -> Outcome:
+    async def run_big(self, job: Request) -> Outcome:
         gc.collect()  # aiohttp leaves the last big job's replies in cycles.
         return await self._big.run(job, self._seconds)
 

@@ -6,15 +6,14 @@ from functools import partial
 from pathlib import Path
 
 import solver
-from bot.controls import Recipe
-from bot.replies.practice import generated_reply
-from bot.replies.reply import UPLOAD_LIMIT
-from bot.replies.solution import solution_reply
-from bot.replies.stepper import stepper
-from bot.replies.trace import trace_reply
-from bot.replies.verdict import verdict_reply
+from bot.features.check import verdict_reply
+from bot.features.generate import Generate
+from bot.features.solve import solution_reply
+from bot.features.stepper import stepper
+from bot.features.trace import trace_reply
+from bot.reply import UPLOAD_LIMIT
 from tests.benchmarks.checking import checks, slips
-from tests.benchmarks.hosting import fairness, load, memory
+from tests.benchmarks.hosting import fairness, load, memory, run_here, workers
 from tests.benchmarks.measuring import corridor_file, cpu_ms, cpu_ms_each, peak_mib, table
 from tests.benchmarks.peers import with_pyastar2d, with_scipy
 from tests.benchmarks.runs import classes, narrowing, scaling
@@ -85,18 +84,11 @@ def growth():
     def jobs(side):
         data, loops = corridor_file(side), corridor_file(side, "loops")
         output = solver.pretty(solver.solve(solver.parse(loops), "shortest"))
-        recipe = Recipe("corridor", "loops", side, side, 1)
         return {
             **{f"solve, {name}": partial(solve, data, name) for name in solver.ALGORITHMS},
             "trace": partial(trace, data),
             "check": lambda: verdict_reply(solver.check(output, loops), "m", UPLOAD_LIMIT),
-            "generate": lambda: generated_reply(
-                solver.generate((side, side), 1, kind="loops"),
-                recipe,
-                solver.Course(),
-                UPLOAD_LIMIT,
-                offer_solution=True,
-            ),
+            "generate": partial(run_here, Generate("corridor", "loops", f"{side}x{side}", 1)),
         }
 
     small, large = jobs(316), jobs(1000)
@@ -122,6 +114,7 @@ if __name__ == "__main__":
         narrowing,
         classes,
         scaling,
+        workers,
         load,
         fairness,
         memory,

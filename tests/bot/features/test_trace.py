@@ -1,7 +1,7 @@
 import pytest
 
 import solver
-from bot.replies.trace import trace_reply
+from bot.features.trace import trace_reply
 from tests.mazes import CORRIDOR, DOT, SEALED, corridor_file
 from tests.replies import MAZE_FILE_NOTE, buttons, file_in, file_names, unzipped
 

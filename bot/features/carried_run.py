@@ -9,7 +9,7 @@ from dataclasses import asdict, dataclass, replace
 
 import solver
 from bot.errors import RefusalError
-from bot.replies.reply import ZIP_SUFFIX, File
+from bot.reply import ZIP_SUFFIX, File
 
 _STEM, _INDEX = "checked", "index.txt"
 NAME = _STEM + ZIP_SUFFIX
@@ -32,10 +32,11 @@ class Entry:
 
 
 def pack(report: solver.Report, checker: solver.Checker) -> File:
-    """The outputs and their mazes, each different one once, and the options that they had."""
+    """Zip the judged outputs and their mazes, with an index that has the check's options."""
     members: dict[int, tuple[str, solver.RunFile]] = {}
 
     def member(file: solver.RunFile) -> str:
+        """The file's name in the zip. Files with the same content share one."""
         return members.setdefault(hash(file.read()), (f"{len(members)}.txt", file))[0]
 
     def entry(result: solver.Result) -> Entry:
@@ -64,7 +65,7 @@ def pack(report: solver.Report, checker: solver.Checker) -> File:
 def unpack(
     members: Sequence[solver.RunFile], wanted: int | str, checker: solver.Checker
 ) -> tuple[list[solver.RunFile], solver.Checker]:
-    """One output with its maze, by its number or part of its name, and the checker for them."""
+    """Find an output by number or name. Return its files, and the checker that its run had."""
     files = {file.name: file for file in members}
     index = json.loads(files[_INDEX].read())
     entries = [Entry(**fields) for fields in index["outputs"]]
@@ -98,7 +99,7 @@ def _named(entries: list[Entry], typed: str) -> Entry:
 
 
 def _bytes_of(file: solver.RunFile, is_output: bool) -> Iterator[bytes]:
-    """It is read only when its turn comes, so that the files are never all in memory."""
+    """A file's bytes, less any source code. It is a generator so that one is read at a time."""
     data = file.read()
     text = solver.without_source(data) if is_output else data
     yield text.encode(errors="replace") if isinstance(text, str) else text

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import solver
 from bot.controls import FindButton, VerdictMenu
-from bot.replies.reply import (
+from bot.reply import (
     CHOICE_LIMIT,
     MENU_CHOICES,
     MESSAGE_LIMIT,
@@ -16,17 +16,16 @@ from bot.replies.reply import (
     fitting,
     paragraphs,
 )
-from bot.replies.verdict import sign
 from solver.runs.tables import marks_sheet
 
 _FEW = 3
 """Up to this many outputs or teams are each shown in full, whether they pass or not."""
 _MOST_NAMES = 5
-"""A line for files that fared alike names this many, and counts the rest."""
+"""Files with the same result share a line, which names this many and counts the rest."""
 _LONGEST_PLAN = 100
 """A run of more outputs than this is a class's, and gets no testing plan."""
 _ROOM = MESSAGE_LIMIT - 70
-"""The rest is for who shared it."""
+"""The characters that a summary may take. The rest is for the note on who shared it."""
 
 
 def run_reply(report: solver.Report, carried: File | None, upload_limit: int, plan: bool) -> Reply:
@@ -38,7 +37,7 @@ def run_reply(report: solver.Report, carried: File | None, upload_limit: int, pl
         files.append(File.of_text("marks.csv", marks_sheet(report), upload_limit))
     if len(report.rows) > 1 or len(results) > MENU_CHOICES:
         files.append(File.of_text("results.csv", [solver.csv_table(report)], upload_limit))
-    notes = [*filter(None, [_alone(report)])]
+    notes = [*filter(None, [_judged_alone_note(report)])]
     if carried is None:
         notes.append("These outputs are too big to keep. Check one by itself to see its verdict.")
         return Reply(_text(report, notes), tuple(files))
@@ -47,21 +46,27 @@ def run_reply(report: solver.Report, carried: File | None, upload_limit: int, pl
     return Reply(_text(report, notes), (*files, carried), more, menu=_menu(report))
 
 
+def sign(verdict: solver.Verdict | None) -> str:
+    if verdict is None:
+        return "❔"
+    return "✅" if verdict.passed else "⏳" if "cut-short" in verdict.causes else "❌"
+
+
 def _is_a_class(report: solver.Report) -> bool:
-    """Whether it has several teams, and is more than a few teammates' opinions on one maze."""
+    """True for several teams' runs. False when a few teammates only compare their outputs."""
     return len(report.rows) > 1 and (len(report.results) > _FEW or bool(report.absent))
 
 
 def _text(report: solver.Report, notes: list[str]) -> str:
     """As many of the lines as fit, between the score and what the failures have in common."""
-    top = f"**{_sign(report)} {report.summary}**"
+    top = f"**{_sign_of_run(report)} {report.summary}**"
     ending = paragraphs(*_remarks(report), notes=notes)
     lines = _team_lines(report) if _is_a_class(report) else _output_lines(report)
     return paragraphs(top, *fitting([*lines], _ROOM - len(top) - len(ending)), ending)
 
 
-def _sign(report: solver.Report) -> str:
-    """A part of the kit is never ✅, even if all that was run passes."""
+def _sign_of_run(report: solver.Report) -> str:
+    """A run that leaves out some of its mazes is never ✅, even if all that was run passes."""
     is_whole = not any(report.missing.values())
     if report.passed:
         return "✅" if is_whole else "⬜"
@@ -102,7 +107,7 @@ def _remarks(report: solver.Report) -> list[str]:
     return [f"💡 {remark}" for remark in report.remarks]
 
 
-def _alone(report: solver.Report) -> str:
+def _judged_alone_note(report: solver.Report) -> str:
     names = [f"`{result.pair.output.label}`" for result in report.results if result.is_alone]
     if not names:
         return ""

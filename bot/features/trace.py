@@ -1,19 +1,39 @@
-"""The reply to a trace: the stepper, an animation, and the whole record as a file."""
+"""Trace a walk or a search: the stepper, an animation, and every step in a file."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import solver
-from bot.replies.reply import ZIP_SUFFIX, File, Reply, paragraphs
-from bot.replies.solution import MAZE_FILE_NOTE, guesses_apart, maze_attachment, picture
-from bot.replies.stepper import stepper
+from bot.errors import RefusalError
+from bot.features.solve import MAZE_FILE_NOTE, MazeTask, guesses_apart, maze_attachment, picture
+from bot.features.stepper import Trace, stepper
+from bot.reply import ZIP_SUFFIX, File, Reply, paragraphs
+from bot.request import Request
 
 _WORTH_ZIPPING = 5
 """A trace is zipped up to this many times the upload limit. Nobody would read a longer one."""
 
 
-def trace_reply(
-    trace: solver.Walk | solver.Recursion, name: str, upload_limit: int, owner: int
-) -> Reply:
+@dataclass(frozen=True)
+class TraceMaze(MazeTask):
+    algorithm: solver.Algorithm | None = None
+    """By default, the course's, unless there is a `facing`."""
+    facing: solver.Facing | None = None
+
+    def reply(self, maze: solver.Maze, name: str, request: Request) -> Reply:
+        algorithm = self.algorithm or ("right-hand" if self.facing else request.course.traced)
+        trace: Trace
+        if algorithm != "recursive":
+            trace = solver.walk(maze, self.facing)
+        elif self.facing:
+            raise RefusalError(
+                "`facing` is for the right-hand walk. The recursive search has none."
+            )
+        else:
+            trace = solver.recurse(maze, request.course.search_order)
+        return trace_reply(trace, name, request.upload_limit, request.access.user)
+
+
+def trace_reply(trace: Trace, name: str, upload_limit: int, owner: int) -> Reply:
     """A walk opens on its last step, which shows its whole trail. A search opens on its first."""
     maze, is_walk = trace.maze, isinstance(trace, solver.Walk)
     warning, notes = ("", maze.notes) if trace.solvable else guesses_apart(maze)
@@ -24,17 +44,22 @@ def trace_reply(
     # These can be 10 MiB each, so they are not made until the drawing has given its memory back.
     record, note = _record(trace, name, upload_limit)
     files += [record, maze_attachment(maze, name, upload_limit)]
-    footer = paragraphs(warning, notes=filter(None, [_units(trace), *notes, note, MAZE_FILE_NOTE]))
+    footer = paragraphs(
+        warning, notes=filter(None, [_what_steps_are(trace), *notes, note, MAZE_FILE_NOTE])
+    )
     return replace(stepper(trace, len(trace) if is_walk else 1, owner, footer), files=tuple(files))
 
 
-def _units(trace: solver.Walk | solver.Recursion) -> str:
-    """Why there are more steps than moves."""
+def _what_steps_are(trace: Trace) -> str:
+    """A note that explains why there are more steps than moves or calls."""
     if isinstance(trace, solver.Walk):
-        parts = solver.counted(trace.moves, "move"), _times(len(trace) - trace.moves, "left turn")
+        parts = (
+            solver.counted(trace.moves, "move"),
+            _counted_if_any(len(trace) - trace.moves, "left turn"),
+        )
         key = "x is across and y is down."
     else:
-        returns = _times(len(trace) - trace.calls, "cell")
+        returns = _counted_if_any(len(trace) - trace.calls, "cell")
         parts = solver.counted(trace.calls, "call"), returns and f"backing out of {returns}"
         key = (
             "A call is `solve(row, column)`. In the animation, blue cells are open calls, and grey "
@@ -43,14 +68,12 @@ def _units(trace: solver.Walk | solver.Recursion) -> str:
     return f"The steps are {solver.listed(filter(None, parts))}. {key}"
 
 
-def _times(number: int, noun: str) -> str:
+def _counted_if_any(number: int, noun: str) -> str:
     return solver.counted(number, noun) if number else ""
 
 
-def _record(
-    trace: solver.Walk | solver.Recursion, name: str, upload_limit: int
-) -> tuple[File, str]:
-    """The fullest record that will upload, and a note if that is not all of it as plain text."""
+def _record(trace: Trace, name: str, upload_limit: int) -> tuple[File, str]:
+    """The trace as the fullest file that will upload, and a note if it is zipped or shortened."""
     if isinstance(trace, solver.Recursion):
         return File.of_text(f"{name}.calls.txt", solver.call_lines(trace), upload_limit), ""
     if solver.trace_size(trace) <= _WORTH_ZIPPING * upload_limit:

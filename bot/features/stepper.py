@@ -1,9 +1,17 @@
-"""One step of a trace, with the buttons that move through it."""
+"""The stepper: one step of a trace, with the buttons that move through it."""
+
+import re
+from dataclasses import dataclass, replace
 
 import solver
 from bot.controls import GoToButton, StepButton, Way
-from bot.replies.reply import PHONE_COLUMNS, Button, Reply, code_block, paragraphs
-from bot.replies.solution import headline, solve_button
+from bot.errors import RefusalError
+from bot.features.items import items_in
+from bot.features.solve import headline, maze_attachment, solve_button
+from bot.reply import PHONE_COLUMNS, Button, Reply, code_block, paragraphs
+from bot.request import Request, Task
+
+Trace = solver.Walk | solver.Recursion
 
 _MOST_ROWS = 21
 _FOUND = {
@@ -15,11 +23,32 @@ _FOUND = {
 }
 
 
-def stepper(
-    trace: solver.Walk | solver.Recursion, number: int, owner: int, footer: str = ""
-) -> Reply:
-    """Only `owner`'s presses move the message."""
-    maze, last, way = trace.maze, len(trace), way_of(trace)
+@dataclass(frozen=True)
+class ShowStep(Task):
+    """The owner's press moves the message. Anyone else's opens a stepper of their own."""
+
+    needs = "solve"
+    way: Way
+    number: str
+    """As it was typed."""
+    footer: str
+
+    def run(self, request: Request) -> list[Reply]:
+        [item] = items_in(request)
+        maze, facing = item.maze(request), solver.Direction.__members__.get(self.way.upper())
+        trace = solver.recurse(maze, self.way) if facing is None else solver.walk(maze, facing)
+        digits = re.sub(r"[,\s]", "", self.number)
+        if not (digits.isdecimal() and 1 <= int(digits) <= len(trace)):
+            raise RefusalError(f"Give a step number from 1 to {len(trace):,}.")
+        reply = stepper(trace, int(digits), request.access.user, self.footer)
+        if request.in_place:
+            return [reply]
+        return [replace(reply, files=(maze_attachment(maze, item.name, request.upload_limit),))]
+
+
+def stepper(trace: Trace, number: int, owner: int, footer: str = "") -> Reply:
+    """The message that shows this step. Only `owner`'s presses will move it."""
+    maze, last, way = trace.maze, len(trace), _way_of(trace)
     # Each line has a row's number, two characters for each cell, and room for a bracket.
     columns = (PHONE_COLUMNS - len(str(maze.shape[0] - 1)) - 1) // 2
     window = solver.Window.around(trace.step(number).cell, maze.shape, (_MOST_ROWS, columns))
@@ -48,7 +77,7 @@ def stepper(
     return Reply(text, buttons=tuple(buttons))
 
 
-def way_of(trace: solver.Walk | solver.Recursion) -> Way:
+def _way_of(trace: Trace) -> Way:
     if isinstance(trace, solver.Walk):
         return trace.step(1).facing.word
     return "".join(direction.name[0] for direction in trace.order)

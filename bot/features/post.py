@@ -1,14 +1,14 @@
-"""Answering a post, which does not say what it holds or what it wants."""
+"""Answer a post, which does not say what it holds or what it wants."""
 
 from dataclasses import dataclass
 
 from bot.controls import AnswerButton
 from bot.errors import RefusalError
-from bot.replies.reply import Button, Reply
-from bot.request import Job, Task
-from bot.tasks.checking import NOT_YOUR_OUTPUT, Check
-from bot.tasks.reading import Item, asked_about, items_in, reply_to_each
-from bot.tasks.solving import Solve
+from bot.features.check import NOT_YOUR_OUTPUT, Check
+from bot.features.items import Item, asked_about, items_in, reply_to_each
+from bot.features.solve import Solve
+from bot.reply import Button, Reply
+from bot.request import Request, Task
 from solver.runs.names import subject_of
 
 _CANNOT_SEE = (
@@ -18,21 +18,21 @@ _CANNOT_SEE = (
 
 @dataclass(frozen=True)
 class AnswerPost(Task):
-    """Solve the mazes and judge the output. Unasked, only what is plainly one or the other."""
+    """Solve a post's mazes and judge its output. Unless `asked`, ignore whatever is in doubt."""
 
     asked: bool
     partly_hidden: bool = False
     """Whether Discord may have withheld text, as it does without the message content intent."""
-    behind: AnswerButton | None = None
+    button_instead: AnswerButton | None = None
     """The button to reply with in place of any answer, where a channel must not see one."""
     may_judge: bool = True
     may_judge_quoted: bool = True
     """Whether the asker may have the verdict on output in this post, and in the one it quotes."""
 
-    def run(self, job: Job) -> list[Reply]:
-        access, items = job.request.access, items_in(job)
-        own = [item for item in items if not item.part.source.quoted]
-        quoted = [item for item in items if item.part.source.quoted]
+    def run(self, request: Request) -> list[Reply]:
+        access, items = request.access, items_in(request)
+        own = [item for item in items if not item.source.quoted]
+        quoted = [item for item in items if item.source.quoted]
         # A reply that brings nothing of its own is about the message that it replies to.
         meant = (
             own if any(i.finding != "nothing" or i.may_be_output for i in own) else quoted or own
@@ -42,7 +42,7 @@ class AnswerPost(Task):
         outputs = [item for item in meant if item.may_be_output]
         if mazes and not outputs and not any(item.is_maze for item in quoted):
             outputs = [item for item in quoted if item.may_be_output]
-        if not (self.asked or given or any(_is_surely_output(item, job) for item in outputs)):
+        if not (self.asked or given or any(_is_surely_output(item, request) for item in outputs)):
             outputs = []
 
         if self.asked and not outputs:
@@ -50,47 +50,47 @@ class AnswerPost(Task):
         if self.asked and not (outputs and mazes and access.has("solve")):
             access.require("check" if outputs else "solve")
         outputs = outputs if access.has("check") else []
-        # A run's mazes are there to be held to, and not to be solved one by one.
+        # Mazes that come with several outputs are for checking those, and are not solved.
         mazes = mazes if access.has("solve") and len(outputs) < 2 else []
-        if self.behind and (mazes or outputs):
-            button = Button("Show my verdict" if outputs else "Show me the answer", self.behind)
+        if self.button_instead and (mazes or outputs):
+            label = "Show my verdict" if outputs else "Show me the answer"
+            button = Button(label, self.button_instead)
             return [Reply("Answers are private here.", buttons=(button,))]
         allowed = (self.may_judge_quoted if item in quoted else self.may_judge for item in outputs)
         if not all(allowed):
             raise RefusalError(NOT_YOUR_OUTPUT)
-        solutions = reply_to_each(
-            job, mazes, lambda item: Solve().reply(item.maze(job), item.name, job)
+        return reply_to_each(request, mazes, Solve().reply) + self._verdicts(
+            request, outputs, given
         )
-        return solutions + self._verdicts(job, outputs, given)
 
     def _is_maze(self, item: Item) -> bool:
         return item.is_maze and (self.asked or item.finding == "maze")
 
-    def _verdicts(self, job: Job, outputs: list[Item], mazes: list[Item]) -> list[Reply]:
+    def _verdicts(self, request: Request, outputs: list[Item], mazes: list[Item]) -> list[Reply]:
         if not outputs:
             return []
-        report = Check().report(job, outputs, mazes)
+        report = Check().report(request, outputs, mazes)
         is_certain = any(item.finding == "output" for item in outputs)
         if self.asked or is_certain or any(result.verdict for result in report.results):
-            return [Check().reply(job, report, in_full=job.request.private)]
+            return [Check().reply(request, report, in_full=request.private)]
         return []
 
     def _likeliest(self, items: list[Item]) -> list[Item]:
-        """With no maze in sight, the part whose error will best say what is wrong."""
-        items = [*filter(_has_substance, items)]
+        """When nothing looks like a maze, the item whose error will best say what is wrong."""
+        items = [*filter(_is_more_than_a_line, items)]
         if not items and self.partly_hidden:
             raise RefusalError(_CANNOT_SEE)
         return asked_about(items)
 
 
-def _is_surely_output(item: Item, job: Job) -> bool:
+def _is_surely_output(item: Item, request: Request) -> bool:
     """Whether it is plainly output, or is a file that is named for one of the course's mazes."""
-    subjects = {subject_of(name) for name, _ in job.course.mazes}
-    source = item.part.source
+    subjects = {subject_of(name) for name, _ in request.course.mazes}
+    source = item.source
     return item.is_plainly_output or (not source.is_typed and subject_of(source.name) in subjects)
 
 
-def _has_substance(item: Item) -> bool:
-    """A line of chat deserves a pointer to `/help`, and not an error about its walls."""
-    text = item.part.data
+def _is_more_than_a_line(item: Item) -> bool:
+    """One line of chat deserves a pointer to `/help`, and not an error about its walls."""
+    text = item.source.content
     return not isinstance(text, str) or "\n" in text.strip()

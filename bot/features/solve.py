@@ -1,10 +1,13 @@
-"""The reply to a maze."""
+"""Solve a maze, for `/solve`, a post, the menu or an algorithm's button."""
 
+from abc import abstractmethod
+from dataclasses import dataclass
 from itertools import chain
 
 import solver
 from bot.controls import SolveButton, TraceButton
-from bot.replies.reply import (
+from bot.features.items import asked_about, items_in, reply_to_each
+from bot.reply import (
     MAZE_SUFFIX,
     MESSAGE_LIMIT,
     PHONE_COLUMNS,
@@ -15,8 +18,33 @@ from bot.replies.reply import (
     code_block,
     paragraphs,
 )
+from bot.request import Request, Task
 
 MAZE_FILE_NOTE = f"The `{MAZE_SUFFIX}` file is a copy of the maze, which the buttons read."
+
+
+class MazeTask(Task):
+    """A task that makes one reply to each maze that was sent."""
+
+    needs = "solve"
+
+    def run(self, request: Request) -> list[Reply]:
+        items = asked_about(items_in(request), "maze", "perhaps", "output")
+        return reply_to_each(request, items, self.reply)
+
+    @abstractmethod
+    def reply(self, maze: solver.Maze, name: str, request: Request) -> Reply: ...
+
+
+@dataclass(frozen=True)
+class Solve(MazeTask):
+    algorithm: solver.Algorithm | None = None
+    """By default, the course's."""
+
+    def reply(self, maze: solver.Maze, name: str, request: Request) -> Reply:
+        course = request.course
+        solution = solver.solve(maze, self.algorithm or course.algorithm, course.search_order)
+        return solution_reply(solution, name, request.upload_limit)
 
 
 def solution_reply(solution: solver.Solution, name: str, upload_limit: int) -> Reply:
@@ -49,7 +77,7 @@ def solution_reply(solution: solver.Solution, name: str, upload_limit: int) -> R
 
 
 def _moves(solution: solver.Solution) -> str:
-    """A walk is drawn without its dead ends, so it can have two lengths."""
+    """The route's length. A walk is drawn without its dead ends, so both lengths are given."""
     if solution.route is None or solution.moves is None:
         return ""
     moves, drawn = solver.counted(solution.moves, "move"), len(solution.route)
@@ -57,7 +85,7 @@ def _moves(solution: solver.Solution) -> str:
 
 
 def guesses_apart(maze: solver.Maze) -> tuple[str, list[str]]:
-    """The guesses as a warning, and the other notes. A wrong guess looks just like no path."""
+    """A warning of the reader's guesses, and its other notes. A bad guess can hide the path."""
     warning = f"**I had to guess.** {' '.join(maze.guesses)}" if maze.guesses else ""
     return warning, [note for note in maze.notes if note not in maze.guesses]
 

@@ -4,10 +4,10 @@ import re
 
 import discord
 
+from bot.commands.markdown import code_blocks, plain_text
 from bot.errors import RefusalError
-from bot.markdown import code_blocks, plain_text
-from bot.parts import Role, Source
-from bot.replies.reply import MAZE_SUFFIX, SOLVED_SUFFIX, ZIP_SUFFIX
+from bot.reply import MAZE_SUFFIX, SOLVED_SUFFIX, ZIP_SUFFIX
+from bot.request import Purpose, Source
 from solver.assignments import Format
 from solver.recognising.roles import is_named_as_text
 
@@ -18,23 +18,25 @@ _REPLY_MAZES = (r"\.maze$", r"\.solved$", r"^[a-z]+-[a-z]+-\d+x\d+-\d+\.txt$")
 
 
 def given(
-    role: Role, *contents: str | discord.Attachment | None, quoted: bool = False
+    purpose: Purpose, *contents: str | discord.Attachment | None, quoted: bool = False
 ) -> list[Source]:
-    """The options or fields that were filled in."""
-    return [Source(_name(content, role), content, role, quoted) for content in contents if content]
+    """A source for each of these options or fields that was filled in."""
+    return [
+        Source(_name(content, purpose), content, purpose, quoted) for content in contents if content
+    ]
 
 
-def _name(content: str | discord.Attachment, role: Role) -> str:
+def _name(content: str | discord.Attachment, purpose: Purpose) -> str:
     """A name is shown in replies and given to files, so it keeps only harmless characters."""
     if isinstance(content, str):
         return TYPED_NAME
-    if role == "own":
+    if purpose == "own":
         return content.filename
     return re.sub(r"[^\w.-]+", "_", content.filename)[-_LONGEST_NAME:].lstrip(".") or TYPED_NAME
 
 
 def sources_in(message: discord.Message, *, asked: bool, quoted: bool = False) -> list[Source]:
-    """The parts of a message, and of any that it forwards: files, code blocks, then the rest.
+    """The sources in a message, and in any that it forwards: files, code blocks, then the rest.
 
     A file that is not named as text is left out, unless the bot was asked and it is a zip or there
     is no other.
@@ -52,7 +54,7 @@ def sources_in(message: discord.Message, *, asked: bool, quoted: bool = False) -
 
 
 def sources_in_post(post: discord.Message, *, asked: bool) -> list[Source]:
-    """The parts of a post and, if it asks the bot, those of the message that it replies to."""
+    """The sources in a post and, if it asks the bot, those in the message that it replies to."""
     sources = sources_in(post, asked=asked)
     if asked and (quoted := quoted_by(post)):
         sources += maze_in_reply(quoted, quoted=True) or sources_in(quoted, asked=True, quoted=True)
@@ -66,7 +68,7 @@ def quoted_by(post: discord.Message) -> discord.Message | None:
 
 
 def maze_in_reply(message: discord.Message, *, quoted: bool = False) -> list[Source]:
-    """The one maze of a bot's reply, which has it in its text and its files, and perhaps solved."""
+    """The best copy of the maze among a bot reply's files. Empty for a person's message."""
     files = message.attachments if message.author.bot else []
     found = (file for name in _REPLY_MAZES for file in files if re.search(name, file.filename))
     return given("maze", next(found, None), quoted=quoted)

@@ -223,3 +223,21 @@ async def test_the_zip_on_a_summary_from_format_version_2_still_opens(server):
     assert (await choose(server.student, old, "a.solved")).content.startswith(
         "**❌ The route reaches the end, but is not a shortest one.**\n`a.solved`, for `m.txt`"
     )
+
+
+async def test_a_console_whose_program_wrote_no_file_fails_in_the_menu_as_in_the_summary(server):
+    files = corridor_run()
+    files["corridor-wide.txt.out"] += files.pop("corridor-wide.txt.solved")
+    reply = await server.slash("check", output=("a.zip", zipped(files)))
+    reason = "The answer is on the console, and not in the `.solved` file."
+    assert f"❌ `corridor-wide.txt.out`: {reason}" in reply.content
+    verdict = await choose(server.student, reply, "❌ corridor-wide.txt.out")
+    assert verdict.content.startswith(f"**❌ {reason}**")
+
+
+async def test_a_summary_whose_zip_was_removed_asks_for_the_outputs_again(server):
+    reply = await server.slash("check", output=("a.zip", zipped(corridor_run())), private=False)
+    channel = server.env.bot.get_channel(server.channel.id)
+    await channel.get_partial_message(reply.message.id).edit(attachments=[])
+    refusal = await choose(server.student, reply, "✅ corridor-wide.txt.solved")
+    assert refusal.content == "This message has lost its outputs. Please check them again."

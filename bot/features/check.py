@@ -1,0 +1,160 @@
+"""Check output: one file gets its verdict, and several get a summary whose menu opens each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+import solver
+from bot.config import MIB
+from bot.controls import NOBODY, ShareButton, StepButton
+from bot.errors import RefusalError, explain
+from bot.features import carried_run
+from bot.features.items import Item, asked_about, items_in
+from bot.features.run_summary import run_reply, sign
+from bot.features.solve import MAZE_FILE_NOTE, maze_attachment
+from bot.reply import Button, File, Reply, code_block, paragraphs
+from bot.request import Request, Source, Task
+
+NOT_YOUR_OUTPUT = "Here a verdict is only for whoever posted the output. `/check` judges your own."
+
+
+@dataclass(frozen=True)
+class Check(Task):
+    needs = "check"
+    order: str | None = None
+    accept: solver.Accept | None = None
+
+    def run(self, request: Request) -> list[Reply]:
+        items = items_in(request)
+        mazes = [item for item in items if item.is_maze]
+        others = [item for item in items if not item.is_maze]
+        outputs = [item for item in others if item.may_be_output]
+        if not outputs:
+            # A grid with its route marked, but no border, looks like a maze with typos.
+            broken = [item for item in mazes if item.examined and item.examined.error]
+            outputs = asked_about(others or broken or items, "output")
+            mazes = [item for item in mazes if (others or broken) and item not in outputs]
+        return [self.reply(request, self.report(request, outputs, mazes))]
+
+    def checker(self, request: Request) -> solver.Checker:
+        checker = request.course.checker(request.reader, self.order, self.accept)
+        return replace(checker, reveals=request.access.has("solve"))
+
+    def report(self, request: Request, outputs: list[Item], mazes: list[Item]) -> solver.Report:
+        files, set_mazes = _run_files(request, outputs, mazes)
+        checker = self.checker(request)
+        return solver.check_run(files, set_mazes, checker=checker, course=request.course)
+
+    def reply(self, request: Request, report: solver.Report, *, in_full: bool = True) -> Reply:
+        """A verdict for one output, and a summary for several."""
+        if len(report.results) == 1 and not (report.absent or any(report.missing.values())):
+            reply = _result_reply(report.results[0], request.upload_limit, in_full)
+        else:
+            carried = carried_run.pack(report, self.checker(request))
+            fitting = carried if len(carried.data) <= request.upload_limit else None
+            reply = run_reply(report, fitting, request.upload_limit, request.access.has("plan"))
+        is_judged = any(result.verdict for result in report.results)
+        if request.private and is_judged and request.access.may_share_verdicts:
+            share = Button("Share in channel", ShareButton())
+            return replace(reply, buttons=(*reply.buttons, share))
+        return reply
+
+
+@dataclass(frozen=True)
+class OpenVerdict(Check):
+    """Judge one output of a run again, from the zip that the run's summary carries."""
+
+    wanted: int | str = 0
+    """Its number, or words from its name."""
+
+    def run(self, request: Request) -> list[Reply]:
+        members = _unzipped(request, request.sources[0])
+        files, checker = carried_run.unpack(members, self.wanted, self.checker(request))
+        report = solver.check_run(files, checker=checker, course=request.course)
+        # The report may list the course's other mazes as missing, but only this one was asked for.
+        return [self.reply(request, solver.Report(report.results[:1]))]
+
+
+def _run_files(
+    request: Request, outputs: Sequence[Item], mazes: Sequence[Item]
+) -> tuple[list[solver.RunFile], list[solver.RunFile]]:
+    """The run's files, and the mazes that the `maze` option has set for every team."""
+    pasted_mazes = [item for item in mazes if item.source.is_typed]
+    pasted_outputs = [item for item in outputs if item.source.is_typed]
+    names = dict.fromkeys(pasted_outputs, "pasted output")
+    names |= dict.fromkeys(pasted_mazes, "pasted maze")
+    # Pastes have no names to be paired by, so several go by their order or not at all.
+    if len(pasted_mazes) == len(pasted_outputs) > 1:
+        for number, (maze, output) in enumerate(zip(pasted_mazes, pasted_outputs, strict=True), 1):
+            names |= {maze: f"pasted maze {number}", output: f"pasted maze {number} output"}
+    elif len(pasted_mazes) > 1:
+        mazes = [item for item in mazes if item not in pasted_mazes]
+
+    files: list[solver.RunFile] = []
+    set_mazes: list[solver.RunFile] = []
+    for item in (*outputs, *mazes):
+        source, is_output = item.source, item in outputs
+        name = names.get(item, source.name)
+        if source.is_zip and not source.problem:
+            # Each of several zips is a team's folder.
+            folder = f"{name}/" if is_output and len(outputs) > 1 else ""
+            found = [replace(each, name=folder + each.name) for each in _unzipped(request, source)]
+        else:
+            read = partial(_read, source)
+            found = [solver.RunFile(name, read, source.size, "output" if is_output else "maze")]
+        (set_mazes if source.sent_as == "maze" else files).extend(found)
+    return files, set_mazes
+
+
+def _unzipped(request: Request, archive: Source) -> list[solver.RunFile]:
+    return solver.files_in_zip(archive.read_bytes(), int(request.limits.largest_file_mib * MIB))
+
+
+def _read(source: Source) -> str | bytes:
+    """Raise a source's problem as a `MazeError`, so that the run goes on to its other files."""
+    try:
+        return source.read()
+    except RefusalError as refusal:
+        raise solver.MazeError(str(refusal)) from None
+
+
+def _result_reply(result: solver.Result, upload_limit: int, in_full: bool) -> Reply:
+    """The reply to one output. Unless `in_full` it is words alone, to take little of a channel."""
+    verdict, subject = result.verdict, _what_was_judged(result)
+    if verdict is None:
+        assert result.error is not None
+        return explain(result.error)
+    if in_full:
+        return verdict_reply(verdict, subject, upload_limit)
+    more = ["`/check` shows the difference."] if verdict.excerpt or verdict.comparison else []
+    return Reply(paragraphs(*_words(verdict, subject), notes=[*verdict.notes, *more]))
+
+
+def verdict_reply(verdict: solver.Verdict, subject: str, upload_limit: int) -> Reply:
+    """The verdict, the first difference, a picture of it, and a way into the stepper there."""
+    parts = [*_words(verdict, subject), verdict.excerpt and code_block(verdict.excerpt)]
+    if verdict.comparison is None:
+        return Reply(paragraphs(*parts, notes=verdict.notes))
+    routes = File("routes.png", solver.png(verdict.comparison), "The two routes on the maze")
+    if verdict.step is None or verdict.facing is None:
+        return Reply(paragraphs(*parts, notes=verdict.notes), (routes,))
+    maze = verdict.comparison.maze
+    step = StepButton(verdict.facing.word, NOBODY, verdict.step, "O", maze.style.format)
+    return Reply(
+        paragraphs(*parts, notes=[*verdict.notes, MAZE_FILE_NOTE]),
+        (routes, maze_attachment(maze, "maze.txt", upload_limit)),
+        (Button(f"Open the stepper at step {verdict.step:,}", step),),
+    )
+
+
+def _what_was_judged(result: solver.Result) -> str:
+    """Which output a verdict is about, and which maze it was checked against."""
+    output, maze = result.pair.output, result.pair.maze
+    if maze is None:
+        return f"`{output.label}`, judged alone"
+    whose = "the kit's " if result.pair.uses_the_kit else ""
+    return f"`{output.label}`, for {whose}`{maze.label}`"
+
+
+def _words(verdict: solver.Verdict, subject: str) -> list[str]:
+    return [f"**{sign(verdict)} {verdict.summary}**", subject, verdict.message]

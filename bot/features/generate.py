@@ -1,0 +1,57 @@
+"""`/generate`: a maze from a seed, with a button that solves it."""
+
+from dataclasses import dataclass
+
+import solver
+from bot.controls import Recipe
+from bot.features.solve import Solve, headline
+from bot.reply import Button, File, Reply, code_block, paragraphs
+from bot.request import Request, Task
+from solver.assignments import ASSIGNMENTS
+
+_BIGGEST_SHOWN = 33
+"""A maze with no more rows or columns than this is shown in the message too."""
+
+
+@dataclass(frozen=True)
+class Generate(Task):
+    format: solver.Format
+    kind: solver.Kind
+    size: str | None
+    """As it was typed."""
+    seed: int
+
+    def run(self, request: Request) -> list[Reply]:
+        course, assignment = request.course, ASSIGNMENTS[self.format]
+        size = solver.read_size(self.size) if self.size else solver.DEFAULT_SIZES[self.format]
+        recipe = Recipe(self.format, self.kind, *size, self.seed, course.has_own_characters or None)
+        maze, name = _generated(recipe, request)
+        file = File.of_text(name, course.file_of(maze, assignment), request.upload_limit)
+        kind = " ".join(filter(None, [self.kind, maze.style.format, "maze"]))
+        text = paragraphs(
+            headline(maze, kind, f"seed {self.seed}"),
+            code_block(file.data.decode()) if max(maze.shape) <= _BIGGEST_SHOWN else "",
+            course.legend,
+            course.rule,
+            f"Start at {solver.walk(maze).step(1)}." if assignment.walks else "",
+            *solver.cautions(maze, self.kind, course),
+        )
+        buttons = (Button("Solve", recipe),) if request.access.has("solve") else ()
+        return [Reply(text, (file,), buttons)]
+
+
+@dataclass(frozen=True)
+class SolveGenerated(Task):
+    needs = "solve"
+    recipe: Recipe
+
+    def run(self, request: Request) -> list[Reply]:
+        return [Solve().reply(*_generated(self.recipe, request), request)]
+
+
+def _generated(recipe: Recipe, request: Request) -> tuple[solver.Maze, str]:
+    """The recipe's maze, and the name of its file."""
+    course = request.course if recipe.in_own_characters else solver.Course()
+    rows, columns, kind, seed = recipe.rows, recipe.columns, recipe.kind, recipe.seed
+    maze = course.generate((rows, columns), seed, recipe.format, kind, request.limits.cells)
+    return maze, f"{maze.style.format or 'maze'}-{kind}-{rows}x{columns}-{seed}.txt"
