@@ -10,6 +10,7 @@ import click
 from click import argument, option
 
 import solver
+from solver.cli.marks import MarkFiles
 from solver.cli.shared import (
     PATH,
     choice_of,
@@ -19,12 +20,10 @@ from solver.cli.shared import (
     read,
     reader_for,
     reading_options,
-    refusing,
     tell,
 )
-from solver.runs.feedback import feedback_files
 from solver.runs.pairing import Pair
-from solver.runs.tables import marks_sheet, record
+from solver.runs.tables import record
 
 _MOST_MISSING = 25
 """A team gets a line for each of this many missing outputs, and one for the rest."""
@@ -62,17 +61,17 @@ def check(
     """
     if as_json and as_csv:
         raise click.UsageError("Choose --json or --csv.")
-    with refusing():
-        checker = course.checker(reader_for(course, reading), order, accept)
-        set_mazes = [file for name in (maze, mazes) if name for file in _files(name, "maze")]
-        files = _files(output, "output")
-        report = solver.check_run(
-            files, set_mazes, checker=checker, progress=_with_progress, course=course
-        )
-        first, is_one = report.results[0], len(report.results) == 1 and not _holds_many(output)
-        if first.error and is_one:
-            raise first.error
-        _write_files(report, marks, feedback)
+    checker = course.checker(reader_for(course, reading), order, accept)
+    written = MarkFiles(marks, feedback)
+    set_mazes = [file for name in (maze, mazes) if name for file in _files(name, "maze", written)]
+    files = _files(output, "output", written)
+    report = solver.check_run(
+        files, set_mazes, checker=checker, progress=_with_progress, course=course
+    )
+    first, is_one = report.results[0], len(report.results) == 1 and not _holds_many(output)
+    if first.error and is_one:
+        raise first.error
+    written.write(report)
     if as_csv:
         sys.stdout.write(solver.csv_table(report))
     elif is_one:
@@ -88,25 +87,13 @@ def _holds_many(name: str) -> bool:
     return Path(name).is_dir() or solver.is_zip(name)
 
 
-def _files(name: str, role: Literal["maze", "output"]) -> list[solver.RunFile]:
+def _files(name: str, role: Literal["maze", "output"], written: MarkFiles) -> list[solver.RunFile]:
     if Path(name).is_dir():
-        return solver.files_in_folder(Path(name))
+        return written.other_files_in(Path(name))
     data = read(name)
     if solver.is_zip(name):
         return solver.files_in_zip(data)
     return [solver.RunFile.of(Path(name).name, data, role)]
-
-
-def _write_files(report: solver.Report, marks: Path | None, feedback: Path | None) -> None:
-    if marks and not report.due:
-        raise solver.MazeError("Marks need the mazes that were due. Give them with `--mazes`.")
-    if marks:
-        with marks.open("w", encoding="utf-8", newline="") as sheet:
-            sheet.writelines(marks_sheet(report))
-    if feedback:
-        feedback.mkdir(parents=True, exist_ok=True)
-        for name, text in feedback_files(report):
-            (feedback / name).write_text(text, "utf-8")
 
 
 def _with_progress(pairs: Sequence[Pair]) -> Iterator[Pair]:

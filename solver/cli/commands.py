@@ -14,6 +14,7 @@ from solver.assignments import ASSIGNMENTS, Traced
 from solver.cli.check import check
 from solver.cli.shared import (
     PATH,
+    Program,
     choice_of,
     course_option,
     json_option,
@@ -22,14 +23,14 @@ from solver.cli.shared import (
     reader_for,
     reading_options,
     reason_for,
-    refusing,
     tell,
+    write,
 )
 from solver.course import Course
 from solver.kits.mazes import course_kit
 
 
-@click.group(invoke_without_command=True)
+@click.group(cls=Program, invoke_without_command=True)
 @click.version_option(package_name="mazebot", message="maze %(version)s")
 @reading_options
 @course_option
@@ -39,6 +40,7 @@ def app(context: click.Context, /, course: Course, **reading: Any) -> None:
 
     A FILE or an OUTPUT of - is standard input.
     """
+    context.call_on_close(sys.stdout.flush)  # At exit, it would be too late to explain a failure.
     if context.invoked_subcommand:
         if any(reading.values()):
             context.fail("Put --wall, --start and --end after the command's name.")
@@ -49,7 +51,7 @@ def app(context: click.Context, /, course: Course, **reading: Any) -> None:
             text = solver.pretty(
                 solver.solve(_parse(name, course, reading), course.algorithm, course.search_order)
             )
-            Path(f"{name}.solved").write_bytes(text.encode())
+            write(Path(f"{name}.solved"), text.encode())
         except (EOFError, KeyboardInterrupt):
             print()
         except (OSError, ValueError) as error:
@@ -79,12 +81,11 @@ def solve(
     **reading: Any,
 ) -> None:
     """Print the pretty solution. Exit 1 if the end is not reached, and 2 on bad input."""
-    with refusing():
-        maze = _parse(file, course, reading)
-        course = replace(course, order=order or course.order)
-        solution = solver.solve(maze, algorithm or course.algorithm, course.search_order)
-        if png:
-            png.write_bytes(solver.png(solution))
+    maze = _parse(file, course, reading)
+    course = replace(course, order=order or course.order)
+    solution = solver.solve(maze, algorithm or course.algorithm, course.search_order)
+    if png:
+        write(png, solver.png(solution))
     text = solver.pretty(solution)
     if as_json:
         facts = _fields(maze, "shape", "start", "end", "notes", "guesses")
@@ -118,16 +119,13 @@ def trace(
     algorithm = algorithm or ("right-hand" if facing else course.traced)
     if facing if algorithm == "recursive" else order:
         raise click.UsageError("--facing is for the right-hand walk, and --order for recursive.")
-    with refusing():
-        maze = _parse(file, course, reading)
-        is_walk = algorithm == "right-hand"
-        run = (
-            solver.walk(maze, facing)
-            if is_walk
-            else solver.recurse(maze, order or course.search_order)
-        )
-        if gif:
-            gif.write_bytes(solver.gif(run))
+    maze = _parse(file, course, reading)
+    is_walk = algorithm == "right-hand"
+    run = (
+        solver.walk(maze, facing) if is_walk else solver.recurse(maze, order or course.search_order)
+    )
+    if gif:
+        write(gif, solver.gif(run))
     lines = solver.trace(run) if isinstance(run, solver.Walk) else solver.call_lines(run)
     sys.stdout.writelines(lines)
     sys.exit(0 if run.reached else 1)
@@ -152,8 +150,7 @@ def generate(
     """Print a maze file, ready to feed to a program."""
     seed = solver.random_seed() if seed is None else seed
     format = format or course.format
-    with refusing():
-        maze = course.generate(solver.read_size(size) if size else None, seed, format, kind)
+    maze = course.generate(solver.read_size(size) if size else None, seed, format, kind)
     tell(f"Seed {seed}.", *filter(None, [course.legend, course.rule]))
     tell(*solver.cautions(maze, kind, course))
     sys.stdout.writelines(course.file_of(maze, ASSIGNMENTS[format]))
@@ -169,15 +166,14 @@ def kit(
     course: Course, folder: Path, assignment: solver.Format | None, apart: bool, order: str | None
 ) -> None:
     """Write test mazes with their expected outputs."""
-    with refusing():
-        if course == Course():
-            mazes = solver.kit(assignment, order or course.search_order)
-        else:
-            course = replace(course, order=order or course.order)
-            mazes = course_kit(course, assignment)
-        for name, text in solver.kit_files(mazes, apart=apart, course=course).items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(text.encode())
+    if course == Course():
+        mazes = solver.kit(assignment, order or course.search_order)
+    else:
+        course = replace(course, order=order or course.order)
+        mazes = course_kit(course, assignment)
+    for name, text in solver.kit_files(mazes, apart=apart, course=course).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        write(folder / name, text.encode())
     for maze in mazes:
         print(f"{maze.name}: {maze.purpose}")
 

@@ -1,8 +1,9 @@
-"""The options, the file reading and the error handling that the subcommands share."""
+"""The options, the files and the error handling that the subcommands share."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable
+from contextlib import nullcontext, suppress
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Any, get_args
 
@@ -40,8 +41,7 @@ def course_option(command: Callable[..., None]) -> Callable[..., None]:
     def course_in(context: click.Context, _: object, path: Path | None) -> Course:
         if path is None:
             return context.parent.params["course"] if context.parent else Course()
-        with refusing():
-            return course_from(read_settings(path)["course"])
+        return course_from(read_settings(path)["course"])
 
     help = "The bot's settings, for their [course]."
     return click.option(
@@ -60,6 +60,13 @@ def read(name: str) -> bytes:
         return read_limited(file)
 
 
+def write(path: Path, data: bytes) -> None:
+    try:
+        path.write_bytes(data)
+    except OSError as error:
+        raise MazeError(f"I cannot write {printable(str(path))}: {error.strerror}.") from None
+
+
 def tell(*lines: str) -> None:
     for line in lines:
         click.echo(line, err=True)
@@ -68,16 +75,25 @@ def tell(*lines: str) -> None:
 def reason_for(error: Exception) -> str:
     if not isinstance(error, OSError):
         return str(error)
+    if error.filename is None:  # Opening a file names it, and so does `write`.
+        return f"I cannot write to standard output: {error.strerror}."
     name = printable(str(error.filename))
     is_missing = isinstance(error, FileNotFoundError)
     return f"File not found. ({name})" if is_missing else f"{error.strerror}: {name}"
 
 
-@contextmanager
-def refusing() -> Iterator[None]:
-    """Turn bad input into a message and exit status 2."""
-    try:
-        yield
-    except (OSError, MazeError) as error:
-        tell(reason_for(error))
-        sys.exit(2)
+class Program(click.Group):
+    """Commands that print UTF-8, and answer bad input or a full disk with a line and status 2."""
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, TextIOWrapper):  # Windows would redirect them in cp1252.
+                stream.reconfigure(encoding="utf-8", errors=stream.errors)
+        try:
+            return super().main(*args, **kwargs)
+        except (OSError, MazeError) as error:
+            tell(reason_for(error))
+            if isinstance(error, OSError) and error.filename is None:
+                with suppress(OSError):  # Left open, it would fail again as Python exits.
+                    sys.stdout.close()
+            sys.exit(2)

@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import subprocess
 import sys
@@ -130,3 +131,105 @@ def test_the_recursive_trace_has_a_line_for_each_call():
 def test_the_kit_with_its_expected_outputs_apart():
     assert maze("kit kit --apart")[0] == 0
     assert [path.parent.name for path in Path("kit").rglob("*smallest*.solved")] == ["expected"]
+
+
+def hand_in(*teams):
+    for name, text in {
+        "mazes/a.txt": CORRIDOR,
+        **{f"out/{t}/a.txt.solved": SOLVED for t in teams},
+    }.items():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_text(text)
+
+
+def names_in(folder):
+    return sorted(path.name for path in Path(folder).glob("[!.]*"))
+
+
+@pytest.mark.parametrize("feedback", ["out/feedback", "out/for/teams", "out", ".", "mazes/notes"])
+def test_marking_twice_gives_the_same_teams(feedback):
+    hand_in("ada", "bo")
+    command = f"check out --mazes mazes --marks {Path.cwd()}/out/marks.csv"
+    first = maze(f"{command} --feedback {feedback}"), Path("out/marks.csv").read_bytes()
+    assert first[0][0] == 0
+    assert (maze(f"{command} --feedback {feedback}"), Path("out/marks.csv").read_bytes()) == first
+    assert (maze(command), Path("out/marks.csv").read_bytes()) == first
+
+
+def test_a_reused_feedback_folder_loses_only_the_unedited_files_of_teams_that_have_gone():
+    hand_in("ada", "bo", "cy")
+    command = "check out --mazes mazes --feedback out/feedback"
+    maze(command)
+    Path("out/feedback/cy.txt").write_text("See me.")
+    Path("out/feedback/mine.txt").write_bytes(Path("out/feedback/bo.txt").read_bytes())
+    Path("out/bo").rename("bo")
+    Path("out/cy").rename("cy")
+    for _ in range(2):
+        assert maze(command)[0] == 0
+        assert names_in("out/feedback") == ["ada.txt", "cy.txt", "mine.txt"]
+
+
+def test_a_damaged_manifest_removes_nothing_outside_its_folder():
+    hand_in("ada")
+    maze("check out --mazes mazes --feedback feedback")
+    [manifest] = Path("feedback").glob(".*")
+    manifest.write_bytes(b"\xff\n" + manifest.read_bytes().replace(b"ada.txt", b"../kept.txt"))
+    Path("feedback/ada.txt").rename("kept.txt")
+    assert maze("check out --mazes mazes --feedback feedback")[0] == 0
+    assert (Path("kept.txt").exists(), names_in("feedback")) == (True, ["ada.txt"])
+
+
+def in_a_process(command, stdout=subprocess.PIPE, **environment):
+    return subprocess.run(
+        [sys.executable, "-m", "solver", *command.split()],
+        env=os.environ | {"PYTHONUNBUFFERED": "", **environment},
+        stdout=stdout,
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+    )
+
+
+FULL = Path("/dev/full")
+needs_a_full_disk = pytest.mark.skipif(not FULL.exists(), reason="There is no /dev/full.")
+
+
+@needs_a_full_disk
+@pytest.mark.parametrize(
+    ("command", "file"),
+    [
+        ("solve a.txt --png to/a.png", "to/a.png"),
+        ("trace dot --gif to/a.gif", "to/a.gif"),
+        ("check out --mazes mazes --marks to/marks.csv", "to/marks.csv"),
+        ("check out --mazes mazes --feedback to", "to/ada.txt"),
+        ("kit to", "to/README.txt"),
+    ],
+)
+def test_a_file_on_a_full_disk_is_named(command, file):
+    hand_in("ada", "bo")
+    Path("to").mkdir()
+    Path(file).symlink_to(FULL)
+    assert maze(command) == (2, "", f"I cannot write {file}: No space left on device.\n")
+
+
+@needs_a_full_disk
+@pytest.mark.parametrize("command", ["solve a.txt", "trace dot", "check out", "--help"])
+def test_standard_output_on_a_full_disk(command):
+    hand_in("ada")
+    with FULL.open("w") as full:
+        run = in_a_process(command, full)
+    sentence = "I cannot write to standard output: No space left on device.\n"
+    assert (run.returncode, run.stderr) == (2, sentence)
+
+
+def test_a_reader_that_stops_early_is_no_error_to_report():
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing, "w") as pipe:
+        assert in_a_process("solve a.txt", pipe).stderr == ""
+
+
+def test_redirected_output_is_utf_8_where_the_system_would_use_cp1252():
+    Path("a.solved").write_text(maze("solve a.txt --order ESWN")[1])
+    run = in_a_process("check a.solved --maze a.txt", PYTHONIOENCODING="cp1252")
+    assert (run.returncode, "▲" in run.stdout, run.stderr) == (1, True, "")
+    assert in_a_process("solve ▲", PYTHONIOENCODING="cp1252").stderr == "File not found. (▲)\n"

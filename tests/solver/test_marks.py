@@ -232,7 +232,7 @@ def test_the_sheet_opens_with_its_accents_and_has_no_formula(mark):
 def test_each_teams_feedback_is_in_full_and_its_own(mark):
     teams = {"ada": solved(MAZES, **EAST_FIRST), "bo": only(1), "cy": {"README": ""}, "Ada!": RIGHT}
     mark(teams, "--feedback", "out")
-    texts = {path.name: path.read_text("utf-8") for path in Path("out").iterdir()}
+    texts = {path.name: path.read_text("utf-8") for path in Path("out").glob("*.txt")}
     assert sorted(texts) == ["Ada.txt", "ada (2).txt", "bo.txt", "cy.txt"]
     for words in ("One mistake that would print all of this", "Expected", "the correct drawing"):
         assert [name for name in texts if words in texts[name]] == ["ada (2).txt"]
