@@ -1,5 +1,6 @@
 """Compile the few loops that touch every cell, once that is worth what it costs."""
 
+import logging
 import sys
 import time
 from collections.abc import Callable
@@ -23,24 +24,27 @@ _seconds_spent = 0.0
 def compiled(loop: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
     """Run `loop` as machine code that releases the GIL, if it is worth that or Numba is loaded.
 
-    Its first argument is an array whose length says how much work there is.
+    Its first argument is an array whose length says how much work there is. Without Numba it
+    runs as plain Python. A process can rule Numba out with `sys.modules["numba"] = None`.
     """
+    uses_cache = True
 
     @cache
-    def build() -> Callable[..., Result]:
-        from numba import njit
-
-        try:
-            built = njit(nogil=True, cache=True)(loop)
-        except RuntimeError:  # A read-only file system has nowhere to keep the cache.
-            built = njit(nogil=True)(loop)
-        return cast("Callable[..., Result]", built)
+    def build(uses_cache: bool) -> Callable[..., Result]:
+        return cast("Callable[..., Result]", _numba().njit(nogil=True, cache=uses_cache)(loop))
 
     @wraps(loop)
     def run(*args: Any) -> Result:
         global _seconds_spent
-        if "numba" in sys.modules or _is_worth_loading(len(args[0])):
-            return build()(*args)
+        nonlocal uses_cache
+        if _should_compile(len(args[0])):
+            try:
+                return build(uses_cache)(*args)
+            except (IndexError, ArithmeticError, MemoryError):
+                raise  # The loop itself failed, and may have changed its arrays.
+            except Exception:  # A cache that is damaged or cannot be written raises many kinds.
+                uses_cache = False
+                return build(uses_cache)(*args)
         began = time.thread_time()
         result = cast("Callable[..., Result]", loop)(*map(_as_python, args))
         _seconds_spent += time.thread_time() - began
@@ -49,10 +53,31 @@ def compiled(loop: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
     return cast("Callable[Arguments, Result]", run)
 
 
-def _is_worth_loading(cells: int) -> bool:
-    if _is_wanted is not None:
-        return _is_wanted
-    return cells >= WORTH_COMPILING or _seconds_spent >= _SECONDS_TO_LOAD
+def _should_compile(cells: int) -> bool:
+    if "numba" in sys.modules:
+        return sys.modules["numba"] is not None
+    is_big = cells >= WORTH_COMPILING
+    is_worth_it = is_big or _seconds_spent >= _SECONDS_TO_LOAD
+    if not (is_worth_it if _is_wanted is None else _is_wanted):
+        return False
+    if is_big and not _numba():
+        _warn_once()
+    return bool(_numba())
+
+
+@cache
+def _numba() -> Any:
+    """The module, or None on a system that does not have it."""
+    try:
+        import numba
+    except ImportError:
+        return None
+    return numba
+
+
+@cache
+def _warn_once() -> None:
+    logging.getLogger(__name__).warning("Numba is not available, so big mazes will take longer.")
 
 
 def _as_python(value: Any) -> Any:
