@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from enum import Enum, auto
 from functools import partial
 from io import BytesIO
@@ -18,6 +18,10 @@ from bot.reply import Button, Choice, Menu, Reply
 _ALREADY_ACKNOWLEDGED, _BLOCKED_BY_AUTOMOD = 40060, 200000
 _BLOCKED = Reply(
     "This server's AutoMod blocked my reply. Try a DM, or ask a moderator to exempt my role."
+)
+_FORCED_PRIVATE = (
+    "That was not shared, as Discord lets only you see my replies here. Ask a moderator to add me "
+    "to this server, or to allow Use External Apps."
 )
 
 
@@ -61,11 +65,15 @@ async def share(interaction: discord.Interaction, replies: list[Reply], private:
     """Post the first reply in the channel, and only then let the second say that it is there."""
     public, afterwards = replies
     try:
-        await _send_best(public, partial(_follow_up, interaction, private=False))
+        sent = await _send_best(public, partial(_follow_up, interaction, private=False))
     except NETWORK_ERRORS as error:
         log_network_error("share a verdict", error)
         again = "Discord did not take that message. Press `Share in channel` to try again."
         raise RefusalError(_BLOCKED.text if _is_automod(error) else again) from None
+    if sent.flags.ephemeral:
+        with suppress(*NETWORK_ERRORS):
+            await sent.delete()  # It says that it was shared.
+        raise RefusalError(_FORCED_PRIVATE)
     try:
         await with_retry(partial(_fill_in, interaction, afterwards))
     except NETWORK_ERRORS as error:
@@ -151,8 +159,13 @@ def _fill_in(interaction: discord.Interaction, reply: Reply) -> Awaitable[object
     return interaction.edit_original_response(attachments=files, **_message(reply))
 
 
-def _follow_up(interaction: discord.Interaction, reply: Reply, private: bool) -> Awaitable[object]:
-    return interaction.followup.send(files=_files(reply), ephemeral=private, **_message(reply))
+async def _follow_up(
+    interaction: discord.Interaction, reply: Reply, private: bool
+) -> discord.WebhookMessage:
+    message = _message(reply)
+    return await interaction.followup.send(
+        message["content"], view=message["view"], files=_files(reply), ephemeral=private, wait=True
+    )
 
 
 async def _deliver(reply: Reply, send: Callable[[Reply], Awaitable[Sent]]) -> Sent:

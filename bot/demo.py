@@ -1,8 +1,10 @@
 """The real bot on SimCord's simulated server: samples in the terminal, then a page to try it in."""
 
 import logging
+import sys
 from contextlib import AsyncExitStack
 from functools import partial
+from io import TextIOWrapper
 
 import discord
 import simcord
@@ -12,6 +14,7 @@ from bot.client import create_bot
 from bot.config import Config
 from bot.errors import StartupError
 from bot.hosting import stop_signal
+from bot.jobs.quota import Quota
 from bot.reply import code_block
 from solver.assignments import ASSIGNMENTS, DOT
 
@@ -21,9 +24,12 @@ _KINDS: tuple[solver.Kind, ...] = ("unsolvable", "loops")
 
 
 async def run_demo(config: Config, port: int | None, *, serve: bool) -> None:
+    if isinstance(sys.stdout, TextIOWrapper):  # Windows would write a file or a pipe in cp1252.
+        sys.stdout.reconfigure(encoding="utf-8")
     say("Starting the bot on a simulated Discord server...")
     logging.getLogger("bot.client").setLevel(logging.ERROR)  # Its warnings are about real servers.
     bot = create_bot(_for_the_simulator(config))
+    bot.intake.quota = Quota(sys.maxsize)  # SimCord's clock stands still, so no minute would end.
     async with simcord.run(bot, settle_timeout=120) as env, AsyncExitStack() as stack:
         guild = env.create_guild("Class server")
         channel = guild.create_text_channel("mazes")
@@ -50,17 +56,16 @@ def _greeting(config: Config) -> str:
     features = config.features
     commands = {"help": True, "generate": True, "testkit": features.kit, "check": features.check}
     names = solver.listed((f"`/{name}`" for name, is_on in commands.items() if is_on), "or")
+    posting = ", or post a maze" if features.solve else ""
     return (
-        f"**Your turn.** Type `/` below: try {names}{', or post a maze' * features.solve}. "
-        "Press any button above. To see what a teammate or the staff see, change the viewer."
+        f"**Your turn.** Type `/` below: try {names}{posting}. Then scroll down to my reply, as "
+        "this page may not. Press any button above. To see what a teammate or the staff see, "
+        "change the viewer."
     )
 
 
 def _for_the_simulator(config: Config) -> Config:
-    """The host's settings, less those that name real servers, channels, roles and shards.
-
-    SimCord's clock stands still, so a limit on requests a minute would be one for good.
-    """
+    """The host's settings, less those that name real servers, channels, roles and shards."""
     staff_roles = (_STAFF_ROLE,) if config.course.staff_roles else ()
     return config.model_copy(
         update={
@@ -68,7 +73,6 @@ def _for_the_simulator(config: Config) -> Config:
             "shard_count": None,
             "shard_ids": None,
             "course": config.course.model_copy(update={"servers": (), "staff_roles": staff_roles}),
-            "limits": config.limits.model_copy(update={"requests_per_minute": 10**9}),
         }
     )
 

@@ -8,6 +8,7 @@ import signal
 import threading
 from contextlib import suppress
 
+import aiohttp
 import discord
 
 from bot.client import MazeBot, create_bot
@@ -27,6 +28,11 @@ _CLOSE_CODES = {
     4010: "Discord refused the shard: check shard_count and shard_ids.",
     4011: "The bot is in too many servers for its shards: set shard_count, or raise it.",
 }
+_NO_CERTIFICATES = (
+    "Python could not verify Discord's certificate. On a Mac, open the Python folder in "
+    'Applications and run "Install Certificates.command". Elsewhere, check the clock, and install '
+    "the system's CA certificates."
+)
 _NO_INTENT = (
     "The message content intent is off, so I see only commands, DMs and mentions. To solve posted "
     "mazes, open the app in the Discord developer portal, turn on Bot > Privileged Gateway "
@@ -56,6 +62,8 @@ async def serve(config: Config) -> None:
     except discord.ConnectionClosed as error:
         unknown = f"Discord closed the connection for good, with code {error.code}."
         raise StartupError(_CLOSE_CODES.get(error.code, unknown)) from None
+    except aiohttp.ClientConnectorCertificateError:
+        raise StartupError(_NO_CERTIFICATES) from None
     except NETWORK_ERRORS as error:
         raise StartupError(
             f"Could not log in to Discord ({type(error).__name__}); check the network."

@@ -1,10 +1,14 @@
 """Load the settings: the defaults, then `config.toml`, then the environment."""
 
 import difflib
+import json
 import os
+import re
+import tomllib
 from pathlib import Path
 
 import pydantic_settings
+import webencodings
 from pydantic import BaseModel, ValidationError
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource
 
@@ -16,6 +20,10 @@ DEFAULT_FILE = Path("config.toml")
 _PREFIX = "MAZEBOT_"
 _LONGEST_KEY = 40
 """An unknown key is quoted only this far, as it could be a token that was pasted there."""
+_ANY_QUOTES = "\"'\u201c\u201d\u2018\u2019"
+"""Straight quotes, and the curly ones that a word processor puts in their place."""
+_LIKE_A_TOKEN = re.compile(r"[\w-]{24}")
+_KEY_AND_VALUE = re.compile(r"(\[?)\s*(\w*)\s*[=:]?\s*(.*?)(?:\s+#\s.*)?")
 _BY_KEY = {
     "watch": '"all" or a list of channel names or ids',
     "token": "one word in quotes, as a token has no spaces or accents",
@@ -63,7 +71,9 @@ def load_config(path: Path | None = None) -> Config:
     except ValidationError as error:
         raise StartupError(_describe(error)) from None
     except SettingsError as error:
-        raise StartupError(str(error)) from None
+        is_syntax = isinstance(error.__context__, tomllib.TOMLDecodeError)
+        advice = _advice_on_syntax(path or DEFAULT_FILE, str(error)) if is_syntax else []
+        raise StartupError("\n".join([str(error), *advice])) from None
     except pydantic_settings.SettingsError:
         raise StartupError("A MAZEBOT_ variable that should hold a JSON list does not.") from None
 
@@ -113,3 +123,34 @@ def _unknown_key(key: str) -> str:
         place = f"under [{home}]" if home else "at the top, above every heading"
         return f"The setting {name} is in the wrong place: it goes {place}."
     return _no_such_setting(key, difflib.get_close_matches(key, _keys(), n=1))
+
+
+def _advice_on_syntax(path: Path, complaint: str) -> list[str]:
+    """The line that TOML's parser complains of, and a correction if one would parse."""
+    lines = webencodings.decode(path.read_bytes(), "utf-8")[0].rstrip().split("\n")
+    number = re.search(r"at line (\d+)", complaint)  # If not, it is at the end of the file.
+    *earlier, line = lines[: int(number[1]) if number else None]
+    parts = _KEY_AND_VALUE.fullmatch(line.strip())
+    bracket, key, value = parts.groups() if parts else ("", "", "")
+    names = {known.rpartition(".")[2] for known in _keys()} - {"token"}
+    if key not in names or _LIKE_A_TOKEN.search(line):
+        return ['That line may hold the token, so I do not show it. Write it as: name = "value"']
+    correction = f"[{key}]" if bracket else f"{key} = {_as_toml(value)}"
+    try:
+        tomllib.loads("\n".join([*earlier, correction]))
+    except tomllib.TOMLDecodeError:
+        return [f"The line is: {line.strip()}"]
+    return [f"The line is: {line.strip()}", f"Write it as: {correction}"]
+
+
+def _as_toml(typed: str) -> str:
+    """What someone who does not know TOML probably meant by this value.
+
+    >>> print(*map(_as_toml, ["dot", "False", "12,000", "[TA, 7]"]))
+    "dot" false 12000 ["TA", 7]
+    """
+    if typed.startswith("["):
+        return f"[{', '.join(_as_toml(each.strip()) for each in typed.strip('[]').split(','))}]"
+    if re.fullmatch(r"true|false|[1-9]\d*(,\d{3})*", typed.lower()):
+        return typed.lower().replace(",", "")
+    return json.dumps(typed.strip(_ANY_QUOTES), ensure_ascii=False)

@@ -64,3 +64,8 @@ def test_post_a_maze_solve_a_file_and_press_a_button(demo_url):
 
         page.get_by_role("button", name="Shortest", exact=True).last.click()
         expect(shown("4×5 corridors · shortest · 12 moves")).to_be_visible()
+
+        composer.fill("/help")
+        page.get_by_role("option", name="/help").click()
+        send.click()
+        expect(page.get_by_text("120 requests a minute").last).to_be_visible()

@@ -17,6 +17,12 @@ def test_it_follows_the_settings_but_for_those_that_would_silence_it(tmp_path):
     assert (result.returncode, result.stdout.count("12×12 cells · right-hand")) == (0, 2)
 
 
+def test_its_samples_can_be_sent_to_a_file_on_windows(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    result = demo(tmp_path, "--no-serve")
+    assert (result.returncode, "❌" in result.stdout) == (0, True)
+
+
 def test_a_busy_port_is_one_sentence(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]

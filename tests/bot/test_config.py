@@ -64,7 +64,6 @@ def test_the_environment_overrules_the_file_however_it_was_saved(
         ("[course]\nassignment = 'dot'\naccept = 'exact'\norder = 'ESWN'", "has no order"),
         ("[course]\nmazes = 'gone'", "course.mazes"),
         ("token = 'hush hush'", "a token has no spaces"),
-        ("token = hush", "not valid TOML"),
         ("private = 'maybe'", "private has a bad value"),
         ("watch = 'mazes'", "a list of channel names"),
         ("[limits]\nworkers = 1", "limits.workers has a bad value"),
@@ -85,6 +84,42 @@ def test_a_fault_is_one_sentence_and_a_failing_exit(config_file, text, sentence)
     assert result.exit_code == 1
     assert sentence in line
     assert "hush" not in line
+
+
+@pytest.mark.parametrize(
+    ("line", "correction"),
+    [
+        ("assignment = dot", 'assignment = "dot"'),
+        ("assignment = dot  # Week 3", 'assignment = "dot"'),
+        ("assignment: \u201cdot\u201d", 'assignment = "dot"'),
+        ('order = "ESWN', 'order = "ESWN"'),
+        ("wall = #", 'wall = "#"'),
+        ("end = -1,-1", 'end = "-1,-1"'),
+        ("staff_roles = [TA, 123]", 'staff_roles = ["TA", 123]'),
+        (r'mazes = "C:\Users\mazes"', r'mazes = "C:\\Users\\mazes"'),
+        ("solve = False", "solve = false"),
+        ("[features", "[features]"),
+        ("floor = '1'", None),
+    ],
+)
+@pytest.mark.parametrize("ending", ["", "\r\n\r\n# The end\r\n"])
+def test_a_mistake_in_the_toml_shows_its_line_and_how_to_write_it(
+    config_file, line, correction, ending
+):
+    config_file.write_bytes(f"[course]\r\nfloor = '.'\r\n{line}{ending}".encode())
+    result = CliRunner().invoke(app, catch_exceptions=False)
+    complaint, *advice = result.output.splitlines()
+    assert (result.exit_code, "not valid TOML" in complaint) == (1, True)
+    assert advice == [f"The line is: {line}", *[f"Write it as: {correction}"] * bool(correction)]
+
+
+@pytest.mark.parametrize(
+    "line", ["token = hush", "TOKEN: hush", "hush.hush", "tokn = hush", "watch = " + "hush" * 6]
+)
+def test_a_mistaken_line_that_may_hold_the_token_is_not_shown(config_file, line):
+    config_file.write_text(line)
+    output = CliRunner().invoke(app, catch_exceptions=False).output
+    assert ("hush" in output, output.endswith('name = "value"\n')) == (False, True)
 
 
 def test_a_named_file_must_exist():

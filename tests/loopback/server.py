@@ -24,6 +24,7 @@ TOKEN = "a-token-for-loopback"
 DEADLINE = 3
 CHANNEL_RATE = 5
 UPDATE, FORM = 7, 9
+PRIVATE = 64
 DROPPED, ANSWER_LOST = "dropped", "answer lost"
 """Faults that close the connection: before the request is carried out, and after."""
 
@@ -63,6 +64,7 @@ class Discord:
         self.gateway = Gateway(**gateway)
         self.install_types, self.rate_window = install_types, rate_window
         self.automod_blocks = None
+        self.forces_private = False
         self.token_seconds = 15 * 60
         self.posts = {}
         self.messages = {}
@@ -234,9 +236,9 @@ class Discord:
         if time.perf_counter() - command.at > self.token_seconds:
             raise ApiError(401, 50027)
         command.answers.append(sent := await _read(request))
-        return payloads.message(
-            next(self._ids), payloads.CHANNELS["mazes"], payloads.BOT_ID, sent.content
-        )
+        channel, flags = payloads.CHANNELS["mazes"], PRIVATE if self.forces_private else 0
+        message = payloads.message(next(self._ids), channel, payloads.BOT_ID, sent.content)
+        return message | {"flags": flags}
 
     async def _fetch(self, request):
         return self.posts[int(request.match_info["id"])]

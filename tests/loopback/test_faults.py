@@ -224,6 +224,15 @@ async def test_a_failed_share_says_so_and_can_be_tried_again(discord):
     assert len(failed.answers) == 1
 
 
+async def test_a_share_that_discord_keeps_private_is_not_called_shared(discord, monkeypatch):
+    monkeypatch.setattr(discord, "forces_private", True)
+    discord.requests.clear()
+    press = await discord.press("share", id=78, content="**✅ Right.**", flags=64)
+    _, refusal = await until(lambda: press.answers[1:] and press.answers)
+    assert refusal.content.startswith("That was not shared, as Discord lets only you see")
+    assert [line.split()[0] for line in discord.requests] == ["POST", "POST", "DELETE", "POST"]
+
+
 async def test_choosing_a_verdict_updates_the_menu_so_that_it_can_be_chosen_again(discord):
     run = discord.upload("a.zip", zipped({"a.solved": SOLVED, "b.solved": "?"}))
     summary = await discord.slash("check", output=run)

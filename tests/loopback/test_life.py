@@ -126,6 +126,18 @@ async def test_being_turned_away_is_one_sentence(token, code, sentence):
         assert bot.log.splitlines()[1:] == [sentence]
 
 
+async def test_a_python_with_no_certificates_is_told_the_remedy():
+    untrusting = """
+import ssl
+async def refuse(*_, **__): raise ssl.SSLCertVerificationError("unable to get local issuer")
+asyncio.BaseEventLoop.create_connection = refuse
+"""
+    async with Discord() as discord, running_bot(discord, BEFORE_START=untrusting) as bot:
+        assert (await bot.exited())[0] == 1
+        [sentence] = bot.log.splitlines()[1:]
+        assert 'run "Install Certificates.command"' in sentence
+
+
 async def test_a_failed_first_handshake_is_retried_and_then_is_one_sentence():
     async with Discord() as discord:
         discord.fail("GET /gateway", 503, 503, 503, 503, 503)
