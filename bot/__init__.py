@@ -13,7 +13,7 @@ _MODULES = {"Config": "bot.config", "create_bot": "bot.client", "load_config": "
 
 
 def __getattr__(name: str) -> object:
-    """Import a name when it is first used, so that the worker never loads discord.py."""
+    """Import a name when it is first used, so that a worker never loads discord.py."""
     if name not in _MODULES:
         raise AttributeError(f"module 'bot' has no attribute {name!r}")
     return getattr(import_module(_MODULES[name]), name)

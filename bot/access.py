@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 Feature = Literal["solve", "check", "kit", "plan"]
 _SHORTEST_ID = 17
-"""A role's name may be a number too, such as a year."""
+"""The fewest digits in a Discord id. A shorter number, such as a year, is a role's name."""
 _NAMES: dict[Feature, str] = {
     "solve": "Solving",
     "check": "Checking",
@@ -23,7 +23,7 @@ _INSTEAD: dict[Feature, str] = {
     "kit": "`/testkit` has mazes with their expected outputs.",
     "solve": "`/solve` shows the answer to compare with yours.",
 }
-"""What a refusal offers, if that is on."""
+"""What a refusal suggests instead: the first of these that is on."""
 
 
 @dataclass(frozen=True)
@@ -43,13 +43,14 @@ class Access:
 
     @property
     def in_public(self) -> "Access":
-        """What staff may use beyond students is for their eyes alone."""
+        """The access for a reply that a channel will see, where staff get only what students do."""
         return replace(self, is_staff=False)
 
     def has(self, feature: Feature | None) -> bool:
         return feature is None or self.is_staff or bool(getattr(self.features, feature))
 
     def require(self, feature: Feature | None) -> None:
+        """Raise a `RefusalError` unless the bot answers here and the user has this feature."""
         if not self.is_welcome:
             raise RefusalError("I answer only in my course's server. Please ask me there.")
         if feature and not self.has(feature):
@@ -58,7 +59,7 @@ class Access:
             raise RefusalError(f"{_NAMES[feature]} is turned off here. {offer}")
 
     def may_see_verdict_on(self, author: int) -> bool:
-        """Whether it may have the verdict on output that this user has posted."""
+        """Whether this user may see the verdict on output that `author` has posted."""
         return self.features.share or self.is_staff or self.user == author
 
     def may_show(self, feature: Feature | None) -> bool:
@@ -67,7 +68,7 @@ class Access:
 
     @property
     def may_share_verdicts(self) -> bool:
-        """Staff's verdicts show the solution, even where students' do not."""
+        """False for staff when solving is off, as their verdicts then give the solution away."""
         return self.may_show("check") and self.has("solve") == self.in_public.has("solve")
 
 

@@ -77,7 +77,7 @@ class MazeBot(commands.Bot):
             await self._register_commands()
 
     async def _register_commands(self) -> None:
-        """Discord refuses every command if one lists a way of installing that the app has off."""
+        """Register them for the install types that the app has on. Discord refuses any other."""
         app = self.application
         in_servers = app is not None and app.guild_integration_config is not None
         for_users = app is not None and app.user_integration_config is not None

@@ -97,7 +97,7 @@ class Limits(_Section):
 
     @property
     def job_mib(self) -> int:
-        """The memory that a job may take in the worker: `memory_mib`, or else its default."""
+        """The memory that a job may take in the big worker: `memory_mib`, or else its default."""
         default = max(200, int(20 * self.file_mib)) if self.needs_compiler else 36
         return self.memory_mib or default
 

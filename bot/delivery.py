@@ -1,4 +1,4 @@
-"""Get a reply to Discord, or failing that the best one possible."""
+"""Send replies to Discord. If one is refused, send its text alone, or else say why not."""
 
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -53,7 +53,7 @@ async def open_form(interaction: discord.Interaction, form: discord.ui.Modal) ->
 
 
 async def answer(interaction: discord.Interaction, replies: list[Reply], private: bool) -> None:
-    """Send the first reply as was promised, and any others after it."""
+    """Put the first reply in the message that was acknowledged, and send the rest after it."""
     follow_up = partial(_follow_up, interaction, private=private)
     for reply in replies:
         is_promised = interaction.extras[_Stage] is not _Stage.DONE
@@ -145,6 +145,7 @@ def permissions_for(post: discord.Message) -> discord.Permissions:
 async def _respond(
     interaction: discord.Interaction, stage: _Stage, request: Callable[[], Awaitable[object]]
 ) -> None:
+    """Make an interaction's first response, and remember which kind it was."""
     try:
         await with_retry(request)
     except discord.HTTPException as error:
@@ -195,7 +196,7 @@ def _is_automod(error: Exception) -> bool:
 
 
 def _kept_files(interaction: discord.Interaction) -> list[discord.Attachment]:
-    """An edit drops every file that it does not list."""
+    """The pressed message's files, which an edit must list, or Discord drops them."""
     return interaction.message.attachments if interaction.message else []
 
 
@@ -207,6 +208,7 @@ def _files(reply: Reply) -> list[discord.File]:
 
 
 def _message(reply: Reply) -> dict[str, Any]:
+    """A reply's text, menu and buttons, as the arguments that discord.py takes."""
     view = discord.ui.View(timeout=None)
     if menu := reply.menu:
         options = [discord.SelectOption(**vars(choice)) for choice in menu.choices]

@@ -114,14 +114,14 @@ async def _start(bot: MazeBot, token: str) -> None:
 
 
 def _exit_within(seconds: float) -> None:
-    """Python waits at exit for its threads, and a thread cannot be interrupted."""
+    """End the process by then, even if Python is still waiting for a thread that is stuck."""
     deadline = threading.Timer(seconds, os._exit, [0])
     deadline.daemon = True
     deadline.start()
 
 
 def _without_network_traceback(record: logging.LogRecord) -> bool:
-    """discord.py logs a traceback with each reconnection, which is routine."""
+    """Drop the traceback that discord.py logs with each reconnection, as those are routine."""
     if record.exc_info and isinstance(
         record.exc_info[1], (*NETWORK_ERRORS, discord.ConnectionClosed)
     ):

@@ -79,7 +79,7 @@ def load_config(path: Path | None = None) -> Config:
 
 
 def _check_variables() -> None:
-    """Settings would pass over a misspelt variable in silence."""
+    """Refuse a misspelt `MAZEBOT_` variable, which pydantic would ignore in silence."""
     known = [_PREFIX + key.upper().replace(".", "__") for key in ("config", *_keys())]
     for name in os.environ:
         if name.upper().startswith(_PREFIX) and name.upper() not in known:

@@ -80,7 +80,7 @@ class Reply:
     menu: Menu | None = None
 
     def without_files(self) -> "Reply":
-        """The best that can be said where files cannot be sent."""
+        """The reply for a place that takes no files, less the controls that would need them."""
         if not self.files:
             return self
         text = paragraphs(self.text, notes=["I could not attach the files here."])
@@ -99,7 +99,7 @@ def paragraphs(*parts: str, notes: Iterable[str] = ()) -> str:
 
 
 def fitting(lines: list[str], room: int) -> list[str]:
-    """As many of the first lines as fit in so many characters, and then a count of the rest."""
+    """The first lines that fit in `room` characters, and then a line that counts the rest."""
     if sum(len(line) + 1 for line in lines) <= room:
         return lines
     lengths = accumulate(len(line) + 1 for line in lines)

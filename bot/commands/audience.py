@@ -17,7 +17,7 @@ def is_for_us(post: discord.Message, client: discord.Client, config: Config) -> 
 
 
 def asks_us(post: discord.Message, client: discord.Client) -> bool:
-    """A reply to the bot pings it too, but only a typed mention is a question."""
+    """Whether it is a DM or has a typed mention of the bot. The ping of a reply is not one."""
     if isinstance(post.channel, discord.DMChannel):
         return True
     # Typing the bot's name often picks the role of that name, and then its text may be withheld.

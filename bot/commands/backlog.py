@@ -21,7 +21,7 @@ class Backlog:
 
     @asynccontextmanager
     async def turn(self, channel: int, author: int) -> AsyncIterator[None]:
-        """Each author has one reply at a time in a channel's queue, so authors take turns."""
+        """Wait to send in a channel. An author has one reply in its queue, so authors alternate."""
         async with AsyncExitStack() as held:
             try:
                 async with asyncio.timeout(LONGEST_WAIT):

@@ -22,7 +22,7 @@ from bot.errors import TryLaterError, explain
 from bot.features.help import Help
 from bot.features.post import AnswerPost
 from bot.intake import Intake
-from bot.jobs.quota import OnceAWindow, OverQuotaError
+from bot.jobs.quota import OnceAMinute, OverQuotaError
 from bot.network import NETWORK_ERRORS, log_network_error, with_retry
 from bot.reply import Reply
 from bot.request import Request, Source
@@ -42,7 +42,7 @@ class _Exchange:
 
     channel: discord.PartialMessageable
     version: int | None = None
-    """Identifies the post as it now reads. None once it is deleted."""
+    """A hash of the post's text and files as they now are. None once it is deleted."""
     replies: list[int] = field(default_factory=list)
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
     updates_pending: int = 0
@@ -53,7 +53,7 @@ class Posts(commands.Cog):
         self._intake, self._client = intake, client
         self._exchanges: LRUCache[int, _Exchange] = LRUCache(_POSTS_REMEMBERED)
         self._backlog = Backlog()
-        self._refusals = OnceAWindow()
+        self._refusals = OnceAMinute()
 
     @commands.Cog.listener()
     async def on_message(self, post: discord.Message) -> None:
@@ -165,7 +165,7 @@ class Posts(commands.Cog):
     async def _send(
         self, exchange: _Exchange, version: int | None, post: discord.Message, reply: Reply
     ) -> bool:
-        """Send a new reply when its turn comes, unless the post has changed by then."""
+        """Send a new reply in its turn, unless the post has changed. False if it was skipped."""
         try:
             async with self._backlog.turn(post.channel.id, post.author.id):
                 if exchange.version == version:
@@ -187,7 +187,7 @@ def _is_only_chat(source: Source, course: solver.Course) -> bool:
 
 
 async def _trim(exchange: _Exchange, kept: int) -> None:
-    """Delete all but the first so many replies."""
+    """Delete every reply after the first `kept`."""
     while len(exchange.replies) > kept:
         with suppress(discord.NotFound):
             await with_retry(exchange.channel.get_partial_message(exchange.replies[-1]).delete)

@@ -33,7 +33,7 @@ from bot.features.solve import Solve
 from bot.features.stepper import ShowStep, footer_of
 from bot.features.trace import TraceMaze
 from bot.intake import Intake
-from bot.jobs.quota import OnceAWindow
+from bot.jobs.quota import OnceAMinute
 from bot.network import NETWORK_ERRORS, with_retry
 
 _PRESS, _FORM = discord.InteractionType.component, discord.InteractionType.modal_submit
@@ -42,7 +42,7 @@ _PRESS, _FORM = discord.InteractionType.component, discord.InteractionType.modal
 class Presses(Interactions, commands.Cog):
     def __init__(self, intake: Intake) -> None:
         super().__init__(intake)
-        self._shares = OnceAWindow()
+        self._shares = OnceAMinute()
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:

@@ -35,17 +35,17 @@ class Quota:
         recent.append(now)
 
 
-class OnceAWindow:
-    """Lets a thing be said to a user or a channel once a minute, however often it applies."""
+class OnceAMinute:
+    """Keeps something from being repeated: it allows each id once, until a minute has passed."""
 
     def __init__(self) -> None:
-        self._said: TTLCache[int, None] = TTLCache(_USERS_TRACKED, WINDOW_SECONDS, time.monotonic)
+        self._seen: TTLCache[int, None] = TTLCache(_USERS_TRACKED, WINDOW_SECONDS, time.monotonic)
 
-    def allows(self, listener: int) -> bool:
-        if listener in self._said:
+    def allows(self, id: int) -> bool:
+        if id in self._seen:
             return False
-        self._said[listener] = None
+        self._seen[id] = None
         return True
 
-    def forget(self, listener: int) -> None:
-        self._said.pop(listener, None)
+    def forget(self, id: int) -> None:
+        self._seen.pop(id, None)

@@ -12,12 +12,13 @@ from bot.errors import TryLaterError
 _SMALL_IN_HAND, _SMALL_IN_HAND_EACH = 12, 2
 """The small requests that may hold their files at once: in all, and of one user."""
 _USERS_TO_FILL_A_LINE = 4
+"""One user may have a quarter of the small requests that wait."""
 _BUSY = "I am busy: too many mazes are waiting. Please try again shortly."
 _BUSY_WITH_YOURS = "I am busy with your earlier requests. Please wait for their answers."
 
 
 class _Line:
-    """So many places, which are taken in order of arrival. Only so many may wait for one."""
+    """A semaphore with a limit on how many may wait for it. Past that limit, it refuses."""
 
     def __init__(self, places: int, most_waiting: int, refusal: str) -> None:
         self._places, self._room, self._refusal = asyncio.Semaphore(places), most_waiting, refusal
@@ -37,6 +38,8 @@ class _Line:
 
 @dataclass
 class _User:
+    """One user's lines, and the lock that keeps them to one running job."""
+
     small: _Line
     big: _Line
     running: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -53,7 +56,7 @@ class Turns:
 
     @asynccontextmanager
     async def turn(self, user: int, *, is_big: bool) -> AsyncIterator[asyncio.Lock]:
-        """Wait for a turn to fetch a request's files. Its job must then hold the lock to run."""
+        """Wait for a turn to fetch a request's files. Yield the lock to hold while its job runs."""
         limits = self._limits
         own = self._users.get(user) or _User(
             _Line(

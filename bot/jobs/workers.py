@@ -24,8 +24,8 @@ class Workers:
     def __init__(self, limits: Limits) -> None:
         self._seconds = limits.job_seconds
         self._big = _big_worker(limits.job_mib, limits.needs_compiler)
-        self._free = [_quick_worker(number) for number in range(limits.workers - 1)]
-        """The quick workers with no job. The first is taken, so the others can idle out."""
+        self._free = set(range(limits.workers - 1))
+        """The numbers of the quick workers that have no job."""
         self._vacancy = asyncio.Semaphore(len(self._free))
 
     def start(self) -> None:
@@ -34,18 +34,19 @@ class Workers:
 
     async def run_quickly(self, job: Request) -> Outcome:
         async with self._vacancy:
-            worker = self._free.pop(0)
+            number = min(self._free)  # The rest can then idle out.
+            self._free.remove(number)
             try:
-                return await worker.run(job, min(QUICK_SECONDS, self._seconds))
+                return await _quick_worker(number).run(job, min(QUICK_SECONDS, self._seconds))
             finally:
-                self._free.insert(0 if worker is _quick_worker(0) else len(self._free), worker)
+                self._free.add(number)
 
     async def run_big(self, job: Request) -> Outcome:
         gc.collect()  # aiohttp leaves the last big job's replies in cycles.
         return await self._big.run(job, self._seconds)
 
 
-# A worker keeps nothing of one job for the next, so all the bots in a process share them.
+# A job brings its own settings with it, so all the bots in a process can share their workers.
 @cache
 def _quick_worker(number: int) -> Worker:
     return Worker(_QUICK_MIB, compiles=False, stays=number == 0)

@@ -9,7 +9,7 @@ import numpy as np
 import solver
 from tests.loopback.deadline_night import TEN_MIB
 from tests.loopback.footprint import Footprint
-from tests.loopback.process import running_bot, until
+from tests.loopback.process import answer_to, running_bot
 from tests.loopback.server import Discord
 from tests.mazes import CORRIDOR, DOT, SOLVED, corridor_file
 from tests.replies import zipped
@@ -179,8 +179,7 @@ MIXES = {
 
 
 async def answered(commands):
-    await until(lambda: all(command.answers for command in commands))
-    return [command.answers[0].content for command in commands]
+    return [await answer_to(command) for command in commands]
 
 
 async def run_mix(mix, *, compiled_afresh=False, **environment):

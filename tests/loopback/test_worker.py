@@ -13,9 +13,11 @@ from tests.mazes import CORRIDOR, SOLVED, corridor_file
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Workers are found in /proc.")
 
-BIG = corridor_file((60, 60)).encode() + b"\r\n" * 250_000
+PADDING = b"\r\n" * 250_000
+BIG = corridor_file((60, 60)).encode() + PADDING
 """Too much to download for the quick worker, but not worth compiling for."""
 OUT_OF_MEMORY = "That needs more memory than I may use, so please send something smaller."
+SOON_IDLE = f"{PATIENT}; import bot.jobs.worker as w; w.IDLE_SECONDS = 1"
 SAYS_WHEN_ENDLESS = FAULTY_READER + (
     "import sys; spin = faults['endless']\n"
     "faults['endless'] = lambda: (print('Spinning', file=sys.stderr, flush=True), spin())\n"
@@ -41,8 +43,7 @@ async def in_mid_job(discord, bot):
 
 
 async def test_the_quick_one_stays_and_the_big_one_starts_when_needed_and_goes_when_idle():
-    idle = f"{PATIENT}; import bot.jobs.worker as w; w.IDLE_SECONDS = 1"
-    async with started(BEFORE_START=idle) as (discord, bot):
+    async with started(BEFORE_START=SOON_IDLE) as (discord, bot):
         [quick] = await until(lambda: children_of(bot.process.pid))
         assert " moves**" in await solve(discord, corridor_file((120, 120)))
         assert children_of(bot.process.pid) == [quick]
@@ -118,6 +119,19 @@ async def test_where_memory_cannot_be_capped_jobs_run_and_the_log_says_so_once(s
         assert SOLVED in await solve(discord, CORRIDOR)
         assert await solves_a_big_maze(discord)
         assert bot.log.count("WARNING") == bot.log.count("only the deadline stops") == 1
+
+
+async def test_without_numba_big_mazes_are_solved_and_the_log_says_so_once():
+    no_numba = "import sys, importlib.machinery as m; find = m.PathFinder.find_spec\n"
+    no_numba += "m.PathFinder.find_spec = lambda n, *a: None if n == 'numba' else find(n, *a)"
+    maze = corridor_file((120, 120))
+    async with started(BEFORE_START=SOON_IDLE, IN_WORKER=no_numba) as (discord, bot):
+        assert (" moves**" in await solve(discord, maze), "WARNING" in bot.log) == (True, False)
+        for _ in range(2):
+            command = await discord.slash("solve", discord.upload("big", maze.encode() + PADDING))
+            assert " moves**" in await answer_to(command)
+            await until(lambda: len(children_of(bot.process.pid)) == 1)
+        assert bot.log.count("WARNING Numba is not available") == 1
 
 
 async def test_off_linux_no_thread_reads_the_pipe_and_workers_still_end_after_a_killed_bot():
