@@ -12,11 +12,10 @@ from bot.access import Access, Feature
 from bot.config import Config
 from bot.errors import TryLaterError
 from bot.jobs.fetching import Fetcher
-from bot.jobs.outcome import Outcome
 from bot.jobs.quota import Quota
 from bot.jobs.turns import Turns
 from bot.jobs.workers import Workers
-from bot.reply import Reply
+from bot.reply import Reply, bytes_attached
 from bot.request import Request
 
 LONGEST_WAIT = 14 * 60
@@ -24,13 +23,14 @@ LONGEST_WAIT = 14 * 60
 _RESTARTING = "I am restarting. Please try again in a minute."
 _WAITED_TOO_LONG = "I am too busy to answer that in time. Please try again later."
 _LIGHT_REPLY = 50_000
-"""Replies with more bytes of files than this keep their turn until they are sent, which
-limits how many of them are in memory at once."""
+"""Replies with more bytes than this keep their turn until they are sent, so few pile up."""
 
 Send = Callable[[discord.Interaction, list[Reply], bool], Awaitable[None]]
 
 
 class Intake:
+    """Every way in hands its requests to this. It also knows which a stop must wait for."""
+
     def __init__(self, config: Config) -> None:
         self.config = config
         limits = config.limits
@@ -75,33 +75,37 @@ class Intake:
                 raise TryLaterError(_RESTARTING if self._stopping else _WAITED_TOO_LONG) from None
             finally:
                 self._deadlines.pop(deadline, None)
-            if sum(len(file.data) for reply in replies for file in reply.files) <= _LIGHT_REPLY:
+            if bytes_attached(replies) <= _LIGHT_REPLY:
                 await turn.aclose()
             yield replies
 
     async def _run(
         self, request: Request, turn: AsyncExitStack, deadline: asyncio.Timeout
     ) -> list[Reply]:
-        """Try a quick worker if there is little to download. What that cannot finish is big."""
-
-        async def run_in_turn(is_big: bool) -> Outcome:
-            if self._stopping:
-                raise TryLaterError(_RESTARTING)
-            self._deadlines[deadline] = False
-            running = await turn.enter_async_context(
-                self._turns.turn(request.access.user, is_big=is_big)
-            )
-            self._deadlines[deadline] = True
-            job = replace(request, sources=await self._fetcher.fetch(request.sources))
-            async with running:
-                return await (self.workers.run_big if is_big else self.workers.run_quickly)(job)
-
+        """Try a quick worker if there is little to download, and otherwise the big one."""
         if self._fetcher.are_small(request.sources):
-            outcome = await run_in_turn(is_big=False)
-            if not outcome.has_failed:
-                return outcome.accept()
+            async with self._job(request, turn, deadline, is_big=False) as job:
+                replies = await self.workers.run_quickly(job)
+            if replies is not None:
+                return replies
             await turn.aclose()  # It waits with no files, and fetches them again.
-        return (await run_in_turn(is_big=True)).accept()
+        async with self._job(request, turn, deadline, is_big=True) as job:
+            return await self.workers.run_big(job)
+
+    @asynccontextmanager
+    async def _job(
+        self, request: Request, turn: AsyncExitStack, deadline: asyncio.Timeout, *, is_big: bool
+    ) -> AsyncIterator[Request]:
+        """Wait for a turn, and fetch the files. No other job of this user's runs in the block."""
+        if self._stopping:
+            raise TryLaterError(_RESTARTING)
+        self._deadlines[deadline] = False
+        user = request.access.user
+        running = await turn.enter_async_context(self._turns.turn(user, is_big=is_big))
+        self._deadlines[deadline] = True
+        job = replace(request, sources=await self._fetcher.fetch(request.sources))
+        async with running:
+            yield job
 
     @contextmanager
     def in_flight(self) -> Iterator[None]:
@@ -120,6 +124,6 @@ class Intake:
         self._stopping, now = True, asyncio.get_running_loop().time()
         for deadline, has_begun in self._deadlines.items():
             if not deadline.expired():
-                deadline.reschedule(now + grace_seconds * has_begun)
+                deadline.reschedule(now + grace_seconds if has_begun else now)
         if self._in_flight:
             await self._idle.wait()

@@ -93,6 +93,10 @@ class Reply:
         )
 
 
+def bytes_attached(replies: Iterable[Reply]) -> int:
+    return sum(len(file.data) for reply in replies for file in reply.files)
+
+
 def paragraphs(*parts: str, notes: Iterable[str] = ()) -> str:
     """The parts on lines of their own, then each note in small print."""
     return "\n".join(filter(None, [*parts, *(f"-# {note}" for note in notes)]))

@@ -34,9 +34,8 @@ class AnswerPost(Task):
         own = [item for item in items if not item.source.quoted]
         quoted = [item for item in items if item.source.quoted]
         # A reply that brings nothing of its own is about the message that it replies to.
-        meant = (
-            own if any(i.finding != "nothing" or i.may_be_output for i in own) else quoted or own
-        )
+        brings_its_own = any(item.finding != "nothing" or item.may_be_output for item in own)
+        meant = own if brings_its_own else quoted or own
         mazes = [item for item in meant if self._is_maze(item)]
         given = mazes or [item for item in quoted if self._is_maze(item)]
         outputs = [item for item in meant if item.may_be_output]
@@ -59,9 +58,8 @@ class AnswerPost(Task):
         allowed = (self.may_judge_quoted if item in quoted else self.may_judge for item in outputs)
         if not all(allowed):
             raise RefusalError(NOT_YOUR_OUTPUT)
-        return reply_to_each(request, mazes, Solve().reply) + self._verdicts(
-            request, outputs, given
-        )
+        solutions = reply_to_each(request, mazes, Solve().reply)
+        return solutions + self._verdicts(request, outputs, given)
 
     def _is_maze(self, item: Item) -> bool:
         return item.is_maze and (self.asked or item.finding == "maze")

@@ -20,7 +20,7 @@ from queue import SimpleQueue
 from bot.config import MIB
 from bot.errors import RefusalError, explain
 from bot.jobs.outcome import OUT_OF_MEMORY_STATUS, Outcome
-from bot.reply import Reply
+from bot.reply import Reply, bytes_attached
 from bot.request import Request
 from solver.compiled import use_compiler
 
@@ -88,8 +88,7 @@ def _answer(job: Request, seconds: float) -> list[Reply] | RefusalError:
     faulthandler.dump_traceback_later(seconds + _SPARE_SECONDS, exit=True)
     try:
         replies = job.task.run(job)
-        size = sum(len(file.data) for reply in replies for file in reply.files)
-        if size > _MOST_SENT_MIB * MIB:
+        if bytes_attached(replies) > _MOST_SENT_MIB * MIB:
             raise RefusalError("Those answers are too big to send together, so please send fewer.")
     except MemoryError:
         raise

@@ -9,13 +9,15 @@ import asyncio
 import gc
 from functools import cache
 
-from bot.config import Limits
-from bot.jobs.outcome import Outcome
+from bot.config import MIB, Limits
 from bot.jobs.worker import Worker
+from bot.reply import Reply, bytes_attached
 from bot.request import Request
 
 QUICK_SECONDS = 2
 _QUICK_MIB = 36
+_HEAVIEST_QUICK_REPLIES = 2 * MIB
+"""A dozen small jobs' replies can be waiting for Discord at once, but only one big job's."""
 
 
 class Workers:
@@ -32,18 +34,24 @@ class Workers:
         """Start the first quick worker. Every other starts when it is needed."""
         _quick_worker(0).start()
 
-    async def run_quickly(self, job: Request) -> Outcome:
+    async def run_quickly(self, job: Request) -> list[Reply] | None:
+        """The replies, or None if the job turns out to be big. Raise the job's refusal."""
         async with self._vacancy:
             number = min(self._free)  # The rest can then idle out.
             self._free.remove(number)
             try:
-                return await _quick_worker(number).run(job, min(QUICK_SECONDS, self._seconds))
+                outcome = await _quick_worker(number).run(job, min(QUICK_SECONDS, self._seconds))
             finally:
                 self._free.add(number)
+        if outcome.has_failed:
+            return None
+        replies = outcome.accept()
+        return replies if bytes_attached(replies) <= _HEAVIEST_QUICK_REPLIES else None
 
-    async def run_big(self, job: Request) -> Outcome:
+    async def run_big(self, job: Request) -> list[Reply]:
+        """The replies. Raise `RefusalError` if the job fails, or meets the cap or the deadline."""
         gc.collect()  # aiohttp leaves the last big job's replies in cycles.
-        return await self._big.run(job, self._seconds)
+        return (await self._big.run(job, self._seconds)).accept()
 
 
 # A job brings its own settings with it, so all the bots in a process can share their workers.

@@ -69,6 +69,20 @@ async def test_what_the_quick_one_cannot_finish_goes_to_the_big_one_and_a_failed
         assert "#S " not in bot.log
 
 
+async def test_heavy_replies_wait_for_discord_one_at_a_time():
+    async with started(BEFORE_START=PATIENT) as (discord, bot):
+        arrived, released = discord.hold("PATCH /api/webhooks")
+        maze = corridor_file((20, 20))
+        first, second = [await discord.slash("trace", text=maze, author=n) for n in (6, 7)]
+        await arrived.wait()
+        assert SOLVED in await solve(discord, CORRIDOR)
+        assert big_worker_of(bot.process.pid)
+        assert first.answers == second.answers == []
+        released.set()
+        await answer_to(second)
+        assert sum(map(len, second.answers[0].files.values())) > 2 << 20
+
+
 async def test_a_job_over_the_cap_gets_one_sentence_and_the_next_one_works():
     async with started(MAZEBOT_LIMITS__MEMORY_MIB="40") as (discord, bot):
         files = {"output": b"east, east", "maze": PADS_TO_12_MILLION}
