@@ -122,6 +122,7 @@ async def everything(discord):
     """The outputs go first, in case Python keeps some of the memory that their lines took."""
     frames = list(solver.trace(solver.walk(solver.parse(DOT))))
     mid_size = solver.maze_file(solver.generate((35, 35), 1), "corridor").encode()
+    huge("island", None), staircases()  # Made later, these would make the server miss deadlines.
     return [
         *await slashes(discord, 1, "check", output=(frames[0] + frames[1] * 20_000).encode()),
         *await slashes(
@@ -150,11 +151,12 @@ async def a_class_at_work(discord):
     biggest = solver.maze_file(solver.generate((111, 111), 1, kind="island"), "corridor").encode()
     thin = solver.maze_file(solver.generate((1, 8000), 1), "corridor").encode()
     trace = "".join(solver.trace(solver.walk(solver.generate((31, 31), 1, "dot")))).encode()
+    too_big = bytes(4 << 20)
     return [
         *await slashes(discord, 2, "trace", file=biggest),
         *await slashes(discord, 2, "solve", file=thin),
         *await slashes(discord, 2, "check", output=trace),
-        *await slashes(discord, 3, "solve", file=huge()),
+        *await slashes(discord, 3, "solve", file=too_big),
         *await slashes(discord, 50, "trace", file=DOT.encode()),
     ]
 
