@@ -43,7 +43,7 @@ is_new_enough = $(shell $(1) -c 'import sys; sys.exit(sys.version_info < (3, 11)
 .PHONY: $(if $(call is_new_enough,$(BIN)/python),,$(BIN)/python)
 $(BIN)/python:
 	$(if $(call is_new_enough,$(PYTHON)),,$(error $(PYTHON) is not Python 3.11 or later, \
-		so name one that is, as in: make $(MAKECMDGOALS) PYTHON=python3.13))
+		so name one that is, as in: make $(or $(MAKECMDGOALS),demo) PYTHON=python3.13))
 	$(PYTHON) -m venv --clear .venv || { rm -rf .venv; exit 1; }
 
 # has-NAME records that the extra of that name is installed. The bot itself needs none.

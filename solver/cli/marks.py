@@ -36,6 +36,9 @@ class MarkFiles:
         files = solver.files_in_folder(root)
         ours = {path.resolve() for path in (self.sheet, self.feedback) if path}
         ours -= {root, *root.parents}  # Feedback may be written beside the teams, or above them.
+        # An empty folder counts as a team, but not one that was made to hold these.
+        holders = {parent for path in ours for parent in path.parents}
+        files = [file for file in files if root / file.name not in holders]
         for parent in {(root / file.name).parent for file in files}:
             ours.update(_listed_in(parent))
         return [f for f in files if ours.isdisjoint([root / f.name, *(root / f.name).parents])]

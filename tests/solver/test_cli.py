@@ -156,6 +156,14 @@ def test_marking_twice_gives_the_same_teams(feedback):
     assert (maze(command), Path("out/marks.csv").read_bytes()) == first
 
 
+def test_a_folder_that_was_made_for_the_sheet_is_no_team():
+    hand_in("ada", "bo")
+    Path("out/sheets").mkdir()
+    for _ in range(2):
+        status, out, _ = maze("check out --mazes mazes --marks out/sheets/marks.csv")
+        assert (status, "sheets" in out) == (0, False)
+
+
 def test_a_reused_feedback_folder_loses_only_the_unedited_files_of_teams_that_have_gone():
     hand_in("ada", "bo", "cy")
     command = "check out --mazes mazes --feedback out/feedback"

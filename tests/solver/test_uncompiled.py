@@ -101,6 +101,16 @@ def test_a_cache_on_a_full_disk_fails_no_job(tmp_path):
     assert not [*tmp_path.rglob("*.nbc")]
 
 
+@needs_numba
+def test_having_nowhere_to_keep_a_cache_fails_no_job(tmp_path):
+    (tmp_path / "file").touch()
+    nowhere = {
+        "NUMBA_CACHE_DIR": tmp_path / "file/cache",
+        "NUMBA_CACHE_LOCATOR_CLASSES": "UserProvidedCacheLocator",
+    }
+    assert python(SOLVE_COMPILED, **nowhere) == ("2 2\n", "")
+
+
 def test_without_numba_a_big_job_says_so_once_and_a_small_one_never(tmp_path):
     (tmp_path / "numba.py").write_text("raise ImportError")
     moves = solver.solve(solver.generate((120, 120), 1), "shortest").moves
