@@ -146,11 +146,12 @@ def _advice_on_syntax(path: Path, complaint: str) -> list[str]:
 def _as_toml(typed: str) -> str:
     """What someone who does not know TOML probably meant by this value.
 
-    >>> print(*map(_as_toml, ["dot", "False", "12,000", "[TA, 7]"]))
+    >>> print(*map(_as_toml, ["dot", "False", "12,000", "[TA, 7,]"]))
     "dot" false 12000 ["TA", 7]
     """
     if typed.startswith("["):
-        return f"[{', '.join(_as_toml(each.strip()) for each in typed.strip('[]').split(','))}]"
+        entries = filter(None, map(str.strip, typed.strip("[]").split(",")))
+        return f"[{', '.join(map(_as_toml, entries))}]"
     if re.fullmatch(r"true|false|[1-9]\d*(,\d{3})*", typed.lower()):
         return typed.lower().replace(",", "")
     return json.dumps(typed.strip(_ANY_QUOTES), ensure_ascii=False)
