@@ -8,14 +8,9 @@ r"""Read, solve, draw and check mazes.
 """
 
 from solver.advice import Place
-from solver.assignments import Format
-from solver.cautions import cautions
-from solver.checking.checker import Checker, check
-from solver.checking.rules import Accept, Rules
-from solver.checking.transcript import without_source
-from solver.checking.verdict import Verdict
+from solver.assignments import Algorithm, Format
 from solver.compiled import WORTH_COMPILING, use_compiler
-from solver.course import Course
+from solver.course import Accept, Course, Rules
 from solver.drawing.call_text import call_lines, call_view
 from solver.drawing.comparison import Comparison
 from solver.drawing.frames import step_lines, step_list, step_view, trace, trace_size
@@ -23,6 +18,9 @@ from solver.drawing.plain import from_plain, maze_file, maze_pieces
 from solver.drawing.pretty import from_pretty, has_broken_lines, pretty, pretty_pieces
 from solver.drawing.window import Window
 from solver.generating import DEFAULT_SIZES, Kind, generate, random_seed, read_size
+from solver.judging.checker import Checker, check
+from solver.judging.verdict import Verdict
+from solver.kits.cautions import cautions
 from solver.kits.guide import kit_files
 from solver.kits.mazes import KitMaze, kit
 from solver.maze import (
@@ -35,6 +33,7 @@ from solver.maze import (
     Route,
     TooManyCellsError,
 )
+from solver.outputs.transcript import without_source
 from solver.reading.reader import Reader, parse
 from solver.recognising.content import (
     Content,
@@ -46,6 +45,7 @@ from solver.recognising.content import (
 )
 from solver.recognising.roles import is_named_as_output
 from solver.recognising.sifting import could_hold_grid, rule_out
+from solver.runs.building import check_run
 from solver.runs.files import (
     MAX_ENTRIES,
     RunFile,
@@ -54,14 +54,13 @@ from solver.runs.files import (
     files_in_zip,
     is_zip,
 )
-from solver.runs.marking import check_run
 from solver.runs.plan import testing_plan
 from solver.runs.report import Report
 from solver.runs.results import Result
 from solver.runs.tables import csv_table
 from solver.search.calls import MAX_CALLS, Call, Found, Recursion, recurse
 from solver.search.right_hand import Step, Walk, walk
-from solver.search.solving import ALGORITHMS, Algorithm, Solution, solve
+from solver.search.solving import ALGORITHMS, Solution, solve
 from solver.search.walker import Rule
 from solver.words import IF_IT_NEVER_STOPPED, counted, listed, size_of
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 Format = Literal["corridor", "dot"]
+Algorithm = Literal["recursive", "right-hand", "shortest"]
 Traced = Literal["right-hand", "recursive"]
 """The searches that a handout can ask for, and that can be followed step by step."""
 
@@ -29,15 +30,23 @@ class Assignment:
     default_size: tuple[int, int]
     search: Traced
     """A recursive program writes a drawing to a file, and a right-hand one prints frames."""
+    answer: str
+    """What the handout asks for, as a student would say it."""
+    early_crash_advice: str
+    """The usual reasons for a crash that comes before any answer."""
+    refuses_bad_files: bool
+    """Whether the handout says what to print for a missing file, or a wrong number of ends."""
     introduction: str
     example: str
 
     @property
     def walks(self) -> bool:
+        """Whether its programs follow the wall and print frames."""
         return self.search == "right-hand"
 
     @property
     def starts_at_a_gap(self) -> bool:
+        """Whether its start has no mark, and is the gap in the border."""
         return self.alphabet.start == self.alphabet.floor
 
 
@@ -47,6 +56,10 @@ CORRIDOR = Assignment(
     counts_corridors=True,
     default_size=(8, 9),
     search="recursive",
+    answer="a drawing with arrows",
+    early_crash_advice="If that is while it loads the maze, the usual slips are the newline left "
+    "after reading a number, and an array that is not 2n+1 cells each way.",
+    refuses_bad_files=True,
     introduction="A **corridor** maze has its size on top, then `#`, spaces, `S` and `E`. "
     "Its handout solves it by recursion.",
     example="3\n4\n#########\n#S    # #\n# ### # #\n#   #   #\n### ### #\n#     #E#\n#########\n",
@@ -57,6 +70,9 @@ DOT = Assignment(
     counts_corridors=False,
     default_size=(12, 12),
     search="right-hand",
+    answer="a frame after every move",
+    early_crash_advice="Check how the maze is loaded, and that the start values are this maze's.",
+    refuses_bad_files=False,
     introduction="A **dot** maze has `#`, `.` and `F`, and starts at the gap in its border. "
     "Its handout walks it with the right hand on the wall.",
     example="#######\n#...#F#\n..#.#.#\n#.#...#\n#######\n",

@@ -22,7 +22,7 @@ _seconds_spent = 0.0
 
 
 def compiled(loop: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
-    """Run `loop` as machine code that releases the GIL, if it is worth that or Numba is loaded.
+    """Run `loop` as machine code, if it is worth that or Numba is loaded.
 
     Its first argument is an array whose length says how much work there is. Without Numba it
     runs as plain Python. A process can rule Numba out with `sys.modules["numba"] = None`.

@@ -1,23 +1,65 @@
-"""A course as one value: its assignment, or its own characters, ends, rules and mazes."""
+"""What a course has set: its assignment, or its own characters, ends, rules and mazes.
+
+A `Course` is only data. The reader, the checker and the generator are each handed it.
+"""
 
 from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Literal, get_args
 
-from solver.assignments import ASSIGNMENTS, CORRIDOR, Alphabet, Assignment, Format, Traced
-from solver.checking.checker import Checker
-from solver.checking.rules import Accept, Rules
-from solver.drawing.plain import written_in
-from solver.generating import Kind, generate
-from solver.maze import MAX_CELLS, Cell, Maze, MazeError
-from solver.placing import CORNERS, with_ends_at
-from solver.reading.reader import Reader
-from solver.search.recursive import read_order
-from solver.search.solving import Algorithm
+from solver.assignments import (
+    ASSIGNMENTS,
+    CORRIDOR,
+    Algorithm,
+    Alphabet,
+    Assignment,
+    Format,
+    Traced,
+)
+from solver.maze import MAX_CELLS, Cell, Maze, MazeError, read_order
 from solver.words import capitalised, in_order, listed, row_column, symbol
 
-_OPPOSITES = dict(zip("01⬛⬜", "10⬜⬛", strict=True))
+if TYPE_CHECKING:
+    from solver import Checker, Kind, Reader
+
+Accept = Literal["exact", "shortest", "any"]
+
+OPPOSITES = dict(zip("01⬛⬜", "10⬜⬛", strict=True))
 """The floor that goes with a wall, where there is only one choice."""
+CORNERS = {
+    (0, 0): "the top left",
+    (0, -1): "the top right",
+    (-1, 0): "the bottom left",
+    (-1, -1): "the bottom right",
+}
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Which routes pass, for a caller of `check` that has no whole `Course`.
+
+    `exact` wants the first route found by trying the directions in `order`. `shortest` and `any`
+    take any such route, in any layout, and any wording for there being no path.
+
+    >>> Rules("right, down, left, up")
+    Rules(order='ESWN', accept='exact')
+    """
+
+    order: str = "NSEW"
+    accept: Accept = "exact"
+    assignment: Format | None = field(default=None, repr=False)
+    """The handout that `exact` holds every output to. For a right-hand one, that is its walk."""
+
+    def __post_init__(self) -> None:
+        if self.accept not in get_args(Accept):
+            raise MazeError("Set `accept` to exact, shortest or any.")
+        initials = "".join(direction.name[0] for direction in read_order(self.order))
+        object.__setattr__(self, "order", initials)
+
+    @classmethod
+    def from_options(cls, order: str | None, accept: Accept | None) -> "Rules | None":
+        """The rules that a user's two options ask for, or None if neither was given."""
+        return cls(order or cls.order, accept or cls.accept) if order or accept else None
 
 
 @dataclass(frozen=True)
@@ -51,27 +93,6 @@ class Course:
         return any((self.wall, self.floor, self.start, self.end))
 
     @property
-    def reader(self) -> Reader | None:
-        """The options that its mazes are read with, as a `Reader`'s `course`."""
-        if not self.has_own_characters:
-            return None
-        floor = self.floor or _OPPOSITES.get(self.wall or "")
-        return Reader(self.wall, self.start, self.end, floor=floor)
-
-    def rules(self, order: str | None = None, accept: Accept | None = None) -> Rules | None:
-        """What passes a check, with a user's two options in place of its own."""
-        order, accept, handout = order or self.order, accept or self.accept, self.handout
-        if handout and not (order and handout.walks):  # An order asks for a search, not a walk.
-            return Rules(order or Rules.order, accept or Rules.accept, handout.name)
-        return Rules.from_options(order, accept)
-
-    def checker(
-        self, reader: Reader = Reader(), order: str | None = None, accept: Accept | None = None
-    ) -> Checker:
-        """A checker for its mazes and its rules. A user's options come before its own."""
-        return Checker(replace(reader, course=self.reader), self.rules(order, accept))
-
-    @property
     def algorithm(self) -> Algorithm:
         """The algorithm that gives the answer which this course wants."""
         if self.accept == "shortest":
@@ -92,6 +113,13 @@ class Course:
     @property
     def search_order(self) -> str:
         return self.order or Rules.order
+
+    def rules(self, order: str | None = None, accept: Accept | None = None) -> Rules | None:
+        """What passes a check, with a user's two options in place of its own."""
+        order, accept, handout = order or self.order, accept or self.accept, self.handout
+        if handout and not (order and handout.walks):  # An order asks for a search, not a walk.
+            return Rules(order or Rules.order, accept or Rules.accept, handout.name)
+        return Rules.from_options(order, accept)
 
     @property
     def rule(self) -> str:
@@ -114,7 +142,7 @@ class Course:
         parts = [f"{symbol(wall)} is wall", f"{symbol(floor)} is floor"]
         for role, end, mark in zip(("start", "end"), (self.start, self.end), marks, strict=True):
             if isinstance(end, tuple):
-                place = row_column(end) + " (-1 is the last)" * (min(end) < 0)
+                place = row_column(end) + (" (-1 is the last)" if min(end) < 0 else "")
                 parts.append(f"the {role} is at {CORNERS.get(end, place)}")
             elif mark != floor:
                 parts.append(f"{symbol(mark)} is the {role}")
@@ -124,7 +152,7 @@ class Course:
         """An assignment's characters, with its own in their place."""
         usual = assignment.alphabet
         wall = self.wall[0] if self.wall else usual.wall
-        floor = self.floor or _OPPOSITES.get(wall) or usual.floor
+        floor = self.floor or OPPOSITES.get(wall) or usual.floor
         if floor in (wall, self.start, self.end):
             floor = " "
 
@@ -141,36 +169,53 @@ class Course:
         start, end = (each if isinstance(each, tuple) else None for each in (self.start, self.end))
         return start, end
 
+    # The rest are doors onto later rooms, which other programs may use. This package does not.
+
+    @property
+    def reader(self) -> "Reader | None":
+        """Its own characters and ends as a `Reader`, or None if it has none."""
+        from solver import Reader
+
+        floor = self.floor or OPPOSITES.get(self.wall or "")
+        reader = Reader(self.wall, self.start, self.end, floor=floor)
+        return reader if self.has_own_characters else None
+
+    def checker(
+        self, reader: "Reader | None" = None, order: str | None = None, accept: Accept | None = None
+    ) -> "Checker":
+        """A checker for its mazes and its rules. A user's options come before its own."""
+        from solver import Checker, Reader
+
+        return Checker(replace(reader or Reader(), course=self.reader), self.rules(order, accept))
+
     def generate(
-        self, size: Cell | None, seed: int, format: Format, kind: Kind, max_cells: int = MAX_CELLS
+        self, size: Cell | None, seed: int, format: Format, kind: "Kind", max_cells: int = MAX_CELLS
     ) -> Maze:
-        """A seeded maze, adopted as one of its own."""
-        if kind == "island" and isinstance(self.end, tuple):
-            raise MazeError("This course's mazes all end in one place, so none has an island.")
-        return self.adopt(generate(size, seed, format, kind, max_cells=max_cells))
+        from solver import adopting
+
+        return adopting.generate_for(self, size, seed, format, kind, max_cells)
 
     def example(self) -> str:
-        """A small maze to show: the smallest of its own, or else a handout's in its characters."""
-        for _, text in sorted(self.mazes, key=lambda maze: len(maze[1])):
-            with suppress(MazeError):  # It may be one that must be refused.
-                Reader(course=self.reader).parse(text)
-                return text
-        assignment = ASSIGNMENTS[self.format]
-        with suppress(MazeError):  # The course's ends may lie outside it.
-            return "".join(self.file_of(self.adopt(Reader().parse(assignment.example)), assignment))
-        return ""
+        from solver import adopting
+
+        return adopting.example_for(self)
 
     def adopt(self, maze: Maze) -> Maze:
-        """An assignment's maze as one of its own, with the ends where its mazes have them."""
-        if not self.has_own_characters:
-            return maze
-        placed = with_ends_at(maze, *self.positions) if any(self.positions) else maze
-        is_the_handouts = self.assignment == maze.style.format and placed.shape == maze.shape
-        return replace(
-            placed, style=maze.style if is_the_handouts else replace(maze.style, format=None)
-        )
+        from solver import adopting
+
+        return adopting.adopt(self, maze)
 
     def file_of(self, maze: Maze, assignment: Assignment) -> Iterator[str]:
-        """The file of a maze that it has adopted from this assignment, a piece at a time."""
-        has_header = assignment.counts_corridors and maze.style.format == assignment.name
-        return written_in(self.alphabet(assignment), maze, header=has_header)
+        from solver import adopting
+
+        return adopting.file_for(self, maze, assignment)
+
+
+def with_rules(course: Course, order: str | None, accept: Accept | None = None) -> Course:
+    """The course, with a user's own `order` and `accept` in place of its own where they are given.
+
+    >>> with_rules(Course(accept="any"), "right, down, left, up").order
+    'ESWN'
+    """
+    order = Rules(order).order if order else course.order
+    return replace(course, order=order, accept=accept or course.accept)

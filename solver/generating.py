@@ -84,7 +84,9 @@ def random_seed() -> int:
 
 def read_size(text: str) -> tuple[int, int]:
     """Rows and columns, from `10x15`, or from `10` for a square."""
-    if size := re.fullmatch(r"\s*(\d{1,9})(?:\s*(?:[x×*, ]|by)\s*(\d{1,9}))?\s*", text.lower()):
+    if size := re.fullmatch(
+        r"(\d{1,9})(?:(?:\s*+(?:[x×*,]|by)|\s)\s*+(\d{1,9}))?", text.lower().strip()
+    ):
         return int(size[1]), int(size[2] or size[1])
     raise MazeError("Give the size as rows and columns, such as `10x15`, or as one number.")
 

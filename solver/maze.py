@@ -1,15 +1,16 @@
 """The values that everything else shares: a maze, a route through it, and the error."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 from typing import Literal, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solver.assignments import ASSIGNMENTS, Assignment, Format
-from solver.caching import cached_property
 
 Cell = tuple[int, int]
 """A (row, column) position, counted from 0."""
@@ -21,8 +22,8 @@ Facing = Literal["north", "east", "south", "west"]
 
 MAX_CELLS = 12_000_000
 BAND = 200_000
-"""Big texts and grids are processed this many cells at a time. One call on the whole would hold the
-GIL too long, and need too much memory."""
+"""Big texts and grids are processed this many cells at a time. One call on the whole would need
+too much memory."""
 ROW_STEPS = np.array([-1, 0, 1, 0], np.int32)
 COLUMN_STEPS = np.array([0, 1, 0, -1], np.int32)
 
@@ -86,6 +87,25 @@ COMPASS: dict[str, Direction] = {
     for name in (word, word[0])
 }
 """Each direction by the names that people give it: `north`, `n`, `up` and `u`."""
+
+Order = tuple[Direction, ...]
+"""The directions, in the order in which a search tries them."""
+
+HANDOUT_ORDER: Order = (Direction.NORTH, Direction.SOUTH, Direction.EAST, Direction.WEST)
+
+
+def read_order(order: str | Sequence[Direction]) -> Order:
+    """An order, from its initials or its words.
+
+    >>> read_order("ESWN") == read_order("right, down, left, up")
+    True
+    """
+    text = order if isinstance(order, str) else " ".join(map(str, order))
+    names = re.findall(r"[a-z]+", text.lower())
+    directions = [COMPASS.get(name) for name in (names[0] if len(names) == 1 else names)]
+    if len(directions) != len(Direction) or set(directions) != set(Direction):
+        raise MazeError("Give the order as the four directions, once each, such as `NSEW`.")
+    return tuple(direction for direction in directions if direction is not None)
 
 
 @dataclass(frozen=True)

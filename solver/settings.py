@@ -9,8 +9,7 @@ import webencodings
 
 from solver.advice import Place
 from solver.assignments import Format
-from solver.checking.rules import Accept, Rules
-from solver.course import Course
+from solver.course import Accept, Course, Rules
 from solver.maze import Cell, MazeError
 from solver.reading.cells import read_end
 from solver.reading.ends import EndCountError
@@ -127,10 +126,10 @@ def _mazes_in(folder: Path, course: Course) -> tuple[tuple[str, str], ...]:
             continue
         try:
             data = file.read()
-            Reader(course=course.reader).parse(data)
+            Reader(course=course).parse(data)
         except MazeError as error:
             is_a_test = isinstance(error, EndCountError) and error.in_corridor_file
-            if not (is_a_test and course.handout and not course.handout.walks):
+            if not (is_a_test and course.handout and course.handout.refuses_bad_files):
                 raise SettingsError(
                     f"I cannot read {file.label} in course.mazes. {error.reason}"
                 ) from None

@@ -1,6 +1,7 @@
 """Phrases that messages share."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 
 from solver.maze import Cell, Direction, Maze
 
@@ -78,7 +79,13 @@ def in_order(order: Iterable[Direction]) -> str:
     return ", ".join(map(str, order))
 
 
-def one_of(orders: Sequence[Sequence[Direction]]) -> str:
-    """The first of several orders in words, and how many others there are."""
-    others = f" (or {counted(len(orders) - 1, 'other order')})" if orders[1:] else ""
-    return in_order(orders[0]) + others
+def numbered(names: Iterable[str], key: Callable[[str], str] = str) -> Iterator[str]:
+    """The names, with a number after any that an earlier one has, as a download would add.
+
+    >>> [*numbered(["a", "b", "A"], key=str.casefold)]
+    ['a', 'b', 'A (2)']
+    """
+    times: Counter[str] = Counter()
+    for name in names:
+        times[key(name)] += 1
+        yield name if times[key(name)] == 1 else f"{name} ({times[key(name)]})"

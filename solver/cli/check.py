@@ -22,6 +22,7 @@ from solver.cli.shared import (
     reading_options,
     tell,
 )
+from solver.course import with_rules
 from solver.runs.pairing import Pair
 from solver.runs.tables import record
 
@@ -61,7 +62,7 @@ def check(
     """
     if as_json and as_csv:
         raise click.UsageError("Choose --json or --csv.")
-    checker = course.checker(reader_for(course, reading), order, accept)
+    checker = solver.Checker(reader_for(with_rules(course, order, accept), reading))
     written = MarkFiles(marks, feedback)
     set_mazes = [file for name in (maze, mazes) if name for file in _files(name, "maze", written)]
     files = _files(output, "output", written)
@@ -111,9 +112,7 @@ def _print_verdict(result: solver.Result, as_json: bool) -> None:
     if as_json:
         print(json.dumps(record(result)))
     else:
-        cause = verdict.cause and f"Likely cause: {' or '.join(verdict.causes)}"
-        parts = [verdict.summary, verdict.message, cause, verdict.excerpt]
-        click.echo("\n".join(filter(None, parts)))
+        click.echo("\n".join(filter(None, [verdict.summary, verdict.message, verdict.excerpt])))
 
 
 def _table(report: solver.Report) -> Iterator[str]:

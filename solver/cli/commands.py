@@ -2,7 +2,6 @@
 
 import json
 import sys
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +9,7 @@ import click
 from click import argument, option
 
 import solver
+from solver.adopting import file_for, generate_for
 from solver.assignments import ASSIGNMENTS, Traced
 from solver.cli.check import check
 from solver.cli.shared import (
@@ -26,7 +26,7 @@ from solver.cli.shared import (
     tell,
     write,
 )
-from solver.course import Course
+from solver.course import Course, with_rules
 from solver.kits.mazes import course_kit
 
 
@@ -82,7 +82,7 @@ def solve(
 ) -> None:
     """Print the pretty solution. Exit 1 if the end is not reached, and 2 on bad input."""
     maze = _parse(file, course, reading)
-    course = replace(course, order=order or course.order)
+    course = with_rules(course, order)
     solution = solver.solve(maze, algorithm or course.algorithm, course.search_order)
     if png:
         write(png, solver.png(solution))
@@ -150,10 +150,10 @@ def generate(
     """Print a maze file, ready to feed to a program."""
     seed = solver.random_seed() if seed is None else seed
     format = format or course.format
-    maze = course.generate(solver.read_size(size) if size else None, seed, format, kind)
+    maze = generate_for(course, solver.read_size(size) if size else None, seed, format, kind)
     tell(f"Seed {seed}.", *filter(None, [course.legend, course.rule]))
     tell(*solver.cautions(maze, kind, course))
-    sys.stdout.writelines(course.file_of(maze, ASSIGNMENTS[format]))
+    sys.stdout.writelines(file_for(course, maze, ASSIGNMENTS[format]))
 
 
 @app.command()
@@ -169,7 +169,7 @@ def kit(
     if course == Course():
         mazes = solver.kit(assignment, order or course.search_order)
     else:
-        course = replace(course, order=order or course.order)
+        course = with_rules(course, order)
         mazes = course_kit(course, assignment)
     for name, text in solver.kit_files(mazes, apart=apart, course=course).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

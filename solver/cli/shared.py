@@ -51,7 +51,7 @@ def course_option(command: Callable[..., None]) -> Callable[..., None]:
 
 def reader_for(course: Course, reading: dict[str, Any]) -> Reader:
     """A reader with a command's `reading_options`, and the course's behind them."""
-    return Reader(**reading, place=TERMINAL, course=course.reader)
+    return Reader(**reading, place=TERMINAL, course=course)
 
 
 def read(name: str) -> bytes:

@@ -73,5 +73,5 @@ def _readme(mazes: Sequence[KitMaze], apart: bool, course: Course) -> str:
 def _line(test: KitMaze, course: Course) -> str:
     line = f"{test.name}: {test.purpose}"
     if test.expected_name.endswith(".trace"):
-        return f"{line} Start at {walk(Reader(course=course.reader).parse(test.text)).step(1)}."
+        return f"{line} Start at {walk(Reader(course=course).parse(test.text)).step(1)}."
     return line

@@ -7,16 +7,17 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from solver.assignments import ASSIGNMENTS, CORRIDOR, Assignment, Format
-from solver.checking.attempt import NoSuchFileError
-from solver.checking.rules import problem_for
+from solver.adopting import adopt, file_for
+from solver.assignments import ASSIGNMENTS, CORRIDOR, Algorithm, Assignment, Format
 from solver.course import Course
 from solver.drawing.frames import trace
 from solver.drawing.pretty import pretty
 from solver.maze import MazeError, check_choice
+from solver.outputs.attempt import NoSuchFileError
+from solver.problem import problem_for
 from solver.reading.reader import Reader, parse
 from solver.search.right_hand import walk
-from solver.search.solving import Algorithm, solve
+from solver.search.solving import solve
 from solver.words import size_of
 
 OWN_PREFIX = "test"
@@ -114,8 +115,8 @@ def _adopted(course: Course, assignment: Assignment) -> Iterator[Test]:
             yield test
         elif test.topic != "errors" and not (any(course.positions) and test.topic):
             with suppress(MazeError):  # It is too small for the course's ends.
-                maze = course.adopt(parse(test.text))
-                yield test._replace(text="".join(course.file_of(maze, assignment)))
+                maze = adopt(course, parse(test.text))
+                yield test._replace(text="".join(file_for(course, maze, assignment)))
 
 
 @lru_cache(maxsize=8)
@@ -125,11 +126,11 @@ def _own_kit(course: Course) -> tuple[KitMaze, ...]:
 
 def _answered(course: Course, test: Test) -> KitMaze:
     """A test with the answer that the course's own check wants."""
-    reader, algorithm = Reader(course=course.reader), course.algorithm
+    reader, algorithm = Reader(course=course), course.algorithm
     with suppress(MazeError):
         maze = reader.parse(test.text)
         test = test._replace(purpose=test.purpose or f"A maze of {size_of(maze)}.")
-        if problem_for(maze, course.rules()).goal == "right-hand":
+        if problem_for(maze, course).goal == "right-hand":
             return _with_answer(test, None, course.search_order, reader)
     test = test._replace(purpose=test.purpose or "A file that must be refused.")
     return _with_answer(test, algorithm, course.search_order, reader)

@@ -1,9 +1,9 @@
 """Find the maze's lines among whatever else is in the text: titles, blank lines, other mazes."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice, pairwise
 
-from solver.caching import cached_property
 from solver.maze import MazeError
 from solver.reading.cells import DOUBLE_SPACED, Cells, ParseOptions
 from solver.reading.code import is_program

@@ -11,7 +11,7 @@ from solver.words import capitalised
 
 LayoutName = Literal["plain", "spaced", "separated", "bracketed", "line-drawn", "flattened"]
 
-_POSITION = re.compile(r"\(?\s*(-?\d{1,9})\s*[, ]\s*(-?\d{1,9})\s*\)?")
+_POSITION = re.compile(r"\(?\s*+(-?\d{1,9})(?:\s*+,|\s)\s*+(-?\d{1,9})\s*+\)?")
 
 
 @dataclass(frozen=True)

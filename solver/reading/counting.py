@@ -12,6 +12,7 @@ from solver.maze import BAND
 from solver.reading.dialects import folded
 
 Item = TypeVar("Item")
+Prefixed = TypeVar("Prefixed", str, tuple[str, ...])
 
 GLANCE = 200
 """So many characters of a row, or lines of a text, show how it is written. The rest can be long."""
@@ -21,6 +22,17 @@ _ROUGH_ROWS, _ROUGH_WIDTH = 12, 48
 def sample(items: Sequence[Item], most: int = 24) -> Sequence[Item]:
     """About `most` evenly spaced items and the last one, or all of them if there are few."""
     return items if len(items) <= most else [*items[:: len(items) // most | 1], items[-1]]
+
+
+def common_prefix(items: Sequence[Prefixed]) -> Prefixed:
+    """The longest beginning that some texts, or some paths as tuples, all share.
+
+    >>> common_prefix(["  #.#", "  ###"])
+    '  #'
+    """
+    first, last = min(items), max(items)
+    pairs = enumerate(zip(first, last, strict=False))
+    return first[: next((at for at, (one, other) in pairs if one != other), len(first))]
 
 
 def lower_median(numbers: list[int], otherwise: int) -> int:

@@ -22,7 +22,7 @@ end."""
 
 SEPARATORS = ",;\t"
 LINES = "+-|"
-ARROWS = "^v<>"
+POINTERS = "^v<>"
 
 END_SYMBOLS = "".join(symbol for symbol in "".join(END_PAIRS) if symbol not in FLOORS)
 BOX_DRAWING = "".join(map(chr, range(0x2500, 0x2580)))

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from solver.reading.border import is_border
 from solver.reading.counting import lower_median, sample, sample_counts
 from solver.reading.dialects import (
-    ARROWS,
     BOX_DRAWING,
     END_SYMBOLS,
     FLOORS,
     LINES,
+    POINTERS,
     SEPARATORS,
     WALL_OR_FLOOR,
     WALLS,
@@ -37,7 +37,7 @@ _WIDEST_DRAWN_GAP = 3
 _HEADER = re.compile(r"\s*(?!00)(\d{1,9})(?:[\s,;x×]{1,9}(\d{1,9}))?[\s,;]*")
 _LETTERS = re.compile(r"[^\W\d_]{3,}")
 _KNOWN = frozenset(
-    WALLS + FLOORS + WALL_OR_FLOOR + END_SYMBOLS + SEPARATORS + LINES + ARROWS.upper()
+    WALLS + FLOORS + WALL_OR_FLOOR + END_SYMBOLS + SEPARATORS + LINES + POINTERS.upper()
 )
 
 

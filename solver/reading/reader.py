@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from solver.advice import Place
 from solver.assignments import CORRIDOR, DOT
+from solver.course import OPPOSITES, Course
 from solver.maze import MAX_CELLS, Cell, Maze, MazeError, Style, check_size, is_lattice
 from solver.reading.block import Page
 from solver.reading.cells import Cells, Note, ParseOptions, read_end
@@ -33,7 +34,7 @@ class Parsed:
 class Reader:
     r"""`parse` with its options set once, for reading many mazes in the same way.
 
-    >>> reader = Reader(course=Reader(wall="0"))
+    >>> reader = Reader(course=Course(wall="0"))
     >>> [reader.parse(text).walls.sum().item() for text in ("S10\n01E", "S..\n.#E")]
     [2, 1]
     """
@@ -43,8 +44,8 @@ class Reader:
     end: str | Cell | None = None
     max_cells: int = MAX_CELLS
     place: Place = Place()
-    course: "Reader | None" = None
-    """The options that a course's mazes need. They are used only on a maze that they fit."""
+    course: "Course | Reader | None" = None
+    """A course, or only its options. They are used on any maze that is in its characters."""
     floor: str | None = None
     """A course's floor, so that it is not taken for a program's marks, nor those for it."""
 
@@ -69,27 +70,30 @@ class Reader:
 
     def page(self, lines: list[str]) -> Page:
         """A `Page` of these lines, with our own options and, if they fit it, the course's."""
-        fitted = self.course.fitted_to(lines) if self.course else Reader()
-        own, course = self._options(), fitted._options()
+        own, course = self._options(self), self._options(self.course or Reader())
         known = {
             name: value
             for name in ("wall", "floor", "start", "end")
             if (value := getattr(course, name)) and not getattr(own, name)
         }
-        return Page(lines, replace(own, **known, known=frozenset(known)))
+        if known and fits_the_course(Page(lines, course)):
+            return Page(lines, replace(own, **known, known=frozenset(known)))
+        return Page(lines, own)
 
     def fitted_to(self, lines: list[str]) -> "Reader":
         """This reader if the lines are in its characters, or else one with no options."""
-        return self if fits_the_course(Page(lines, self._options())) else Reader()
+        return self if fits_the_course(Page(lines, self._options(self))) else Reader()
 
-    def _options(self) -> ParseOptions:
+    def _options(self, chosen: "Course | Reader") -> ParseOptions:
+        """The characters and ends that a user or a course has chosen, tidied for the stages."""
+        usual_floor = OPPOSITES.get(chosen.wall or "", "") if isinstance(chosen, Course) else ""
         return ParseOptions(
-            tidy(self.wall or "").strip(),
-            read_end("start", self.start, self.place),
-            read_end("end", self.end, self.place),
+            tidy(chosen.wall or "").strip(),
+            read_end("start", chosen.start, self.place),
+            read_end("end", chosen.end, self.place),
             self.max_cells,
             self.place,
-            tidy(self.floor or ""),
+            tidy(chosen.floor or usual_floor),
         )
 
 

@@ -4,14 +4,13 @@ The hard case is a floor of spaces, which cannot be told by sight from indentati
 spaces.
 """
 
-import os.path
 from collections import Counter
 from dataclasses import replace
 
 from solver.maze import MazeError, check_size
 from solver.reading.border import MOST_GAPS, encloses
 from solver.reading.cells import DOUBLE_SPACED, Cells, Note
-from solver.reading.counting import sample_counts
+from solver.reading.counting import common_prefix, sample_counts
 from solver.reading.dialects import END_SYMBOLS, FLOORS, SEPARATORS
 from solver.words import counted, line_numbers
 
@@ -49,7 +48,7 @@ def has_visible_floor(rows: list[str]) -> bool:
 
 def indentation(rows: list[str]) -> str:
     """The leading white space that all the non-blank rows share."""
-    common = os.path.commonprefix([row for row in rows if row and not row.isspace()])
+    common = common_prefix([row for row in rows if row and not row.isspace()] or [""])
     return common[: len(common) - len(common.lstrip())]
 
 

@@ -2,13 +2,16 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
+from typing import TypeVar
 
 import webencodings
 
-from solver.caching import interned
 from solver.maze import BAND, MazeError
 from solver.reading.code import is_code
 from solver.words import IF_IT_NEVER_STOPPED
+
+Value = TypeVar("Value")
 
 _SIGNATURE_BYTES, _BINARY_WITHIN = 8192, 512
 """`filetype` needs so much of a file to name it. A binary file has a NUL sooner than that."""
@@ -140,3 +143,17 @@ def error_at(
 def printable(text: str) -> str:
     """The text at the same length, with tabs and unprintable characters replaced."""
     return "".join(c if c.isprintable() else "\ufffd" for c in text.replace("\t", " "))
+
+
+def interned(items: Iterable[Value]) -> list[Value]:
+    """The items as a list in which equal ones are the same object.
+
+    A long trace is a few lines, printed many times. Python keeps much of the memory of a great many
+    small objects after they are gone, so it matters that the repeats never pile up.
+
+    >>> first, second = interned("#.# #.#".split())
+    >>> first is second
+    True
+    """
+    seen: dict[Value, Value] = {}
+    return [seen.setdefault(item, item) for item in items]

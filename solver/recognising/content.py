@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from solver.checking.answers.readers import holds_answer
-from solver.checking.answers.statement import read_statement
-from solver.checking.transcript import Transcript
-from solver.checking.verdict import Verdict
 from solver.maze import MAX_CELLS, Maze, MazeError
+from solver.outputs.readers import holds_answer, read_statement
+from solver.outputs.transcript import Transcript
 from solver.reading.block import Page, SeveralMazesError
 from solver.reading.code import is_declaration, is_program
 from solver.reading.dialects import FLOORS, WALL_OR_FLOOR
@@ -20,6 +18,9 @@ from solver.recognising.evidence import (
     is_broken_maze,
     is_convincing,
 )
+
+if TYPE_CHECKING:
+    from solver import Verdict
 
 Finding = Literal["maze", "output", "perhaps", "nothing"]
 
@@ -50,9 +51,9 @@ class Content:
             raise self._read
         return self._read
 
-    def verdict(self, *, max_cells: int = MAX_CELLS) -> Verdict:
+    def verdict(self, *, max_cells: int = MAX_CELLS) -> "Verdict":
         """The verdict that `check` would give with no maze. Raise `MazeError` if not output."""
-        from solver.checking.checker import Checker  # It imports this module, to tell files apart.
+        from solver import Checker  # This is a door onto a later room, for other programs to use.
 
         if self._printed is None:
             raise MazeError("This is not plainly a program's output.")

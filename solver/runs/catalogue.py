@@ -1,15 +1,15 @@
 """Some of a run's maze files, to be looked up by name or by what an output shows."""
 
-import os.path
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cached_property
 
-from solver.caching import cached_property
-from solver.checking.answers.grids import find_drawings
-from solver.checking.locating import find_frames
-from solver.checking.transcript import Transcript
 from solver.maze import Maze, MazeError
+from solver.outputs.grids import find_drawings
+from solver.outputs.locating import find_frames
+from solver.outputs.transcript import Transcript
+from solver.reading.counting import common_prefix
 from solver.reading.reader import Reader
 from solver.runs.files import RunFile
 from solver.runs.names import base_name, best_match, subject_of
@@ -32,7 +32,7 @@ class Catalogue:
 
         def likeness(maze: RunFile) -> list[int]:
             names = (maze.name, output_name)
-            return [len(os.path.commonprefix(each)) for each in ([*map(base_name, names)], names)]
+            return [len(common_prefix(each)) for each in ([*map(base_name, names)], names)]
 
         match = best_match(subject, self.by_subject)
         return None if match is None else max(self.by_subject[match], key=likeness)
@@ -46,7 +46,8 @@ class Catalogue:
 
     def found_in(self, output: Transcript) -> RunFile | None:
         """The biggest maze whose walls stand anywhere in an output. It need have no border."""
-        for file, maze in sorted(self._read(self.files[:_MOST_TRIED]), key=lambda e: -e[1].size):
+        short_enough = (file for file, walls in self._biggest_first if walls <= len(output.text))
+        for file, maze in self._read(short_enough):
             if find_drawings(output, maze.walls) or find_frames(
                 output, maze.walls, maze.style.wall
             ):
@@ -54,21 +55,25 @@ class Catalogue:
         return None
 
     @cached_property
+    def _biggest_first(self) -> list[tuple[RunFile, int]]:
+        """The files to try, each with its number of walls. No shorter output can show those."""
+        mazes = self._read(self.files[:_MOST_TRIED])
+        sizes = [(maze.size, file, int(maze.walls.sum())) for file, maze in mazes]
+        return [(file, walls) for _, file, walls in sorted(sizes, key=lambda each: -each[0])]
+
+    @cached_property
     def _by_outline(self) -> dict[tuple[object, ...], RunFile]:
         """Each file under its walls, and under those with its ends. The mazes are not kept."""
         outlines = {}
-        for file in reversed(self.files):
-            for _, maze in self._read([file]):
-                outlines[_walls(maze)] = outlines[*_walls(maze), maze.start, maze.end] = file
+        for file, maze in self._read(reversed(self.files)):
+            outlines[_walls(maze)] = outlines[*_walls(maze), maze.start, maze.end] = file
         return outlines
 
-    def _read(self, files: Sequence[RunFile]) -> list[tuple[RunFile, Maze]]:
-        """The files that can be read, each with its maze."""
-        mazes = []
+    def _read(self, files: Iterable[RunFile]) -> Iterator[tuple[RunFile, Maze]]:
+        """The files that can be read, each with its maze, one at a time."""
         for file in files:
             with suppress(MazeError):
-                mazes.append((file, self._reader.parse(file.read())))
-        return mazes
+                yield file, self._reader.parse(file.read())
 
 
 def _walls(maze: Maze) -> tuple[object, ...]:

@@ -1,23 +1,23 @@
 """A text file for each team, with its failures in full and nothing of any other team's."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 
 from solver.runs.report import Report
 from solver.runs.results import Result
+from solver.words import numbered
 
 _LONGEST_FILE_NAME = 60
 
 
 def feedback_files(report: Report) -> Iterator[tuple[str, str]]:
     """Each team's file name and text. No two names are the same, even in another case."""
-    times: Counter[str] = Counter()
-    for team in report.rows.values():
-        name = re.sub(r"[^\w-]+", "_", team.label).strip("_")[:_LONGEST_FILE_NAME] or "team"
-        times[name.casefold()] += 1
-        number = times[name.casefold()]
-        yield f"{name}.txt" if number == 1 else f"{name} ({number}).txt", _feedback(team)
+    teams = report.rows.values()
+    names = (re.sub(r"[^\w-]+", "_", team.label).strip("_")[:_LONGEST_FILE_NAME] for team in teams)
+    for name, team in zip(
+        numbered((name or "team" for name in names), str.casefold), teams, strict=True
+    ):
+        yield f"{name}.txt", _feedback(team)
 
 
 def _feedback(team: Report) -> str:

@@ -2,18 +2,19 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from enum import Enum
 
-from solver.checking.attempt import turns_in
-from solver.checking.own_maze import own_maze
-from solver.checking.transcript import Transcript
 from solver.kits.mazes import KitMaze
 from solver.maze import MazeError
+from solver.outputs.attempt import turns_in
+from solver.outputs.own_maze import own_maze
+from solver.outputs.transcript import Transcript
 from solver.runs.catalogue import Catalogue
 from solver.runs.files import RunFile
+from solver.runs.isolating import isolated
 from solver.runs.names import beginnings, is_solved_file, named_for, subject_of
 from solver.runs.stock import Stock
 from solver.runs.teams import Teams
@@ -43,40 +44,58 @@ class Pair:
     """The name of the maze that it counts for in the marks, if it counts for one."""
 
 
-class _Match(NamedTuple):
-    """An output and the maze that was found for it."""
+class _Clue(Enum):
+    """What showed which maze an output is for."""
 
-    output: RunFile
-    maze: RunFile | None
-    subject: str
-    """A console and a `.solved` file with the same subject are one attempt."""
-    is_named: bool = False
-    is_guess: bool = False
+    NAME, CONTENT, ONLY_MAZE = range(3)
 
 
 def pair_up(outputs: Sequence[RunFile], owner: str, teams: Teams, stock: Stock) -> list[Pair]:
     """One owner's attempts. Where an output is clearly named for a maze, no other counts for it."""
-    named = {
+    by_name = {
         output: _by_name(named_for(output.name), output, stock.open_to(owner, output))
         for output in outputs
     }
-    claimed = {maze for maze in named.values() if maze}
-    alike: dict[tuple[str, RunFile | None], list[_Match]] = defaultdict(list)
-    for output, maze in named.items():
-        matches = [_Match(output, maze, subject_of(output.name), is_named=True)]
-        for match in matches if maze else _by_content(output, owner, stock, claimed):
-            alike[match.subject, match.maze].append(match)
+    claimed = {maze for maze in by_name.values() if maze}
+    # A console and a `.solved` file with the same subject and the same maze are one attempt.
+    alike: dict[tuple[str, RunFile | None], list[Pair]] = defaultdict(list)
+    named = set()
+    for output, maze in by_name.items():
+        found = [(subject_of(output.name), maze, _Clue.NAME)]
+        with suppress(MazeError), isolated():
+            found = found if maze else _by_content(output, owner, stock, claimed)
+        for subject, its_maze, clue in found:
+            alike[subject, its_maze].append(_pair(output, teams.of(output), its_maze, clue, stock))
+            if clue is _Clue.NAME:
+                named.add((subject, its_maze))
+    taken = {alike[key][0].column for key in named}
     writes_files = any(is_solved_file(output.name) for output in outputs)
-    pairs = []
-    for matches in alike.values():
-        is_named = any(match.is_named for match in matches)
-        for pair in _as_attempts(matches, teams, writes_files):
-            pairs.append((_in_stock(pair, stock), is_named))
-    taken = {pair.column for pair, is_named in pairs if is_named}
-    kept = [
-        p if is_named or p.column not in taken else replace(p, column="") for p, is_named in pairs
+    pairs = [
+        pair if key in named or pair.column not in taken else replace(pair, column="")
+        for key in alike
+        for pair in _as_attempts(alike[key], writes_files)
     ]
-    return sorted(kept, key=lambda pair: (pair.team, pair.output.name))
+    return sorted(pairs, key=lambda pair: (pair.team, pair.output.name))
+
+
+def _pair(output: RunFile, team: str, maze: RunFile | None, clue: _Clue, stock: Stock) -> Pair:
+    """An output with all that is known of its maze. A team's copy of a set maze is the set one."""
+    if maze is None:
+        return Pair(output, team, None, None)
+    maze = stock.original_of(maze)
+    entry, is_the_kits = stock.kit_entry(maze)
+    is_guess, column = clue is _Clue.ONLY_MAZE, stock.column_of(maze)
+    return Pair(output, team, maze, entry, is_guess, uses_the_kit=is_the_kits, column=column)
+
+
+def _as_attempts(alike: list[Pair], writes_files: bool) -> list[Pair]:
+    """Join `m.txt.out` and `m.txt.solved` into one attempt. Any other outputs stay apart."""
+    files = [pair for pair in alike if is_solved_file(pair.output.name)]
+    consoles = [pair.output for pair in alike if not is_solved_file(pair.output.name)]
+    if len(files) == len(consoles) == 1:
+        return [replace(files[0], console=consoles[0])]
+    lacks_one = writes_files and not files
+    return [replace(pair, wrote_no_file=lacks_one and not pair.output.role) for pair in alike]
 
 
 def _by_name(subject: str, output: RunFile, catalogues: Sequence[Catalogue]) -> RunFile | None:
@@ -87,62 +106,39 @@ def _by_name(subject: str, output: RunFile, catalogues: Sequence[Catalogue]) -> 
     )
 
 
-def _by_content(output: RunFile, owner: str, stock: Stock, claimed: set[RunFile]) -> list[_Match]:
-    """The match for an output with no clear name. A console may have one for each file it tried."""
+def _by_content(
+    output: RunFile, owner: str, stock: Stock, claimed: set[RunFile]
+) -> list[tuple[str, RunFile | None, _Clue]]:
+    """The subject and the maze of an output that has no clear name, and what showed them.
+
+    A console has a maze for each known name that was typed at its prompts.
+    """
     subject, catalogues = subject_of(output.name), stock.open_to(owner, output)
     only = stock.only_maze(owner)
     if only and stock.is_one_output:
-        return [_Match(output, only, subject, is_guess=True)]
+        return [(subject, only, _Clue.ONLY_MAZE)]
     printed = Transcript([""])
     with suppress(MazeError):
         printed = Transcript.read(output.read())
-    if typed := [*_typed_names(output, printed, owner, stock)]:
-        return typed
+    names = dict.fromkeys(turn.file_name for turn in turns_in(printed) if turn.file_name)
+    typed = (replace(output, name=name) for name in names)
+    mazes = {
+        subject_of(t.name): _by_name(subject_of(t.name), t, stock.open_to(owner, t)) for t in typed
+    }
+    if any(mazes.values()):
+        return [(name, maze, _Clue.NAME) for name, maze in mazes.items() if maze]
     shown = own_maze(printed)
     found = (each.with_walls_of(shown) if shown else each.found_in(printed) for each in catalogues)
     if maze := next(filter(None, found), None):
-        return [_Match(output, maze, subject)]
+        return [(subject, maze, _Clue.CONTENT)]
     for shorter in [] if shown else beginnings(subject):
         if maze := _by_name(shorter, output, catalogues):
-            return [_Match(output, maze, shorter)]
-    if only is None or _is_for_another(output, only, only in claimed):
-        return [_Match(output, None, subject)]
-    return [_Match(output, only, subject, is_guess=True)]
-
-
-def _typed_names(
-    output: RunFile, printed: Transcript, owner: str, stock: Stock
-) -> Iterator[_Match]:
-    """A match for each known maze whose name was typed at one of a console's prompts."""
-    for name in dict.fromkeys(turn.file_name for turn in turns_in(printed) if turn.file_name):
-        typed = replace(output, name=name)
-        if maze := _by_name(subject_of(name), typed, stock.open_to(owner, typed)):
-            yield _Match(output, maze, subject_of(name), is_named=True)
+            return [(shorter, maze, _Clue.CONTENT)]
+    serves = only and not _is_for_another(output, only, only in claimed)
+    return [(subject, only if serves else None, _Clue.ONLY_MAZE)]
 
 
 def _is_for_another(output: RunFile, maze: RunFile, is_claimed: bool) -> bool:
     """Whether a name is another maze's: `maze2.solved` or `b.txt.solved`, beside `maze1.txt`."""
     ours, theirs = (_NUMBER.sub("", subject_of(file.name)) for file in (output, maze))
     return ours == theirs or (is_claimed and bool(_NAMES_ITS_INPUT.search(output.name)))
-
-
-def _as_attempts(alike: list[_Match], teams: Teams, writes_files: bool) -> list[Pair]:
-    """A pair for each of these outputs of one name, or one pair for a console and its file."""
-    pairs = [Pair(m.output, teams.of(m.output), m.maze, None, m.is_guess) for m in alike]
-    files = [pair for pair in pairs if is_solved_file(pair.output.name)]
-    consoles = [pair.output for pair in pairs if not is_solved_file(pair.output.name)]
-    if len(files) == len(consoles) == 1:
-        return [replace(files[0], console=consoles[0])]
-    lacks_one = writes_files and not files
-    return [replace(pair, wrote_no_file=lacks_one and not pair.output.role) for pair in pairs]
-
-
-def _in_stock(pair: Pair, stock: Stock) -> Pair:
-    """The pair with what is known of its maze. A team's copy of a set maze is the set one."""
-    if pair.maze is None:
-        return pair
-    maze = stock.original_of(pair.maze)
-    entry, is_the_kits = stock.kit_entry(maze)
-    return replace(
-        pair, maze=maze, kit_maze=entry, uses_the_kit=is_the_kits, column=stock.column_of(maze)
-    )

@@ -2,10 +2,10 @@
 
 import re
 
-from solver.checking.findings import OLD_FILE
-from solver.checking.judging.attempt import turns_about
-from solver.checking.transcript import without_source
-from solver.checking.verdict import Verdict
+from solver.judging.attempt import turns_about
+from solver.judging.findings import OLD_FILE
+from solver.judging.verdict import Verdict
+from solver.outputs.transcript import without_source
 from solver.runs.pairing import Pair
 from solver.runs.report import Report
 from solver.runs.results import Result, attempt_in
@@ -46,7 +46,7 @@ def _test(number: int, result: Result) -> str:
         parts.append(f"Output ({(pair.console or pair.output).label}):\n{_quoted(text)}")
     if attempt.file and OLD_FILE.text not in verdict.notes:
         parts.append(f"Output ({pair.output.label}):\n{_quoted(attempt.file.text)}")
-    return "\n\n".join([*parts, f"Verdict: {_in_words(verdict)}"])
+    return "\n\n".join([*parts, f"Verdict: {_as_line(verdict)}"])
 
 
 def _input(pair: Pair) -> str:
@@ -75,5 +75,5 @@ def _quoted(data: bytes | str) -> str:
     return f"{kept}\n({counted(left_out, 'more line')})"
 
 
-def _in_words(verdict: Verdict) -> str:
+def _as_line(verdict: Verdict) -> str:
     return sentences("Pass." if verdict.passed else "Fail.", verdict.summary, verdict.message)

@@ -4,18 +4,17 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from solver.hints.explanation import Explanation
+from solver.mistakes.mistake import Mistake, in_words
+from solver.mistakes.ranking import MOST_SUSPECTS
 from solver.runs.results import Result
 from solver.words import listed, row_column, sentences, x_y
 
 
-def hint(explanations: Sequence[Explanation], results: Sequence[Result]) -> str:
+def hint(mistakes: Sequence[Mistake], results: Sequence[Result]) -> str:
     """The mistakes that would print a run's outputs, and the easiest maze to try them on."""
-    likeliest, *others = (each.text for each in explanations)
     smallest = min((each for each in results if each.trail and not each.passed), key=_size).pair
     return sentences(
-        f"One mistake that would print all of this: {likeliest}",
-        *(f"Another: {other}" for other in others),
+        in_words(mistakes, MOST_SUSPECTS),
         f"The smallest maze that shows it is `{(smallest.maze or smallest.output).label}`.",
     )
 
@@ -30,7 +29,7 @@ def parting(one: Result, other: Result) -> str:
     at = x_y if ours.problem.goal == "right-hand" else row_column
     only_one, in_order = np.setxor1d(ours.places, theirs.places), ours.in_order and theirs.in_order
     if not (len(ours.places) or len(theirs.places)):
-        return "" if ours.route or theirs.route else "Neither shows a route."
+        return "" if ours.shown or theirs.shown else "Neither shows a route."
     if np.array_equal(ours.places, theirs.places) or not (in_order or len(only_one)):
         if _are_judged_alike(one, other):
             return "The two do not part: they go the same way."

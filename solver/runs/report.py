@@ -1,19 +1,31 @@
 """A run's results as a table: a row for each team, and a column for each maze that is due."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple, get_args
 
-from solver.caching import cached_property
-from solver.hints.explaining import likely_mistakes, names_in
-from solver.hints.explanation import Explanation
+from solver.mistakes.mistake import Mistake
+from solver.mistakes.ranking import likely_mistakes, suspects_in
 from solver.runs.files import label_of
 from solver.runs.remarks import hint, parting
 from solver.runs.results import Result
 from solver.words import counted
 
-_WORST_FIRST = (False, None, True)
+Outcome = Literal["fail", "not judged", "pass", "missing"]
+"""What a cell of the table holds. One with several attempts has the worst, and that is first."""
+_OUTCOMES: dict[bool | None, Outcome] = {False: "fail", None: "not judged", True: "pass"}
 _NO_FOLDER = "(top folder)"
+
+
+class Mark(NamedTuple):
+    """One cell of the table: what a team made of a maze."""
+
+    team: str
+    maze: str
+    """The name of its column. It is empty for a maze that only this team had."""
+    outcome: Outcome
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,18 +41,16 @@ class Report:
     due: Sequence[str] = ()
     """The names of the mazes that all teams had."""
     is_marked: bool = False
-    """Whether those were set for everyone. Then a missing one fails, and no other output counts."""
+    """Whether every team owes just those. Then a missing one fails, and no other output counts."""
     reasons: Mapping[str, str] = field(default_factory=dict)
     """Why each absent team has no output."""
 
     @cached_property
     def marks(self) -> dict[tuple[str, str], bool | None]:
-        """The filled cells, by team and maze. A cell passes only if every attempt in it does."""
-        cells = defaultdict(list)
-        for result in self.results:
-            if result.pair.column:
-                cells[result.pair.team, result.pair.column].append(result.passed)
-        return {cell: min(passes, key=_WORST_FIRST.index) for cell, passes in cells.items()}
+        """Whether each team passes each due maze that it has answered. None means not judged."""
+        cells = {(team, maze): outcome for team, maze, outcome in table(self) if maze}
+        passes = {outcome: passed for passed, outcome in _OUTCOMES.items()}
+        return {cell: passes[outcome] for cell, outcome in cells.items() if outcome in passes}
 
     def counts(self, result: Result) -> bool:
         """Whether a result counts toward the total."""
@@ -49,12 +59,11 @@ class Report:
     @property
     def score(self) -> tuple[int, int]:
         """How many pass, and out of how many."""
-        owed = self._missing_count if self.is_marked else 0
-        return self._outcomes[True], self._outcomes.total() + owed
+        return self._outcomes["pass"], self._outcomes.total()
 
     @property
     def passed(self) -> bool:
-        """Whether all that counts passes. A missing output counts only if its maze was set."""
+        """Whether all that counts passes. A missing output counts only in a run that is marked."""
         passes, out_of = self.score
         return passes == out_of and not self.absent
 
@@ -62,8 +71,8 @@ class Report:
     def summary(self) -> str:
         """Such as `9 of 12 pass, 1 not judged, 2 missing`."""
         others = {
-            "not judged": self._outcomes[None],
-            "missing": self._missing_count,
+            "not judged": self._outcomes["not judged"],
+            "missing": sum(map(len, self.missing.values())),
             "not counted": sum(not self.counts(result) for result in self.results),
         }
         parts = ["{:,} of {:,} pass".format(*self.score)]
@@ -114,33 +123,48 @@ class Report:
         """Where two outputs for one maze part, or else what one program's failures share."""
         if len(self.results) == 2 and (line := parting(*self.results)):
             return [line]
-        return [hint(self._explanations, self._compared)] if self._explanations else []
+        return (
+            [hint(self._mistakes, self._compared)]
+            if any(each.hint for each in self._mistakes)
+            else []
+        )
 
     @property
     def suspects(self) -> tuple[str, ...]:
-        """For one program's run, the calls or branches that may be at fault, likeliest first.
-
-        It is empty if the likeliest mistake is of another kind, such as the order of directions.
-        """
-        explanations = self._explanations
-        return names_in(explanations) if explanations and explanations[0].names else ()
+        """For one program's run, the calls or branches that may be at fault, likeliest first."""
+        return suspects_in(self._mistakes)
 
     @cached_property
-    def _outcomes(self) -> Counter[bool | None]:
-        passes = self.marks.values() if self.is_marked else (each.passed for each in self.results)
-        return Counter(passes)
-
-    @property
-    def _missing_count(self) -> int:
-        return sum(map(len, self.missing.values()))
+    def _outcomes(self) -> Counter[Outcome]:
+        return Counter(mark.outcome for mark in table(self))
 
     @property
     def _compared(self) -> list[Result]:
         return [result for result in self.results if result.trail and self.counts(result)]
 
     @cached_property
-    def _explanations(self) -> list[Explanation]:
+    def _mistakes(self) -> list[Mistake]:
         trails = [result.trail for result in self._compared if result.trail]
         # Several outputs for one maze are several programs', which need have nothing in common.
         is_one_program = len({trail.problem.maze for trail in trails}) == len(trails)
         return likely_mistakes(trails) if is_one_program and len(self.missing) < 2 else []
+
+
+def table(report: Report) -> Iterator[Mark]:
+    """Every cell that is scored. All totals are counts of these, and the marks sheet shows them.
+
+    In a run that is not marked, each output is a cell of its own, as teammates may each have one
+    for the same maze. The worse come later, so that they stand in a table by team and maze.
+    """
+    cells = defaultdict(list)
+    for result in filter(report.counts, report.results):
+        apart = None if report.is_marked else result
+        cells[result.pair.team, result.pair.column, apart].append(_OUTCOMES[result.passed])
+    marks = [Mark(team, maze, min(each, key=_rank)) for (team, maze, _), each in cells.items()]
+    yield from sorted(marks, key=lambda mark: -_rank(mark.outcome))
+    for team, mazes in report.missing.items() if report.is_marked else ():
+        yield from (Mark(team, maze, "missing") for maze in mazes)
+
+
+def _rank(outcome: Outcome) -> int:
+    return get_args(Outcome).index(outcome)

@@ -3,16 +3,17 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from solver.checking.attempt import Attempt, NoSuchFileError
-from solver.checking.checker import Checker, verdict_on
-from solver.checking.transcript import Transcript
-from solver.checking.verdict import Verdict
-from solver.hints.trail import Trail
+from solver.judging.checker import Checker, course_of, verdict_on
+from solver.judging.verdict import Verdict
 from solver.kits.mazes import HANDOUT_START
 from solver.maze import Maze, MazeError
+from solver.mistakes.trail import BIGGEST_MAZE, Trail
+from solver.outputs.attempt import Attempt, NoSuchFileError
+from solver.outputs.transcript import Transcript
 from solver.reading.text import WrongFileError, wrong_file
 from solver.recognising.content import Content, examine
 from solver.recognising.roles import role_of
+from solver.runs.isolating import isolated
 from solver.runs.names import is_archive, is_solved_file, subject_of
 from solver.runs.pairing import Pair
 
@@ -75,7 +76,8 @@ class Judge:
             verdict = self._verdict(pair)
         except MazeError as error:
             return Result(pair, None, _detached(error))
-        trail = Trail.of(verdict._judgement) if verdict._judgement else None
+        trail = verdict._trail
+        trail = trail if trail and trail.problem.maze.size <= BIGGEST_MAZE else None
         if pair.kit_maze and pair.kit_maze.is_extra and not verdict.passed and _is_unedited(trail):
             return Result(pair, None, MazeError(_NEEDS_START_VALUES))
         return Result(pair, verdict, None, trail)
@@ -90,15 +92,15 @@ class Judge:
         key = (pair.wrote_no_file, pair.is_guess, is_archive(pair.output.name), *texts)
         if key not in self._judged:
             result = self.in_full(pair)
-            words = result.verdict and replace(result.verdict, comparison=None, _judgement=None)
+            words = result.verdict and replace(result.verdict, comparison=None, _trail=None)
             self._cells_kept += result.trail.problem.maze.size if result.trail else 0
             trail = result.trail if self._cells_kept <= _MOST_CELLS_KEPT else None
             self._judged[key] = replace(result, verdict=words, trail=trail)
         return replace(self._judged[key], pair=pair)
 
+    @isolated()
     def _verdict(self, pair: Pair) -> Verdict:
         given: Maze | MazeError | None = None
-        checker = self._checker
         if is_archive(pair.output.name):
             pair.output.read()  # A zip that could not be opened has a reason of its own.
             raise WrongFileError("an archive that is not a zip", "output")
@@ -110,12 +112,12 @@ class Judge:
             if role_of(text, content) == "output":  # The two may have been swapped.
                 return self._checker.check(pair.output.read(), text)
             given = content.error or content.maze()
-        if pair.kit_maze and isinstance(given, Maze) and checker.rules and checker.rules.assignment:
+        course = course_of(self._checker)
+        if pair.kit_maze and isinstance(given, Maze) and course.assignment:
             # A student may ask for the other assignment's kit.
-            handout = given.style.format or checker.rules.assignment
-            checker = replace(checker, rules=replace(checker.rules, assignment=handout))
+            course = replace(course, assignment=given.style.format or course.assignment)
         try:
-            return verdict_on(attempt_in(pair), given, checker)
+            return verdict_on(attempt_in(pair), given, course, self._checker)
         except MazeError as error:
             wrong = None if error is given else wrong_file(pair.output.read(), "output")
             raise wrong or error from None

@@ -1,12 +1,14 @@
 """Tell a run's mazes from its outputs, and both from whatever else came along."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from solver.maze import MazeError
 from solver.reading.reader import Reader
 from solver.recognising.content import examine
 from solver.recognising.roles import Role, has_output_extension, is_named_as_output, role_of
 from solver.runs.files import RunFile
+from solver.runs.isolating import isolated
 from solver.runs.names import best_match, is_archive, subject_of
 
 
@@ -38,11 +40,10 @@ def _role(file: RunFile, reader: Reader, known: dict[tuple[int, bool], Role]) ->
     """What a file is. One that cannot be read is output, so that it gets a row which says why."""
     if has_output_extension(file.name) or is_archive(file.name):
         return "output"
-    try:
-        data = file.read()
-    except MazeError:
-        return "output"
     is_said = file.role == "output" or is_named_as_output(file.name)
-    if (key := (hash(data), is_said)) not in known:
-        known[key] = role_of(data, examine(data, reader=reader)[0], is_sent_as_output=is_said)
-    return known[key]
+    with suppress(MazeError), isolated():
+        data = file.read()
+        if (key := (hash(data), is_said)) not in known:
+            known[key] = role_of(data, examine(data, reader=reader)[0], is_sent_as_output=is_said)
+        return known[key]
+    return "output"

@@ -12,6 +12,7 @@ from solver.reading.reader import Reader
 from solver.runs.catalogue import Catalogue
 from solver.runs.files import RunFile, label_of
 from solver.runs.names import base_name, best_match, named_for, subject_of
+from solver.words import numbered
 
 
 class Stock:
@@ -31,34 +32,27 @@ class Stock:
         self._set = Catalogue(replaced, reader) if given else self._courses
         are_loose = all(output.role for output in outputs)
         self.is_one_output = are_loose and len(outputs) == 1
-        self.is_marked = len(self._set.files) > are_loose and not self.is_one_output
-        """Whether the set mazes are due. Loose files for one maze are only several opinions."""
+        are_opinions = self.is_one_output or (are_loose and len(self._set.files) == 1)
+        self.has_set_mazes = bool(self._set.files) and not are_opinions
+        """Whether every team must answer every set maze. It is False when teammates only compare
+        their outputs for one maze."""
         self._sent: dict[str, Catalogue] = defaultdict(lambda: Catalogue((), reader))
         self._kits: dict[Format, Catalogue] = {}
         self._kit_entries: dict[str, tuple[KitMaze, RunFile]] = {}
-        self._columns = _named_apart(self._set.files if self.is_marked else ())
-        self._due: dict[str, int] = {}
-        self._number_columns()
+        self._columns = _columns_for(self._set.files if self.has_set_mazes else ())
 
     def take(self, sent: Mapping[str, Sequence[RunFile]]) -> None:
         """Take the mazes that came with the outputs, by owner. Those of "" are shared."""
         self._sent.update({owner: Catalogue(sent[owner], self._reader) for owner in sent})
-        if not (self.is_marked or self.is_one_output):
-            self._columns = _named_apart(self._owed([*self._set.files, *self._sent[""].files]))
-            self._number_columns()
+        if not (self.has_set_mazes or self.is_one_output):
+            self._columns = _columns_for(self._owed([*self._set.files, *self._sent[""].files]))
 
     def open_to(self, owner: str, output: RunFile) -> list[Catalogue]:
         """Where to look for an output's maze. A kit is made only for a name that could be in it."""
         only = self.only_maze(owner)
         is_held = self.is_one_output and only and only.role == "maze"
-        kits = [] if is_held else self._kits_named_in(output.name)
-        return [
-            self._set,
-            *[self._courses] * (not is_held),
-            self._sent[owner],
-            self._sent[""],
-            *kits,
-        ]
+        courses, kits = ([], []) if is_held else ([self._courses], self._kits_named_in(output.name))
+        return [self._set, *courses, self._sent[owner], self._sent[""], *kits]
 
     def subject_in(self, name: str, sent: set[str]) -> str | None:
         """The subject of a known maze, or of one in `sent`, that a name ends with."""
@@ -77,7 +71,7 @@ class Stock:
 
     def original_of(self, maze: RunFile) -> RunFile:
         """The due maze that this is a copy of, under whatever name, or else this maze itself."""
-        if self.is_marked and maze not in self._columns:
+        if self.has_set_mazes and maze not in self._columns:
             with suppress(MazeError):
                 return self._set.same_as(self._reader.parse(maze.read())) or maze
         return maze
@@ -91,35 +85,32 @@ class Stock:
     def column_of(self, maze: RunFile) -> str:
         """The name that a maze is due under, or "" if it is not due from every team."""
         entry, _ = self.kit_entry(maze)
-        is_main = entry and entry.text and not entry.is_extra
-        if entry and is_main and not (self.is_marked or self.is_one_output):
+        if entry and not entry.is_extra and not (self.has_set_mazes or self.is_one_output):
             return entry.name
         return self._columns.get(maze, "")
 
     def due(self, answered: set[str]) -> list[str]:
-        """The columns. If any that is `answered` is a kit's, all of that kit's main mazes are."""
-        kits = ([self.column_of(file) for file in kit.files] for kit in self._kits.values())
-        attempted = [name for kit in kits if answered.intersection(kit) for name in kit if name]
-        return [*self._due] if self.is_marked else [*attempted, *self._due]
+        """The columns of the table, given those that some output has `answered`.
 
-    def unanswered(self, owner: str, columns: set[str], mazes: set[RunFile | None]) -> list[str]:
-        """What an owner still owes, who has answered these columns and these mazes."""
-        names = self.due(columns - {""})
-        kits = len(names) - len(self._due)
-        # A class can have thousands of columns, so this visits only those that have an answer.
-        for at in sorted((self._due[name] for name in columns if name in self._due), reverse=True):
-            del names[kits + at]
-        names[:kits] = [name for name in names[:kits] if name not in columns]
-        own = self._owed(self._sent[owner].files) if owner and not self.is_marked else []
-        return [*names, *(label_of(base_name(maze.name)) for maze in own if maze not in mazes)]
+        With no mazes set, a kit that anyone has tried is due. Its test of a missing file is due
+        only once it has been tried, as nothing in the kit's folder calls for it.
+        """
+        names = []
+        for kit in () if self.has_set_mazes else self._kits.values():
+            columns = {self.column_of(file): file.size for file in kit.files}
+            if answered.intersection(columns):
+                names += [name for name in columns if name in answered or (name and columns[name])]
+        return [*names, *self._columns.values()]
+
+    def untried(self, owner: str, tried: set[RunFile | None]) -> list[str]:
+        """The names of the mazes that only this owner sent, and that have no output."""
+        own = self._owed(self._sent[owner].files) if owner else []
+        return [label_of(base_name(maze.name)) for maze in own if maze not in tried]
 
     def _owed(self, mazes: Iterable[RunFile]) -> list[RunFile]:
         """The mazes, less the kit's, and less the `maze.txt` that the dot kit's loop leaves."""
         owed = [maze for maze in mazes if not self.kit_entry(maze)[0]]
         return [maze for maze in owed if not (self._kits and subject_of(maze.name) == "maze")]
-
-    def _number_columns(self) -> None:
-        self._due = {name: at for at, name in enumerate(self._columns.values())}
 
     def _kits_named_in(self, name: str) -> list[Catalogue]:
         words = subject_of(name).split()
@@ -138,12 +129,7 @@ class Stock:
         return self._kits[name]
 
 
-def _named_apart(mazes: Iterable[RunFile]) -> dict[RunFile, str]:
-    """A different name for each maze: its file's, with a number if an earlier one has that."""
-    names: dict[RunFile, str] = {}
-    times: dict[str, int] = defaultdict(int)
-    for maze in mazes:
-        name = label_of(base_name(maze.name))
-        times[name] += 1
-        names[maze] = name if times[name] == 1 else f"{name} ({times[name]})"
-    return names
+def _columns_for(mazes: Sequence[RunFile]) -> dict[RunFile, str]:
+    """A different name for each maze's column."""
+    names = numbered(label_of(base_name(maze.name)) for maze in mazes)
+    return dict(zip(mazes, names, strict=True))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from io import StringIO
 
 from solver.reading.text import printable
-from solver.runs.report import Report
+from solver.runs.report import Report, table
 from solver.runs.results import Result
 
 _VERDICT_FIELDS = (
@@ -13,7 +13,6 @@ _VERDICT_FIELDS = (
     *("passed", "summary", "causes", "suspects"),
 )
 _COLUMNS = ("team", "file", "maze", "passed", "route", "drawing_matches", "cause", "summary")
-_MARKS = {True: "pass", False: "fail", None: "not judged"}
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
@@ -30,30 +29,28 @@ def record(result: Result) -> dict[str, object]:
 def csv_table(report: Report) -> str:
     """A row for each output, which ends with its team's totals, and one for a team with none."""
     text = StringIO()
-    table = csv.writer(text, lineterminator="\n")
-    table.writerow([*_COLUMNS, "message", "team_passed", "team_outputs", "team_missing"])
+    rows = csv.writer(text, lineterminator="\n")
+    rows.writerow([*_COLUMNS, "message", "team_passed", "team_outputs", "team_missing"])
     for name, team in report.teams.items():
         totals = [team.score[0], len(team.results), len(team.missing[name])]
         for fields in map(record, team.results):
-            table.writerow([*(_inert(fields[key]) for key in (*_COLUMNS, "message")), *totals])
+            rows.writerow([*(_inert(fields[key]) for key in (*_COLUMNS, "message")), *totals])
     for name, team in report.rows.items():
         if not team.results:
             fields = dict.fromkeys(_COLUMNS) | {"team": name, "summary": team.reason}
             missing = len(team.missing[name]) or None
-            table.writerow([*map(_inert, fields.values()), None, 0, 0, missing])
+            rows.writerow([*map(_inert, fields.values()), None, 0, 0, missing])
     return text.getvalue()
 
 
 def marks_sheet(report: Report) -> Iterator[str]:
     """A row for each team, a line at a time. Excel reads accents only after a byte-order mark."""
     yield "\ufeff" + _line(map(_inert, ["team", "passed", "due", *report.due, "hint"]))
-    columns = {maze: at for at, maze in enumerate(report.due)}
     for name, team in report.rows.items():
-        cells = ["missing"] * len(columns)
-        for (_, maze), passed in team.marks.items():
-            cells[columns[maze]] = _MARKS[passed]
-        passes, hint = sum(map(bool, team.marks.values())), team.reason or " ".join(team.remarks)
-        yield _line([_inert(name or team.label), passes, len(columns), *cells, _inert(hint)])
+        outcomes = {mark.maze: mark.outcome for mark in table(team)}
+        cells = (outcomes.get(maze, "missing") for maze in report.due)
+        hint = team.reason or " ".join(team.remarks)
+        yield _line([_inert(name or team.label), *team.score, *cells, _inert(hint)])
 
 
 def _line(cells: Iterable[object]) -> str:

@@ -1,10 +1,10 @@
 """Whose files are whose, going by their folders, or by the names in front of them."""
 
-import os.path
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
 from solver.maze import MazeError
+from solver.reading.counting import common_prefix
 from solver.runs.files import RunFile
 from solver.runs.names import (
     base_name,
@@ -196,7 +196,7 @@ def _without_project_parts(
 
 
 def _common(folders: Iterable[Folder]) -> Folder:
-    return tuple(os.path.commonprefix([*folders]))
+    return common_prefix([*folders] or [()])
 
 
 def _why_empty(file: RunFile) -> str:

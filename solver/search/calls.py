@@ -8,12 +8,12 @@ from array import array
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 from random import Random
 
-from solver.caching import cached_property
-from solver.maze import Cell, Direction, Maze, inside
+from solver.maze import HANDOUT_ORDER, Cell, Direction, Maze, Order, inside, read_order
 from solver.search.board import Board, reachable
-from solver.search.recursive import HANDOUT_ORDER, Order, depth_first, read_order
+from solver.search.recursive import depth_first
 from solver.search.right_hand import NO_PATH
 from solver.words import counted
 

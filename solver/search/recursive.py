@@ -4,21 +4,22 @@ The handout un-marks a dead end, which takes exponential time, and recurses once
 dead ends marked and keeping the stack in an array finds the same path in linear time.
 """
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from solver.compiled import compiled
-from solver.maze import COMPASS, Codes, Direction, Indices, Mask, Maze, MazeError, Route
+from solver.maze import (
+    HANDOUT_ORDER,
+    Codes,
+    Direction,
+    Indices,
+    Mask,
+    Maze,
+    Route,
+)
 from solver.search.board import OPEN, SEEN, Board
-from solver.words import in_order
-
-Order = tuple[Direction, ...]
-"""The directions, in the order in which a search tries them."""
-
-HANDOUT_ORDER: Order = (Direction.NORTH, Direction.SOUTH, Direction.EAST, Direction.WEST)
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,19 +29,6 @@ class Search:
     route: Route | None
     entered: Mask
     depth: int
-
-
-def read_order(order: str | Sequence[Direction]) -> Order:
-    """An order, from its initials or its words.
-
-    >>> read_order("ESWN") == read_order("right, down, left, up")
-    True
-    """
-    names = re.findall(r"[a-z]+", (order if isinstance(order, str) else in_order(order)).lower())
-    directions = [COMPASS.get(name) for name in (names[0] if len(names) == 1 else names)]
-    if len(directions) != len(Direction) or set(directions) != set(Direction):
-        raise MazeError("Give the order as the four directions, once each, such as `NSEW`.")
-    return tuple(direction for direction in directions if direction is not None)
 
 
 def depth_first(maze: Maze, order: Sequence[Direction] = HANDOUT_ORDER) -> Route | None:

@@ -1,10 +1,10 @@
 """The right-hand walk, kept as one record of steps that every consumer reads."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from solver.caching import cached_property
 from solver.compiled import compiled
 from solver.maze import (
     Cell,

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import get_args
 
-from solver.maze import Cell, Direction, Maze, Route, check_choice
-from solver.search.recursive import depth_first, read_order
+from solver.assignments import Algorithm
+from solver.maze import Cell, Direction, Maze, Route, check_choice, read_order
+from solver.search.recursive import depth_first
 from solver.search.right_hand import Walk, walk
 from solver.search.shortest import shortest
 
-Algorithm = Literal["recursive", "right-hand", "shortest"]
 ALGORITHMS: tuple[Algorithm, ...] = get_args(Algorithm)
 
 

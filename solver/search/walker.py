@@ -7,11 +7,11 @@ so the one walker here both solves mazes and simulates programs.
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum, IntFlag
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from solver.caching import cached_property
 from solver.compiled import compiled
 from solver.maze import Cell, Codes, Direction, Indices, Maze
 from solver.search.board import Board
@@ -53,8 +53,6 @@ class BranchName(NamedTuple):
         return f"{doing} while facing {self.facing}"
 
 
-BRANCHES = [BranchName(facing, rule) for facing in Direction for rule in [*Rule][: Rule.SEEK]]
-
 _FLOOR, _WALL, _TRAIL, _END, _OUTSIDE = range(5)
 
 
@@ -64,7 +62,8 @@ class Ground(IntFlag):
     FLOOR = 1 << _FLOOR
     TRAIL = 1 << _TRAIL
     END = 1 << _END
-    WALL = 1 << _WALL | 1 << _OUTSIDE
+    OUTSIDE = 1 << _OUTSIDE
+    WALL = 1 << _WALL | OUTSIDE
     OPEN = FLOOR | TRAIL
     ANYTHING = OPEN | END | WALL
 
@@ -76,6 +75,8 @@ LOST = 8
 """Its hand is not beside it, so none of its branches applies."""
 DONE, RETURNED = 9, 10
 """It stops: at the end, or anywhere else."""
+REACHING = 12
+"""`REACHING + direction`, and every fourth state after it, is free for a faulty program's use."""
 
 NO_RULE = 255
 """Recorded for a step at which no branch applies."""
@@ -98,6 +99,8 @@ class Branch(NamedTuple):
     down: int
     across: int
     then: int
+    reach: int = 1
+    """How many cells away it looks."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,7 +112,11 @@ class WalkPolicy:
     @cached_property
     def table(self) -> Indices:
         """The branches by state, for the compiled loop. An unused row accepts nothing."""
-        states = [[b for b in self.branches if b.state == state] for state in range(LOST + 1)]
+        states: list[list[Branch]] = [
+            [] for _ in range(1 + max(LOST, *(b.state for b in self.branches)))
+        ]
+        for branch in self.branches:
+            states[branch.state].append(branch)
         table = np.zeros((len(states), max(map(len, states)), len(Branch._fields)), np.int32)
         for state, branches in enumerate(states):
             for number, branch in enumerate(branches):
@@ -156,13 +163,14 @@ def run(maze: Maze, policy: WalkPolicy, start: Cell, state: int, most_steps: int
     most_steps = most_steps or 5 * maze.size
     records = np.empty(0, np.int32), np.empty(0, np.uint8), np.empty(0, np.uint8)
     steps, stop, here, state = 0, _OUT_OF_STEPS, board.index(start), int(state)
+    table, state_size = policy.table.ravel(), policy.table[0].size
     # The records grow in place. Room for the longest walk, or a copy, would be hundreds of MiB.
     while stop == _OUT_OF_STEPS and steps < most_steps:
         for record in records:
             record.resize(min(most_steps, steps + _STEPS_AT_A_TIME), refcheck=False)
         places, facings, rules = records[0][steps:], records[1][steps:], records[2][steps:]
         taken, stop, here, state = _follow_branches(
-            board.cells, here, state, policy.table.ravel(), board.offsets, places, facings, rules
+            board.cells, here, state, table, state_size, board.offsets, places, facings, rules
         )
         steps += taken
     for record in records:
@@ -181,6 +189,7 @@ def _follow_branches(
     here: int,
     state: int,
     table: Indices,
+    state_size: int,
     offsets: Indices,
     places: Indices,
     facings: Codes,
@@ -190,23 +199,31 @@ def _follow_branches(
 
     A cell's low four bits are its ground, and its high four the facings that it was left in.
     """
-    width, state_size = offsets[2], len(table) // (LOST + 1)
+    width, has_opened_a_wall = offsets[2], False
     for step in range(len(places)):
         if not 0 <= here < len(cells) or cells[here] == _OUTSIDE:
             return step, _OFF_THE_GRID, here, state
         facing_bit = 16 << state if state < SEEKING else 0
         if cells[here] & facing_bit:
-            return step, _LOOPING, here, state
+            if not has_opened_a_wall:
+                return step, _LOOPING, here, state
+            # A faulty program has marked a wall, which opens it, so its next lap may differ.
+            has_opened_a_wall = False
+            for cell in range(len(cells)):
+                cells[cell] &= 15
+        if cells[here] == _WALL:
+            has_opened_a_wall = True
         cells[here] = cells[here] & 0xF0 | facing_bit | _TRAIL
         places[step] = here - width - 1 - 2 * (here // width - 1)  # Its index without the ring.
         facings[step], rules[step] = state & 3, NO_RULE
         for at in range(state * state_size, (state + 1) * state_size, _FIELDS):
-            if table[at + 3] >> (cells[here + offsets[table[at + 2]]] & 15) & 1:
+            there = here + offsets[table[at + 2]] * table[at + 7]
+            if table[at + 3] >> (cells[there] & 15 if 0 <= there < len(cells) else _OUTSIDE) & 1:
                 rules[step], state = table[at + 1], table[at + 6]
                 here += table[at + 4] * width + table[at + 5]
                 break
         else:
             return step + 1, _STUCK, here, state
-        if state >= DONE:
+        if DONE <= state <= RETURNED:
             return step + 1, _FINISHED if state == DONE else _STUCK, here, state
     return len(places), _OUT_OF_STEPS, here, state

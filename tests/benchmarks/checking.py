@@ -55,6 +55,7 @@ def costly_outputs(size):
         "Borders that never close": (filled(size, cycle(["#" * 12 + "\n"])), None),
         "One line of exception names": (filled(size, cycle(["java.lang.Error"])), DOT),
         "Coordinates": (filled(size, (f"({n % 9},{n}) " for n in count())), CORRIDOR),
+        "One line that is nearly a row of a drawing": ("+-" + "+" * size + "x", CORRIDOR),
         "Colour codes": (filled(size, cycle(["\x1b[1m#"])), DOT),
     }
 

@@ -84,7 +84,7 @@ def test_check():
 def test_a_courses_own_rules():
     _, drawing, _ = maze("solve a.txt --order ESWN")
     status, out, _ = maze("check - --maze a.txt", drawing)
-    assert (status, "Likely cause: direction-order" in out) == (1, True)
+    assert (status, "Likely cause: your search tries" in out) == (1, True)
     assert maze("check - --order ESWN", drawing)[0] == maze("check - --accept any", drawing)[0] == 0
     assert maze("check - --order up", drawing)[::2] == (
         2,

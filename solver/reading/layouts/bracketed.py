@@ -20,7 +20,7 @@ _STRING_OR_COMMENT = re.compile(
 )
 _REPEATED = re.compile(r"""(?:(["'])[^"'\n]\1|\])[ ]?\*[ ]?\w|\.repeat\(""")
 _STRING = re.compile(r"""(["'])([^"'\n]{2,}+)\1""")
-_QUOTED = re.compile(r"""\s*(["'])(.)\1\s*""")
+_QUOTED = re.compile(r"""(["'])(.)\1""")
 _MOST_TEXT = 250_000
 """The longest text that is read as an array. That is slow, and nobody types a bigger one."""
 _FEWEST_CELLS = 9
@@ -113,10 +113,10 @@ def _rows_in(group: re.Match[str]) -> list[Row]:
     inside = group[1]
     if inside is None:
         return [(group.start(), [*group[0][1::3]])]
-    items = inside.split(",") if "," in inside else _QUOTED.sub(r"\2 ", inside).split()
+    items = inside.split(",") if "," in inside else _QUOTED.sub(r" \2 ", inside).split()
     if items and items[-1] in ("", " "):  # A comma after the last item.
         items.pop()
-    singles = [quoted[2] if (quoted := _QUOTED.fullmatch(item)) else item for item in items]
+    singles = [quoted[2] if (quoted := _QUOTED.fullmatch(item.strip())) else item for item in items]
     cells = [item if len(item) == 1 else item.strip() or " " for item in singles]
     strings = [(group.start(1) + found.start(), [*found[2]]) for found in _STRING.finditer(inside)]
     if strings and 2 * sum(len(cell) > 1 for cell in cells) >= len(cells):

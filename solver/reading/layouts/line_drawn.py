@@ -10,7 +10,7 @@ from solver.maze import Mask, check_size, first_cell
 from solver.reading.block import Page
 from solver.reading.cells import Cells, Note
 from solver.reading.counting import GLANCE, as_codes
-from solver.reading.dialects import ARROWS, LINES
+from solver.reading.dialects import LINES, POINTERS
 from solver.reading.rectangle import indentation, with_first_indent
 
 _SPACE, _POST, _DASH, _BAR = b" +-|"
@@ -50,7 +50,7 @@ def cut(page: Page) -> Cells:
             f"To read every character as a cell, {page.options.place.to_read_with('wall')} "
             "to `+-|`.",
         )
-    table = str.maketrans(LINES + ARROWS, "###" + " " * len(ARROWS))
+    table = str.maketrans(LINES + POINTERS, "###" + " " * len(POINTERS))
     codec = "ascii" if cells.itemsize == 1 else "utf-32-le"
     rows = [row.tobytes().decode(codec, "surrogatepass").translate(table) for row in cells]
     note = Note(f"Read the line drawing as {len(rows)}×{len(rows[0])} cells.", is_guess=False)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from solver.reading.block import Page
 from solver.reading.cells import Cells
 
-_QUOTED_ROW = re.compile(r"""\s*(["'])([^"']{2,}+)\1\s*,?\s*""")
+_QUOTED_ROW = re.compile(r"""\s*+(["'])([^"']{2,}+)\1\s*+,?\s*+""")
 
 
 def detect(page: Page) -> bool:

@@ -206,7 +206,7 @@ async def test_posted_output_gets_a_short_verdict_and_no_solution(server):
     [right] = await server.post(block(SOLVED))
     assert "✅ The route matches" in right.content
     [wrong] = await server.post("", ("a.txt.solved", SOLVED.replace("S", "v").encode()))
-    assert "The start has an arrow" in wrong.content
+    assert "your search starts on `S` itself" in wrong.content
     assert ("```" in wrong.content, file_names(wrong)) == (False, [])
 
 

@@ -13,7 +13,7 @@ LEFT_HANDED = handout.printed(solver.parse(DOT), handout.walk(solver.parse(DOT),
 async def test_a_verdict_is_private_and_shows_the_difference(server):
     reply = await server.slash("check", output=("a.solved", SHORTEST.encode()))
     assert reply.ephemeral
-    for part in ("is not the handout's", "drawing follows", "Expected", "Trying south"):
+    for part in ("is not the handout's", "drawing follows", "Expected", "your search tries"):
         assert part in reply.content
     assert "direction-order" not in reply.content
     assert file_names(reply) == ["routes.png"]

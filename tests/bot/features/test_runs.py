@@ -36,8 +36,8 @@ async def test_a_zip_gets_one_private_summary_whose_verdicts_open_after_a_restar
         "text, such as a `.txt` file.",
         f"❌ {solver.listed(f'`corridor-{name}.txt.solved`' for name in failed)}: {different}.",
         "⬜ `corridor-no-end.txt`: no output.",
-        "💡 One mistake that would print all of this: It tries north, east, south, west. It should "
-        "be north, south, east, west. The smallest maze that shows it is "
+        "💡 Likely cause: your search tries north, east, south, west, but it should try north, "
+        "south, east, west. The smallest maze that shows it is "
         "`corridor-south-first.txt`.",
         "-# `checked.zip` is a copy of the outputs, which the menu reads.",
     ]

@@ -1,0 +1,73 @@
+"""What a student should know of a generated maze before testing a program on it."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from solver.course import Course
+from solver.generating import Kind
+from solver.maze import Maze
+from solver.outputs.crashes import STACK_DEPTHS, CrashKind
+from solver.problem import Problem, problem_for
+from solver.search.calls import estimate_calls
+from solver.search.recursive import search
+from solver.search.right_hand import walk
+
+_JAVA_STACK = STACK_DEPTHS[CrashKind.STACK_OVERFLOW]
+_MOST_CALLS = 30_000_000
+"""A correct program needs more than a moment for this many, and the estimate may be far too low."""
+_BIGGEST_ESTIMATED = 20_000
+"""A maze with loops and more cells than this is always warned of."""
+
+
+def cautions(maze: Maze, kind: Kind, course: Course = Course()) -> list[str]:
+    """A sentence for each way in which a maze from `generate` may not test what it seems to.
+
+    >>> from solver import generate
+    >>> cautions(generate((100, 100), seed=1), "perfect")[0][:48]
+    'A maze of this size can overflow the stack of a '
+    """
+    problem = problem_for(maze, course)
+    has_its_ends = not any(course.positions)
+    of_loops = [_one_route(maze) * has_its_ends, _too_slow(problem)] if kind == "loops" else []
+    is_a_handouts = problem.handout or course == Course()
+    return [*filter(None, [*of_loops, _too_deep(problem) if is_a_handouts else ""])]
+
+
+def _one_route(maze: Maze) -> str:
+    """Both ends touch the border, so walking there and back follows its two outermost routes."""
+    there, back = (walk(m).route() for m in (maze, replace(maze, start=maze.end, end=maze.start)))
+    if there and back and np.array_equal(there.headings, back.headings[::-1] ^ 2):
+        return (
+            "This maze has only one route, as its loops are all off to the side. Try another seed."
+        )
+    return ""
+
+
+def _too_deep(problem: Problem) -> str:
+    """It goes by size too, as a search may go down half of the open cells with the next seed."""
+    maze = problem.maze
+    depth = len(walk(maze)) if problem.goal == "right-hand" else search(maze, problem.order).depth
+    open_cells = maze.size - int(np.count_nonzero(maze.walls))
+    if max(depth, open_cells // 2) < _JAVA_STACK:
+        return ""
+    return (
+        "A maze of this size can overflow the stack of a correct Java program, which is sure to "
+        f"hold only about {_JAVA_STACK:,} calls. This one needs {depth:,}. "
+        "For more, run `java -Xss512m`."
+    )
+
+
+def _too_slow(problem: Problem) -> str:
+    maze = problem.maze
+    if not problem.wants_a_drawing:
+        return ""
+    if (
+        maze.size <= _BIGGEST_ESTIMATED
+        and estimate_calls(maze, _MOST_CALLS, problem.order) < _MOST_CALLS
+    ):
+        return ""
+    return (
+        "A correct program may never finish this maze: the handout's search un-marks dead ends, so "
+        "it goes round the loops by every route. Try another seed, or a smaller size."
+    )

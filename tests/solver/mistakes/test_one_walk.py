@@ -1,0 +1,157 @@
+"""What a faulty right-hand program is told: the cause, the suspect branches and the step."""
+
+import random
+
+import pytest
+
+import solver
+from tests import handout
+from tests.dot_program import OUT_OF_BOUNDS, Program, slipped_runs, start_values
+from tests.mazes import DOT, STACK_OVERFLOW
+from tests.verdicts import outcome, refusal, text_of
+
+MAZE, ROWS = solver.parse(DOT), DOT.split()
+EAST = solver.Direction.EAST
+STEPS, _ = handout.walk(MAZE, EAST)
+WHOLE = handout.printed(MAZE, STEPS, closing="")
+
+
+def run(rows=ROWS, **slip):
+    return Program(**slip).run(rows, *start_values(rows))[0]
+
+
+@pytest.mark.parametrize(
+    ("habit", "route", "cause"),
+    [
+        ({"hand": -1}, "different", "left-hand"),
+        ({"ahead_first": True}, "different", "forward-first"),
+        ({"floor": ".F", "laps": 9}, "wrong", "trail-as-wall"),
+        ({"floor": ".X", "sees_end": False, "laps": 3}, "wrong", "missed-end"),
+        ({"sees_end": False, "laps": 3}, "wrong", "missed-end"),
+    ],
+)
+@pytest.mark.parametrize("left_turns", [True, False])
+def test_mistakes(habit, route, cause, left_turns):
+    steps, finished = handout.walk(MAZE, EAST, **habit)
+    closing = "Done!" if finished else STACK_OVERFLOW
+    verdict = solver.check(handout.printed(MAZE, steps, left_turns=left_turns, closing=closing))
+    assert outcome(verdict) == (route, True, cause)
+
+
+def test_a_cause_must_explain_the_ending_too():
+    steps, _ = handout.walk(MAZE, EAST, hand=-1)
+    for closing in (STACK_OVERFLOW, "No path found."):
+        assert solver.check(handout.printed(MAZE, steps, closing=closing)).cause is None
+    assert solver.check(handout.printed(MAZE, steps[:20], closing="")).cause is None
+
+
+def test_a_whole_walk_on_the_wrong_wall_in_full():
+    verdict = solver.check(handout.printed(MAZE, handout.walk(MAZE, EAST, hand=-1)[0]), DOT)
+    assert (verdict.step, verdict.facing, verdict.suspects) == (2, EAST, ())
+    assert text_of(verdict) == (
+        "The walk reaches the end, but is not the handout's.\n"
+        "Your frame 4 has a new mark at x=2, y=7, but the correct walk marks x=1, y=8 next. "
+        "Likely cause: your program keeps its left hand on the wall.\n"
+        """\
+   Expected           Yours
+ 4 # . # # # # # F #  # . # # # # # F #
+ 5 # . . . # . # # #  # . . . # . # # #
+ 6 # # # . # . . . #  # # # . # . . . #
+ 7 X X . . # # # . #  X X X . # # # . #
+       ▲                  ▲
+ 8 # X # . . . . . #  # . # . . . . . #
+ 9 # . # . # # # . .  # . # . # # # . .
+10 # . # . . . # . #  # . # . . . # . #"""
+    )
+
+
+def test_a_slip_in_full():
+    verdict = solver.check(run(branch="west/right", slip=(2, -1)), DOT)
+    assert (verdict.suspects, verdict.step) == (("west/right", "north/left", "west/ahead"), 22)
+    assert verdict.message == (
+        "You print 24 frames, and the last new mark is at x=5, y=10. Likely cause: a mistake in "
+        "your code for turning right while facing west (step 22). Another possible cause: a "
+        "mistake in your code for turning left while facing north (step 19)."
+    )
+
+
+def test_a_program_written_in_small_steps_is_right_so_far():
+    verdict = solver.check(run(branch="north/left", slip="missing"), DOT)
+    assert outcome(verdict) == ("wrong", True, "cut-short")
+    assert text_of(verdict) == (
+        "Right so far, but the output stops early.\n"
+        "You print 20 frames, and the last new mark is at x=5, y=10. Likely cause: a mistake in "
+        "your code for turning left while facing north (step 19). Another possible cause: your "
+        "program has no code for facing west yet."
+    )
+
+
+def test_the_faulty_branch_is_usually_first_and_nearly_always_named():
+    runs = slipped_runs(
+        [DOT, solver.maze_file(solver.generate(format="dot"), "dot")], random.Random(0)
+    )
+    verdicts = [(solver.check(out, maze), program, taken) for maze, program, out, taken in runs]
+    failed = [case for case in verdicts if not case[0].passed]
+    first = [case for case in failed if case[0].suspects[:1] == (case[1].branch,)]
+    assert len(failed) > 0.9 * len(verdicts) > 150
+    assert len(first) > 0.75 * len(failed)
+    assert sum(program.branch in v.suspects for v, program, _ in failed) > 0.98 * len(failed)
+    assert all(taken[v.step - 1] == program.branch for v, program, taken in first)
+    assert not any("writer" in v.message or len(v.suspects) > 3 for v, *_ in failed)
+
+
+@pytest.mark.parametrize(
+    ("crop", "cause"),
+    [
+        (lambda rows: rows[:-1], "last-row-missing"),
+        (lambda rows: [row[:-1] for row in rows], "last-column-missing"),
+    ],
+)
+def test_a_printing_loop_that_stops_one_short(crop, cause):
+    output = "\n\n".join("\n".join(crop(rows)) for *_, rows in STEPS)
+    assert solver.check(output, DOT).causes == (cause,)
+    assert "`maze`" in refusal(output)
+
+
+def test_a_missed_end_shows_only_in_the_ending_when_every_cell_is_marked():
+    maze = solver.parse("#####\n...F#\n#####")
+    steps, _ = handout.walk(maze, EAST, floor=".X", sees_end=False, laps=2)
+    assert solver.check(handout.printed(maze, steps[:3])).passed
+    for output in (
+        handout.printed(maze, steps, closing=""),
+        handout.printed(maze, steps[:7], closing=OUT_OF_BOUNDS),
+    ):
+        assert outcome(solver.check(output)) == ("wrong", True, "missed-end")
+
+
+@pytest.mark.parametrize("start", [(0, 2, 0, 3), (1, 1, 0, 1), (0, 7, 0, 6)])
+def test_start_values_left_over_from_another_maze(start):
+    verdict = solver.check(Program().run(ROWS, *start)[0], DOT)
+    assert "start-values" in verdict.causes
+    assert "Likely cause: your start values" in verdict.message
+
+
+@pytest.mark.parametrize(("indent", "width"), [("", 12), (" ", 12), (" ", 24)])
+def test_a_spaced_file_loaded_with_its_spaces_as_cells(indent, width):
+    file = [indent + " ".join(row) for row in ROWS]
+    output, _ = Program().run([line[:width] for line in file], *start_values(ROWS))
+    assert solver.check(output, "\n".join(file)).causes == ("spaces-as-cells",)
+    assert solver.check(WHOLE, "\n".join(file)).passed
+
+
+def test_a_crash_before_any_mark():
+    text = (
+        "The program crashed.\nThe program ends in an index out of bounds. "
+        "The stack trace points to `makeMove`. "
+        "Check how the maze is loaded, and that the start values are this maze's."
+    )
+    for output in (OUT_OF_BOUNDS, DOT + OUT_OF_BOUNDS):
+        assert text_of(solver.check(output, DOT)) == text
+
+
+def test_a_program_that_only_prints_the_maze_is_right_so_far():
+    assert text_of(solver.check(WHOLE.split("\n\n")[0], MAZE)) == (
+        "Right so far, but the output stops early.\n"
+        "The maze is printed correctly, but no cell is marked. "
+        "Likely cause: your program has no code for facing east yet."
+    )
