@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.loopback.footprint import children_of
 from tests.loopback.server import TOKEN, Discord
 
 PATIENCE = 90
@@ -55,9 +56,10 @@ class Bot:
         assert "Invite link" in self.log, self.log
 
     def cpu_seconds(self):
-        """Linux only."""
-        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        """Its own and its workers'. Linux only."""
+        pids = [self.process.pid, *children_of(self.process.pid)]
+        stats = (Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split() for pid in pids)
+        return sum(int(fields[11]) + int(fields[12]) for fields in stats) / os.sysconf("SC_CLK_TCK")
 
     async def exited(self):
         """The exit status, and the figures that the launcher measured."""

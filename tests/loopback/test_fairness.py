@@ -42,10 +42,11 @@ async def test_authors_take_turns_and_what_waits_too_long_is_skipped_with_one_no
             await discord.post(CORRIDOR)
         await until(lambda: len(discord.messages) == 5)
         other = await discord.post(DOT, author=6)
-        await caught_up(discord)
+        sent = discord.messages.values()
+        await until(lambda: any("I have skipped" in reply.content for reply in sent))
+        await until(lambda: discord.replies_to(other))
         await drained(bot)
-        sent = list(discord.messages.values())
-        assert sent.index(*discord.replies_to(other)) <= 7
+        assert [*sent].index(*discord.replies_to(other)) <= 7
         assert sum("I have skipped some posts" in reply.content for reply in sent) == 1
         assert len(sent) < 20
 
