@@ -67,7 +67,7 @@ def replies():
 
 
 async def press_ms(presses=500):
-    """The bot's and its worker's CPU time a press, from the gateway's frame to the edit's response."""
+    """CPU time a press, with the worker's, from the gateway's frame to the edit's response."""
     unlimited = {"MAZEBOT_LIMITS__REQUESTS_PER_MINUTE": "9999"}
     async with Discord() as discord, running_bot(discord, **unlimited) as bot:
         await bot.ready()

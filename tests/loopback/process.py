@@ -102,3 +102,4 @@ async def running_bot(discord, token=TOKEN, **environment):
                 process.kill()
             # This waits for its pipes too, which a child that outlived it would keep open.
             await asyncio.wait_for(process.wait(), PATIENCE)
+            await asyncio.wait_for(process.stdout.read(), PATIENCE)
