@@ -11,12 +11,18 @@ from solver.advice import Place
 from solver.assignments import Algorithm, Format
 from solver.compiled import WORTH_COMPILING, use_compiler
 from solver.course import Accept, Course, Rules
-from solver.drawing.call_text import call_lines, call_view
-from solver.drawing.comparison import Comparison
-from solver.drawing.frames import step_lines, step_list, step_view, trace, trace_size
 from solver.drawing.plain import from_plain, maze_file, maze_pieces
 from solver.drawing.pretty import from_pretty, has_broken_lines, pretty, pretty_pieces
-from solver.drawing.window import Window
+from solver.drawing.steps import (
+    Window,
+    call_lines,
+    call_view,
+    step_lines,
+    step_list,
+    step_view,
+    trace,
+    trace_size,
+)
 from solver.generating import DEFAULT_SIZES, Kind, generate, random_seed, read_size
 from solver.judging.checker import Checker, check
 from solver.judging.verdict import Verdict
@@ -26,6 +32,7 @@ from solver.kits.mazes import KitMaze, kit
 from solver.maze import (
     MAX_CELLS,
     Cell,
+    Comparison,
     Direction,
     Facing,
     Maze,
@@ -38,13 +45,14 @@ from solver.reading.reader import Reader, parse
 from solver.recognising.content import (
     Content,
     Finding,
+    could_hold_grid,
     examine,
     is_statement,
     recognise,
+    rule_out,
     split_mazes,
 )
 from solver.recognising.roles import is_named_as_output
-from solver.recognising.sifting import could_hold_grid, rule_out
 from solver.runs.building import check_run
 from solver.runs.files import (
     MAX_ENTRIES,

@@ -23,7 +23,7 @@ def generate_for(
     kind: Kind,
     max_cells: int = MAX_CELLS,
 ) -> Maze:
-    """A seeded maze that the course has adopted."""
+    """Generate a maze from a seed, with its ends where the course's mazes have them."""
     if kind == "island" and isinstance(course.end, tuple):
         raise MazeError("This course's mazes all end in one place, so none has an island.")
     return adopt(course, generate(size, seed, format, kind, max_cells=max_cells))

@@ -169,7 +169,7 @@ class Course:
         start, end = (each if isinstance(each, tuple) else None for each in (self.start, self.end))
         return start, end
 
-    # The rest are doors onto later rooms, which other programs may use. This package does not.
+    # The rest are shortcuts for other programs. Each imports late, as its module imports this one.
 
     @property
     def reader(self) -> "Reader | None":

@@ -27,6 +27,12 @@ too much memory."""
 ROW_STEPS = np.array([-1, 0, 1, 0], np.int32)
 COLUMN_STEPS = np.array([0, 1, 0, -1], np.int32)
 
+MOST_GAPS = 2
+"""The open cells that any border may have: a way in and a way out."""
+_CELLS_PER_GAP = 10
+"""A long border may have more gaps than that: one in every so many cells."""
+_FEWEST_WALLS = 3
+
 
 class MazeError(ValueError):
     """Input that cannot be used. `reason` says why, and `excerpt` shows where."""
@@ -218,6 +224,18 @@ class Route:
         return int(rows[moves]), int(columns[moves])
 
 
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    """The route expected, the cells that a program marked, and where the two part."""
+
+    maze: Maze
+    expected: Route
+    marked: Mask
+    place: Cell
+    is_walk: bool = False
+    """Whether its verdict gives positions as x and y, as the dot course does."""
+
+
 def inside(cell: Cell, shape: tuple[int, ...]) -> bool:
     return 0 <= cell[0] < shape[0] and 0 <= cell[1] < shape[1]
 
@@ -228,7 +246,7 @@ def from_either_side(position: Cell, shape: tuple[int, ...]) -> Cell:
     >>> from_either_side((-1, 2), (5, 7))
     (4, 2)
     """
-    row, column = (at + length * (at < 0) for at, length in zip(position, shape, strict=True))
+    row, column = (at + n if at < 0 else at for at, n in zip(position, shape, strict=True))
     return row, column
 
 
@@ -248,16 +266,25 @@ def first_cell(mask: Mask) -> Cell | None:
 
 def border_gaps(walls: Mask) -> Indices:
     """The open cells of the outermost ring, as (row, column) pairs in reading order."""
-    rows, columns = walls.shape
-    sides = [
-        *(np.flatnonzero(~walls[row]) + row * columns for row in (0, rows - 1)),
-        *(
-            np.flatnonzero(~walls[1:-1, edge]) * columns + columns + edge
-            for edge in (0, columns - 1)
-        ),
-    ]
-    gaps = np.sort(np.concatenate(sides)).astype(np.int32)
-    return np.stack(np.divmod(gaps, columns), axis=1)
+    gaps = ~walls
+    gaps[1:-1, 1:-1] = False
+    return np.stack(np.divmod(np.flatnonzero(gaps).astype(np.int32), walls.shape[1]), axis=1)
+
+
+def is_border(walls: int, cells: int) -> bool:
+    """Whether a line or ring of `cells` cells, `walls` of them wall, is solid enough for a border.
+
+    >>> is_border(5, 7), is_border(4, 7), is_border(27, 30), is_border(2, 2)
+    (True, False, True, False)
+    """
+    gaps = cells - walls
+    return walls >= max(_FEWEST_WALLS, 2 * gaps) and gaps <= max(MOST_GAPS, cells // _CELLS_PER_GAP)
+
+
+def is_enclosed(walls: Mask) -> bool:
+    """Whether a grid's outermost ring is a border."""
+    sides = (walls[0], walls[-1], walls[1:-1, 0], walls[1:-1, -1])
+    return is_border(int(sum(map(np.count_nonzero, sides))), sum(map(len, sides)))
 
 
 def is_lattice(walls: Mask) -> bool:

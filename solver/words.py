@@ -61,7 +61,8 @@ def size_of(maze: Maze) -> str:
 
 def line_numbers(indices: list[int]) -> str:
     """Lines as an editor counts them: `line 1`, `lines 2 and 5`."""
-    return f"line{'s' * (len(indices) > 1)} {listed((str(index + 1) for index in indices), most=4)}"
+    numbers = listed((str(index + 1) for index in indices), most=4)
+    return f"lines {numbers}" if len(indices) > 1 else f"line {numbers}"
 
 
 def row_column(cell: Cell) -> str:

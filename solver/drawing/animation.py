@@ -5,10 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 
 from solver.drawing import sprites
-from solver.drawing.axes import ROWS_AND_COLUMNS, X_AND_Y
-from solver.drawing.canvas import Canvas, at
+from solver.drawing.canvas import ROWS_AND_COLUMNS, X_AND_Y, Canvas, at
 from solver.drawing.inks import Ink, as_gif
-from solver.maze import Cell, Codes, Direction
+from solver.maze import Cell, Codes, Direction, Mask
 from solver.search.calls import Found, Recursion
 from solver.search.right_hand import NEVER, Walk
 from solver.search.walker import Rule
@@ -22,16 +21,14 @@ _INKS = {Found.EMPTY: Ink.TRAIL, Found.DEAD_END: Ink.FAINT}
 def walk_gif(walk: Walk) -> bytes:
     """The walker, its hand and its trail."""
     canvas = Canvas(walk.maze, _SIZE, _LARGEST, X_AND_Y)
-    bare = canvas.paint()
-    canvas.ends(bare)
+    bare, is_floor = _backdrop(canvas)
     first_marks = canvas.spread(walk.marked_among(*canvas.cells_shown), NEVER)
-    marked_at = np.where(np.isin(bare, (Ink.FLOOR, Ink.FAINT)), first_marks, NEVER)
+    marked_at = np.where(is_floor, first_marks, NEVER)
     trail = Ink.TRAIL if canvas.corridor_width > 3 else Ink.ROUTE
     walker = sprites.walkers(canvas.corridor_width)
 
     def frame(number: int, cell: Cell, facing: Direction) -> Codes:
-        pixels = bare.copy()
-        np.copyto(pixels, np.uint8(trail), where=marked_at <= number)
+        pixels = np.where(marked_at <= number, np.uint8(trail), bare)
         canvas.stamp(pixels, at(cell), walker, facing)
         return pixels
 
@@ -46,30 +43,29 @@ def walk_gif(walk: Walk) -> bytes:
 def recursion_gif(search: Recursion) -> bytes:
     """The open calls as a trail, cells backed out of in grey, and the arrow that is being tried."""
     canvas = Canvas(search.maze, _SIZE, _LARGEST, ROWS_AND_COLUMNS)
-    bare = canvas.paint()
-    canvas.ends(bare)
-    # Only the cells that are entered ever change, so each gets an entry in a short table of inks.
-    entered = dict.fromkeys(call.cell for call in search if call.found is Found.EMPTY)
-    entries = {cell: entry for entry, cell in enumerate(entered, 1)}
-    table = np.zeros(search.maze.shape, np.int32)
-    for cell, entry in entries.items():
-        table[cell] = entry
-    entry_at = np.where(np.isin(bare, (Ink.FLOOR, Ink.FAINT)), canvas.spread(table, 0), 0)
-    changing, numbers = np.flatnonzero(entry_at), set(_steps_shown(len(search)))
-    inks, heads = np.zeros(len(entries) + 1, np.uint8), sprites.arrows(canvas.arrow_radius)
+    bare, is_floor = _backdrop(canvas)
+    inks, numbers = np.zeros(search.maze.shape, np.uint8), set(_steps_shown(len(search)))
 
     def frames() -> Iterator[Codes]:
         for call in search:
             if call.found in _INKS:
-                inks[entries[call.cell]] = _INKS[call.found]
+                inks[call.cell] = _INKS[call.found]
             if call.number in numbers:
-                pixels = bare.copy()
-                pixels.flat[changing] = inks[entry_at.flat[changing]]
+                entered = canvas.spread(inks, Ink.FLOOR)
+                pixels = np.where(is_floor & (entered != int(Ink.FLOOR)), entered, bare)
                 if call.found is not Found.DEAD_END:
+                    heads = sprites.arrows(canvas.arrow_radius)
                     canvas.stamp(pixels, at(call.caller), heads, call.way)
                 yield pixels
 
     return as_gif(frames(), len(numbers))
+
+
+def _backdrop(canvas: Canvas) -> tuple[Codes, Mask]:
+    """The maze with its ends, and which of its pixels a trail may cover."""
+    bare = canvas.paint()
+    canvas.ends(bare)
+    return bare, np.isin(bare, (Ink.FLOOR, Ink.FAINT))
 
 
 def _steps_shown(steps: int) -> list[int]:

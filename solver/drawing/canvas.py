@@ -1,19 +1,22 @@
 """Where cells fall on a picture, and how routes and sprites are put there."""
 
+from itertools import count
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from PIL import Image, ImageDraw
 
 from solver.compiled import compiled
 from solver.drawing import sprites
-from solver.drawing.axes import number_axes
-from solver.drawing.inks import Ink
+from solver.drawing.inks import Ink, font
 from solver.drawing.sprites import CLEAR
 from solver.maze import Cell, Codes, Indices, Mask, Maze, Route, bands, is_lattice
 
 Positions = tuple[ArrayLike, ...]
 """Rows and columns."""
+
+X_AND_Y, ROWS_AND_COLUMNS = "x across, y down", "Columns across, rows down"
 
 
 _LEAST_PITCH = {True: 16, False: 24}
@@ -82,7 +85,7 @@ class Canvas:
                 inks = np.full_like(inks, Ink.FAINT)
         pixels = self.spread(inks, Ink.FLOOR)
         if self._axes:
-            number_axes(pixels, self._ys, self._xs, self._axes, self._type_size)
+            self._number_axes(pixels)
         return pixels
 
     def stamp(self, pixels: Codes, cells: Positions, sprite: Codes, poses: ArrayLike = 0) -> None:
@@ -119,6 +122,21 @@ class Canvas:
         badges = sprites.badges(self.badge_radius, "S" + self.maze.style.end_letter)
         self.stamp(pixels, at(self.maze.start, self.maze.end), badges, [0, 1])
 
+    def _number_axes(self, pixels: Codes) -> None:
+        """Write numbers in the margins, so that a position given in words can be found."""
+        ys, xs, size = self._ys, self._xs, self._type_size
+        image = Image.new("L", pixels.shape[::-1], Ink.FLOOR)
+        pen, face = ImageDraw.Draw(image), font(size)
+        pen.fontmode = "1"  # The values are palette indices, which cannot be blended.
+        pen.text((4, 2), self._axes, Ink.WALL, face)
+        width = size * len(str(len(xs) - 1)) * 2 // 3
+        for column in range(0, len(xs), _stride(xs, width + size // 3)):
+            pen.text((int(xs[column]), 2 * size), str(column), Ink.WALL, face, "mm")
+        right = 4 + size * len(str(len(ys) - 1)) * 2 // 3
+        for row in range(0, len(ys), _stride(ys, size + size // 3)):
+            pen.text((right, int(ys[row])), str(row), Ink.WALL, face, "rm")
+        np.maximum(pixels, np.asarray(image), out=pixels)
+
     def _centres(self, cells: Positions) -> tuple[Indices, Indices]:
         return self._ys[np.asarray(cells[0])], self._xs[np.asarray(cells[1])]
 
@@ -130,6 +148,13 @@ def _axis(cells: int, thin: float, pitch: float, inset: int) -> tuple[Indices, I
     centres = ((edges[:-1] + edges[1:]) / 2).astype(np.int32) + inset
     under = np.searchsorted(edges, np.arange(max(1, int(edges[-1]))) + 0.5) - 1
     return centres, np.minimum(under, cells - 1).astype(np.int32)
+
+
+def _stride(centres: Indices, gap: int) -> int:
+    """The least round number of cells that keeps the labels so many pixels apart."""
+    apart = max(1, int(centres[-1] - centres[0])) / max(1, len(centres) - 1)
+    strides = (first * 10**power for power in count() for first in (1, 2, 5))
+    return int(next(stride for stride in strides if stride * apart >= gap))
 
 
 def at(*cells: Cell) -> Positions:

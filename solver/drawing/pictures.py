@@ -3,11 +3,9 @@
 import numpy as np
 
 from solver.drawing import sprites
-from solver.drawing.axes import ROWS_AND_COLUMNS, X_AND_Y
-from solver.drawing.canvas import Canvas, at
-from solver.drawing.comparison import Comparison
+from solver.drawing.canvas import ROWS_AND_COLUMNS, X_AND_Y, Canvas, at
 from solver.drawing.inks import Ink, as_png
-from solver.maze import Route
+from solver.maze import Comparison, Route
 from solver.search.board import reachable
 from solver.search.right_hand import Walk, island
 from solver.search.solving import Solution

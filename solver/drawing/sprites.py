@@ -13,7 +13,7 @@ CLEAR = 255
 
 def dot(radius: int, ink: Ink) -> Codes:
     image, pen = _sheet(radius)
-    pen.rounded_rectangle((0, 0, 2 * radius, 2 * radius), radius * (radius > 1), ink)
+    pen.rounded_rectangle((0, 0, 2 * radius, 2 * radius), radius if radius > 1 else 0, ink)
     return np.array([image])
 
 

@@ -4,14 +4,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from solver.drawing.comparison import Comparison
 from solver.drawing.pretty import ARROWS
 from solver.judging import doubts, findings
 from solver.judging.excerpt import first_difference, side_by_side
 from solver.judging.judgement import Judgement, RouteVerdict, Subject, UnjudgedError, failure
 from solver.judging.layout import drawn_rows, judge_layout
 from solver.judging.routes import chain_break, follow_arrows
-from solver.maze import Codes, Route, first_cell
+from solver.maze import Codes, Comparison, Route, first_cell
 from solver.mistakes.mistake import CUT_SHORT
 from solver.outputs.answers import FLOOR, WALL, Drawing, ShownRoute, drawn_cells, marks_in
 from solver.problem import Problem

@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from solver.drawing.window import Window
+from solver.drawing.steps import Window
 from solver.reading.counting import common_prefix
 from solver.reading.text import printable
 

@@ -6,8 +6,7 @@ from enum import Enum
 from typing import Literal
 
 from solver.advice import Place
-from solver.drawing.comparison import Comparison
-from solver.maze import Direction
+from solver.maze import Comparison, Direction
 from solver.mistakes.mistake import Mistake
 from solver.outputs.answers import Answer, ShownRoute
 from solver.problem import Problem

@@ -6,11 +6,10 @@ from functools import partial
 
 import numpy as np
 
-from solver.drawing.comparison import Comparison
 from solver.drawing.pretty import ARROWS
 from solver.judging import doubts, findings
 from solver.judging.judgement import Fact, Judgement, Subject, UnjudgedError
-from solver.maze import Cell, Codes, Direction, Mask, Maze, Route, as_cells, first_cell
+from solver.maze import Cell, Codes, Comparison, Direction, Mask, Maze, Route, as_cells, first_cell
 from solver.outputs.answers import (
     FLOOR,
     Drawing,
@@ -26,7 +25,7 @@ from solver.problem import Problem
 from solver.search.board import EXIT, Board, reachable
 from solver.search.recursive import Search, search
 from solver.search.right_hand import walk
-from solver.search.shortest import shortest
+from solver.search.solving import shortest
 
 _NEVER_FLOOR = np.frombuffer(b"*+@xX", np.uint8)
 _KINDS_OF_MARK = 4

@@ -15,7 +15,7 @@ from solver.problem import Problem
 from solver.reading.ends import EndCountError
 from solver.search.recursive import search
 from solver.search.right_hand import NO_PATH, walk
-from solver.search.shortest import shortest
+from solver.search.solving import shortest
 
 _COUNTS = re.compile(r"(\d+) starts? and (\d+) ends?")
 _MAY_LOAD = re.compile(r"^$|^main$|load|read|pars", re.IGNORECASE)

@@ -3,9 +3,8 @@
 from dataclasses import dataclass, field, replace
 
 from solver.advice import Place
-from solver.drawing.comparison import Comparison
 from solver.judging.judgement import Judgement, RouteVerdict, Subject
-from solver.maze import HANDOUT_ORDER, Direction
+from solver.maze import HANDOUT_ORDER, Comparison, Direction
 from solver.mistakes.mistake import in_words
 from solver.mistakes.ranking import likely_mistakes, suspects_in
 from solver.mistakes.trail import Trail, fingerprint, places_in

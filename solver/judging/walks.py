@@ -3,13 +3,12 @@
 import numpy as np
 
 from solver.assignments import DOT
-from solver.drawing.comparison import Comparison
 from solver.drawing.plain import as_text, symbols
 from solver.judging import doubts, findings
 from solver.judging.excerpt import side_by_side
 from solver.judging.judgement import Fact, Judgement, Subject, UnjudgedError
 from solver.judging.statements import early_slips, refuse_if_too_deep
-from solver.maze import Cell, Direction, Mask, Route, adjacent
+from solver.maze import Cell, Comparison, Direction, Mask, Route, adjacent
 from solver.mistakes.mistake import CUT_SHORT
 from solver.mistakes.replay import Replay, correct_programs
 from solver.outputs.answers import Trace

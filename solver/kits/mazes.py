@@ -10,8 +10,8 @@ from typing import Any, Literal, NamedTuple
 from solver.adopting import adopt, file_for
 from solver.assignments import ASSIGNMENTS, CORRIDOR, Algorithm, Assignment, Format
 from solver.course import Course
-from solver.drawing.frames import trace
 from solver.drawing.pretty import pretty
+from solver.drawing.steps import trace
 from solver.maze import MazeError, check_choice
 from solver.outputs.attempt import NoSuchFileError
 from solver.problem import problem_for

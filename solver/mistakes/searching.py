@@ -13,7 +13,7 @@ from solver.mistakes.mistake import Mistake
 from solver.mistakes.trail import BIGGEST_MAZE, Trail, fingerprint
 from solver.outputs.answers import drawn_cells
 from solver.search.recursive import depth_first, search
-from solver.search.shortest import shortest
+from solver.search.solving import shortest
 from solver.words import in_order, listed
 
 _ORDERS: list[Order] = [*permutations(Direction)]

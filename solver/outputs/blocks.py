@@ -10,7 +10,7 @@ from solver.outputs.answers import FLOOR, WALL, Answer, MarkedGrid, plain_cells
 from solver.outputs.transcript import Transcript
 from solver.reading.counting import as_codes
 from solver.reading.lines import has_word
-from solver.search.shortest import shortest
+from solver.search.solving import shortest
 
 _SPARE_LINES = 500
 """A grid is looked for in the last lines: one for each of its rows, and this many more."""

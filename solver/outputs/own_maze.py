@@ -11,12 +11,11 @@ import numpy as np
 
 from solver.assignments import DOT
 from solver.drawing.pretty import ARROWS
-from solver.maze import Cell, Codes, Direction, Mask, Maze, Style, as_cells, border_gaps
+from solver.maze import MOST_GAPS, Cell, Codes, Direction, Mask, Maze, Style, as_cells, border_gaps
 from solver.outputs.answers import FLOOR, WALL
 from solver.outputs.grids import find_drawings, frames_in
 from solver.outputs.locating import Grids, find_frames, likely_walls
 from solver.outputs.transcript import Transcript
-from solver.reading.border import MOST_GAPS
 from solver.reading.counting import GLANCE
 from solver.reading.dialects import END_PAIRS, LINES, WALL_OR_FLOOR, WALLS
 

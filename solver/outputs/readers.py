@@ -30,7 +30,7 @@ from solver.outputs.own_maze import own_maze
 from solver.outputs.transcript import Transcript
 from solver.reading.dialects import FLOORS, WALL_OR_FLOOR
 from solver.search.board import reachable
-from solver.search.shortest import shortest
+from solver.search.solving import shortest
 
 _FEWEST_MARKS = 2
 """One odd character in a maze is a typo."""

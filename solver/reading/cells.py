@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from solver.advice import Place
 from solver.maze import MAX_CELLS, Cell, MazeError
+from solver.reading.counting import sample
 from solver.reading.text import error_at
 from solver.words import capitalised
 
@@ -86,6 +88,15 @@ class Cells:
     """The error to raise if the maze turns out to have no path, as it was then probably misread."""
 
     @property
+    def shape(self) -> tuple[int, int]:
+        return len(self.rows), len(self.rows[0])
+
+    @cached_property
+    def some_rows(self) -> list[str]:
+        """A sample of the rows that are not blank, which is enough to tell their layout."""
+        return [row for row in sample(self.rows) if row.strip()]
+
+    @property
     def header_sizes(self) -> list[tuple[int, int]]:
         """The grid shapes that the header could mean: first if it counts corridors, then cells."""
         if len(self.header) < 2:
@@ -96,8 +107,7 @@ class Cells:
     @property
     def is_as_header_says(self) -> bool:
         """Whether the rows are exactly the header's size, so that every space is a cell."""
-        shape = (len(self.rows), len(self.rows[0]))
-        return shape in self.header_sizes and len(set(map(len, self.rows))) == 1
+        return self.shape in self.header_sizes and len(set(map(len, self.rows))) == 1
 
     def find(self, characters: str) -> Cell:
         """The first cell that holds one of these characters."""

@@ -35,14 +35,6 @@ def common_prefix(items: Sequence[Prefixed]) -> Prefixed:
     return first[: next((at for at, (one, other) in pairs if one != other), len(first))]
 
 
-def lower_median(numbers: list[int], otherwise: int) -> int:
-    """The lower median, or `otherwise` if there are no numbers.
-
-    Importing `statistics` for this would make the command about 5% slower to start.
-    """
-    return sorted(numbers)[(len(numbers) - 1) // 2] if numbers else otherwise
-
-
 def sample_counts(rows: Sequence[str]) -> Counter[str]:
     """Roughly how often each kind of character occurs, from the beginnings of a few rows."""
     return by_kind(
@@ -60,14 +52,9 @@ def by_kind(counts: Counter[str]) -> Counter[str]:
 
 def as_codes(rows: list[str], width: int) -> NDArray[Any]:
     """The rows as a 2D array of character codes, padded with spaces to this width."""
-    kind, codec = ("u1", "ascii") if all(map(str.isascii, rows)) else ("<u4", "utf-32-le")
-    codes, height = np.empty((len(rows), width), kind), BAND // (width + 1) + 1
-    for top in range(0, len(rows), height):
-        band = "".join([row.ljust(width) for row in rows[top : top + height]])
-        codes[top : top + height].ravel()[:] = np.frombuffer(
-            band.encode(codec, "surrogatepass"), kind
-        )
-    return codes
+    text, code = ("S", np.uint8) if all(map(str.isascii, rows)) else ("U", np.uint32)
+    padded = np.fromiter((row.ljust(width) for row in rows), f"{text}{width}", len(rows))
+    return padded.view(code).reshape(len(rows), width)
 
 
 def exact_counts(codes: NDArray[Any]) -> Counter[str]:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 
 from solver.advice import Place
 from solver.maze import (
+    MOST_GAPS,
     Cell,
     Mask,
     MazeError,
@@ -18,7 +19,6 @@ from solver.maze import (
     from_either_side,
     inside,
 )
-from solver.reading.border import MOST_GAPS
 from solver.reading.cells import Cells, Note, ParseOptions, how_to_set
 from solver.reading.dialects import CORNER_TO_CORNER, WITH_GHOSTS
 from solver.reading.roles import Legend
@@ -45,17 +45,7 @@ class EndCountError(MazeError):
 
 @dataclass(frozen=True)
 class Ends:
-    """The two ends, and the legend with any character that turned out to be one of them."""
-
-    start: Cell
-    end: Cell
-    legend: Legend
-    note: Note | None = None
-
-
-@dataclass(frozen=True)
-class _Clues:
-    """Everything known about the maze that could show where its ends are."""
+    """The ends that have been found so far, and the signs of any that is missing."""
 
     cells: Cells
     walls: Mask
@@ -67,10 +57,7 @@ class _Clues:
     strays: dict[str, int]
     """How often each character with no role occurs."""
     options: ParseOptions
-
-    @property
-    def place(self) -> Place:
-        return self.options.place
+    note: Note | None = None
 
     @property
     def missing(self) -> list[str]:
@@ -83,11 +70,11 @@ class _Clues:
         gaps = as_cells(border_gaps(self.walls)[:_MANY])
         return [gap for gap in gaps if gap not in self.found.values()]
 
-    def ends(self, taken: list[Cell], note: Note | None = None, **symbols: str) -> Ends:
-        """The result, with `taken` as the missing ends and `symbols` added to the legend."""
-        places = self.found | dict(zip(self.missing, taken, strict=True))
+    def taking(self, cells: list[Cell], note: Note | None = None, **symbols: str) -> "Ends":
+        """These ends with `cells` as the missing ends, and `symbols` added to the legend."""
+        found = self.found | dict(zip(self.missing, cells, strict=True))
         legend = replace(self.legend, **symbols)  # type: ignore[arg-type]
-        return Ends(places["start"], places["end"], legend, note)
+        return replace(self, found=found, legend=legend, note=note)
 
 
 def find_ends(
@@ -109,70 +96,51 @@ def find_ends(
         for stray in legend.others[:_MANY]
         if counts[stray] > 1 or cells.find(stray) not in found.values()
     }
-    clues = _Clues(cells, walls, legend, found, number, strays, options)
-    chosen = bool(options.start or options.end)
-    is_course_file = (
-        not chosen and _looks_like_corridor_file(clues) and walls.shape in cells.header_sizes[:1]
+    ends = Ends(cells, walls, legend, found, number, strays, options)
+    is_corridor = (
+        legend.is_corridor and cells.layout != "line-drawn" and not (options.start or options.end)
     )
+    is_course_file = is_corridor and walls.shape in cells.header_sizes[:1]
     # Numbers beyond a size may be positions, which courses write both as x, y and as row, column.
     may_infer = not is_course_file and max(number.values()) <= 1 and len(cells.header) <= 2
-    if options.known.intersection(clues.missing):
-        raise _stray_error(clues) if strays else _course_error(number, options)
-    if options.allows_marks and not clues.missing:
-        return clues.ends([])
-    if (
-        clues.missing
-        and may_infer
-        and (ends := _lone_character(clues) or _symbol_in_both_gaps(clues))
-    ):
+    if options.known.intersection(ends.missing):
+        raise _stray_error(ends) if strays else _course_error(number, options)
+    if options.allows_marks and not ends.missing:
         return ends
+    if may_infer and (inferred := _lone_character(ends) or _symbol_in_both_gaps(ends)):
+        return inferred
     is_strict = not options.wall or "wall" in options.known
-    if strays and is_strict and not (is_course_file and len(strays) <= len(clues.missing)):
-        raise _stray_error(clues)
-    if not clues.missing:
-        return clues.ends([], floor=legend.floor + "".join(strays))
-    if may_infer and (ends := _corners(clues) or _gaps(clues)):
-        return ends
-    if is_course_file or (
-        not chosen and legend.end_symbols and _looks_like_corridor_file(clues) and not clues.gaps
-    ):
+    if strays and is_strict and not (is_course_file and len(strays) <= len(ends.missing)):
+        raise _stray_error(ends)
+    if not ends.missing:
+        return ends.taking([], floor=legend.floor + "".join(strays))
+    if may_infer and (inferred := _corners(ends) or _gaps(ends)):
+        return inferred
+    if is_course_file or (is_corridor and legend.end_symbols and not ends.gaps):
         raise EndCountError(number["start"], number["end"])
-    raise _missing_error(clues)
+    raise _missing_error(ends)
 
 
-def _looks_like_corridor_file(clues: _Clues) -> bool:
-    """Whether the maze is written only in the corridor handout's `#`, space, `S` and `E`."""
-    legend = clues.legend
-    hash_and_space = legend.wall == "#" and not legend.floor.strip()
-    return (
-        hash_and_space and legend.end_symbols <= {"S", "E"} and clues.cells.layout != "line-drawn"
-    )
-
-
-def _lone_character(clues: _Clues) -> Ends | None:
+def _lone_character(ends: Ends) -> Ends | None:
     """Take an unknown character that occurs once as the one missing end, or return None.
 
     It is not taken if a border gap could be that end instead, if it is garbled, if it is a Pacman
     ghost, or if it is an `X` beside an `E`, which may mean exit and entrance.
     """
-    if len(clues.missing) != 1 or [*clues.strays.values()] != [1]:
+    if len(ends.missing) != 1 or [*ends.strays.values()] != [1]:
         return None
-    [role], [character] = clues.missing, clues.strays
-    cell = clues.cells.find(character)
-    gap_could_be_it = len([gap for gap in clues.gaps if gap != cell]) == 1
+    [role], [character] = ends.missing, ends.strays
+    cell = ends.cells.find(character)
+    gap_could_be_it = len([gap for gap in ends.gaps if gap != cell]) == 1
     garbled = character == "\ufffd" or not character.isprintable()
-    entrance_and_exit = (clues.legend.end + character).upper() == "EX"
-    if (
-        gap_could_be_it
-        or garbled
-        or entrance_and_exit
-        or clues.legend.wall + (clues.legend.start or character) in WITH_GHOSTS
-    ):
+    entrance_and_exit = (ends.legend.end + character).upper() == "EX"
+    ghost = ends.legend.wall + (ends.legend.start or character) in WITH_GHOSTS
+    if gap_could_be_it or garbled or entrance_and_exit or ghost:
         return None
-    return clues.ends([cell], None, **{role: character})
+    return ends.taking([cell], None, **{role: character})
 
 
-def _symbol_in_both_gaps(clues: _Clues) -> Ends | None:
+def _symbol_in_both_gaps(ends: Ends) -> Ends | None:
     r"""Take the two border gaps as the ends, if one unknown character is in both and nowhere else.
 
     >>> from solver import parse
@@ -180,47 +148,44 @@ def _symbol_in_both_gaps(clues: _Clues) -> Ends | None:
     >>> maze.start, maze.end
     ((1, 0), (1, 4))
     """
-    in_gaps = "".join(clues.cells.rows[row][column] for row, column in clues.gaps)
-    if [*clues.strays.items()] != [(in_gaps[:1], MOST_GAPS)] or in_gaps != in_gaps[0] * MOST_GAPS:
+    if not ends.missing:
         return None
-    return _gaps(
-        replace(clues, legend=replace(clues.legend, floor=clues.legend.floor + in_gaps[0]))
-    )
+    in_gaps = "".join(ends.cells.rows[row][column] for row, column in ends.gaps)
+    if [*ends.strays.items()] != [(in_gaps[:1], MOST_GAPS)] or in_gaps != in_gaps[0] * MOST_GAPS:
+        return None
+    legend = replace(ends.legend, floor=ends.legend.floor + in_gaps[0])
+    return _gaps(replace(ends, legend=legend))
 
 
-def _corners(clues: _Clues) -> Ends | None:
+def _corners(ends: Ends) -> Ends | None:
     """Take the missing ends from the top left and the bottom right, in dialects that do so."""
-    if clues.legend.wall + clues.legend.floor not in CORNER_TO_CORNER:
+    if ends.legend.wall + ends.legend.floor not in CORNER_TO_CORNER:
         return None
-    rows, columns = clues.walls.shape
+    rows, columns = ends.walls.shape
     corners = {"start": (0, 0), "end": (rows - 1, columns - 1)}
-    note = Note(f"Took the {listed(clues.missing)} from the corners: top left to bottom right.")
-    return clues.ends(
-        [_open_cell(role, corners[role], clues.walls, clues.place) for role in clues.missing], note
+    note = Note(f"Took the {listed(ends.missing)} from the corners: top left to bottom right.")
+    return ends.taking(
+        [_open_cell(role, corners[role], ends.walls, ends.options.place) for role in ends.missing],
+        note,
     )
 
 
-def _gaps(clues: _Clues) -> Ends | None:
+def _gaps(ends: Ends) -> Ends | None:
     """Take the border gaps as the missing ends, if there are exactly as many gaps as are missing.
 
     A gap in the top row, or else in the left column, is the start.
     """
-    gaps = sorted(clues.gaps, key=lambda gap: (gap[0] != 0, gap[1] != 0))
-    if len(gaps) != len(clues.missing) or (len(gaps) == MOST_GAPS and adjacent(*gaps)):
+    gaps = sorted(ends.gaps, key=lambda gap: (gap[0] != 0, gap[1] != 0))
+    if len(gaps) != len(ends.missing) or (len(gaps) == MOST_GAPS and adjacent(*gaps)):
         return None
     # Courses that use digits give the start apart from the grid, and some write `E` for entrance.
-    if clues.missing == ["start"] and clues.legend.wall.isdigit():
+    if ends.missing == ["start"] and ends.legend.wall.isdigit():
         return None
     taken = (
-        f"{row_column(gap)} as the {role}" for role, gap in zip(clues.missing, gaps, strict=True)
+        f"{row_column(gap)} as the {role}" for role, gap in zip(ends.missing, gaps, strict=True)
     )
     note = Note(f"Took the border gap at {' and the one at '.join(taken)}.")
-    return clues.ends(gaps, None if is_dot_maze(clues.legend) else note)
-
-
-def is_dot_maze(legend: Legend) -> bool:
-    """Whether the characters are the dot course's: `#`, `.` and `F`, with no start symbol."""
-    return (legend.wall, legend.floor, legend.end_symbols) == ("#", ".", {"F"})
+    return ends.taking(gaps, None if ends.legend.is_dot else note)
 
 
 def _open_cell(role: str, cell: Cell, walls: Mask, place: Place) -> Cell:
@@ -233,22 +198,22 @@ def _open_cell(role: str, cell: Cell, walls: Mask, place: Place) -> Cell:
     raise MazeError(f"The {role}, at {row_column(cell)}, {problem}. {how_to_set(place, role)}")
 
 
-def _stray_error(clues: _Clues) -> MazeError:
+def _stray_error(ends: Ends) -> MazeError:
     """The error that points at the first character with no role, or at two that may be the ends."""
-    if len(clues.missing) == len(_ROLES) and [*clues.strays.values()] == [1, 1]:
-        one, other = sorted(clues.strays, key=clues.cells.find)
+    if len(ends.missing) == len(_ROLES) and [*ends.strays.values()] == [1, 1]:
+        one, other = sorted(ends.strays, key=ends.cells.find)
         both = f"{symbol(one)} and {symbol(other)}"
         problem = f"{both} look like the two ends, but I cannot tell which is the start."
-        return clues.cells.error_about(one, f"{problem} {how_to_set(clues.place, *_ROLES)}")
-    legend, (row, column) = clues.legend, clues.cells.find("".join(clues.strays))
-    stray = clues.cells.rows[row][column]
+        return ends.cells.error_about(one, f"{problem} {how_to_set(ends.options.place, *_ROLES)}")
+    legend, (row, column) = ends.legend, ends.cells.find("".join(ends.strays))
+    stray = ends.cells.rows[row][column]
     known = (legend.wall or "#") + (legend.floor or " ") + legend.start + legend.end
-    setting = clues.place.to_read_with("wall", *_ROLES, conjunction="or")
-    advice = "" if "wall" in clues.options.known else f"If it is no typo, {setting}."
+    setting = ends.options.place.to_read_with("wall", *_ROLES, conjunction="or")
+    advice = "" if "wall" in ends.options.known else f"If it is no typo, {setting}."
     advice = "Save it as UTF-8." if stray == "\ufffd" else advice
-    expected = listed(map(symbol, dict.fromkeys(known + clues.options.characters)), "or")
+    expected = listed(map(symbol, dict.fromkeys(known + ends.options.characters)), "or")
     problem = sentences(f"found {symbol(stray)}, but expected {expected}.", advice)
-    return clues.cells.error_about(stray, problem)
+    return ends.cells.error_about(stray, problem)
 
 
 def _course_error(number: dict[str, int], options: ParseOptions) -> MazeError:
@@ -258,23 +223,21 @@ def _course_error(number: dict[str, int], options: ParseOptions) -> MazeError:
     return EndCountError(number["start"], number["end"], f"This course marks {listed(marks)}.")
 
 
-def _missing_error(clues: _Clues) -> MazeError:
+def _missing_error(ends: Ends) -> MazeError:
     """The error for a start or an end that could not be found, with advice on setting it."""
-    number, gaps = clues.counts, [] if max(clues.counts.values()) > 1 else clues.gaps
+    number, gaps = ends.counts, [] if max(ends.counts.values()) > 1 else ends.gaps
     places = listed((f"({row_column(gap)})" for gap in gaps), most=3)
-    set_wall = clues.place.to_read_with("wall")
+    set_wall = ends.options.place.to_read_with("wall")
     facts = {
-        "I do not read positions from the numbers around the grid.": len(clues.cells.header) > 2,
-        f"I see no wall that I know: if there is one, {set_wall}.": not clues.legend.wall,
+        "I do not read positions from the numbers around the grid.": len(ends.cells.header) > 2,
+        f"I see no wall that I know: if there is one, {set_wall}.": not ends.legend.wall,
         f"The border is open at {places if len(gaps) < _MANY else 'many places'}.": gaps,
     }
     advice = sentences(
         *(fact for fact, applies in facts.items() if applies),
-        how_to_set(clues.place, *clues.missing),
+        how_to_set(ends.options.place, *ends.missing),
     )
-    starts = number["start"] or (
-        len(gaps) if is_dot_maze(clues.legend) and len(gaps) < _MANY else 0
-    )
+    starts = number["start"] or (len(gaps) if ends.legend.is_dot and len(gaps) < _MANY else 0)
     if starts == number["end"] == 1:
         return MazeError(advice)
     return EndCountError(starts, number["end"], advice)

@@ -3,9 +3,10 @@
 import math
 import re
 from dataclasses import dataclass
+from statistics import median_low
 
-from solver.reading.border import is_border
-from solver.reading.counting import lower_median, sample, sample_counts
+from solver.maze import is_border
+from solver.reading.counting import sample, sample_counts
 from solver.reading.dialects import (
     BOX_DRAWING,
     END_SYMBOLS,
@@ -60,7 +61,7 @@ class RowProfile:
         kind = BOX_DRAWING if wall == "┼" else either_case
         walls = LINES if counts["|"] and counts["+"] else kind
         some = sample(rows)
-        width = lower_median([len(row.strip()) for row in some if row.strip()], otherwise=0)
+        width = median_low([len(row.strip()) for row in some if row.strip()] or [0])
         return cls(walls, width, max(sum(map(row.count, walls)) for row in some))
 
     def walls_in(self, line: str) -> int:

@@ -10,24 +10,18 @@ from solver.reading.block import Page
 from solver.reading.cells import Cells, Note, ParseOptions, read_end
 from solver.reading.clean import read_clean
 from solver.reading.counting import as_codes, exact_counts
-from solver.reading.ends import find_ends, is_dot_maze
-from solver.reading.fitting import fits_the_course
-from solver.reading.layouts.table import cut_cells
+from solver.reading.ends import Ends, find_ends
+from solver.reading.layouts.bracketed import read_array
+from solver.reading.layouts.flattened import read_flattened
+from solver.reading.layouts.line_drawn import read_line_drawn
+from solver.reading.layouts.separated import read_quoted, read_separated, read_spaced
 from solver.reading.rectangle import square_up
-from solver.reading.roles import Legend, mask_of, read_legend, unsure_of_wall
+from solver.reading.roles import mask_of, read_legend, unsure_of_wall
 from solver.reading.text import read_lines, tidy, wrong_file
 from solver.search.recursive import depth_first
 
 _WIDEST_CELL = 5
 """The most characters that a cell is taken to need, with its separator and blank lines."""
-
-
-@dataclass(frozen=True)
-class Parsed:
-    """A maze, with the legend that says which role each of its characters was given."""
-
-    maze: Maze
-    legend: Legend
 
 
 @dataclass(frozen=True)
@@ -55,7 +49,7 @@ class Reader:
             return maze
         try:
             page = self.page(read_lines(data))
-            maze = read_page(page).maze
+            maze = read_page(page)
         except MazeError as error:
             raise wrong_file(data, "maze") or error from None
         # Text that is passed over may be the wrapping of a document or an archive.
@@ -76,13 +70,13 @@ class Reader:
             for name in ("wall", "floor", "start", "end")
             if (value := getattr(course, name)) and not getattr(own, name)
         }
-        if known and fits_the_course(Page(lines, course)):
+        if known and Page(lines, course).fits_its_options():
             return Page(lines, replace(own, **known, known=frozenset(known)))
         return Page(lines, own)
 
     def fitted_to(self, lines: list[str]) -> "Reader":
         """This reader if the lines are in its characters, or else one with no options."""
-        return self if fits_the_course(Page(lines, self._options(self))) else Reader()
+        return self if Page(lines, self._options(self)).fits_its_options() else Reader()
 
     def _options(self, chosen: "Course | Reader") -> ParseOptions:
         """The characters and ends that a user or a course has chosen, tidied for the stages."""
@@ -114,56 +108,56 @@ def parse(
     return Reader(wall, start, end, max_cells).parse(data)
 
 
-def read_page(page: Page) -> Parsed:
+def read_page(page: Page) -> Maze:
     """Run every stage of reading on a page. Raise `MazeError` if it holds no readable maze."""
-    options = page.options
-    _refuse_huge_rectangle(page.lines, options.max_cells)
-    cells = square_up(cut_cells(page), options.max_cells)
-    codes = as_codes(cells.rows, len(cells.rows[0]))
+    lines, options = page.lines, page.options
+    # One long line above many short ones is a small file, but would be padded to a huge grid.
+    rows, columns = len(lines) - lines.count(""), max(map(len, lines))
+    if rows * columns > _WIDEST_CELL * options.max_cells:
+        check_size(rows, columns, options.max_cells)
+    cells = square_up(_cut_into_cells(page), options.max_cells)
+    codes = as_codes(cells.rows, cells.shape[1])
     counts = exact_counts(codes)
     legend = read_legend(codes, counts, options)
-    walls = mask_of(codes, legend.wall)
-    ends = find_ends(cells, walls, counts, legend, options)
-    legend, style = ends.legend, _style(cells, ends.legend, options)
-    notes = (*cells.notes, legend.note(options.known), _header_note(cells, legend), ends.note)
-    texts = tuple(note.text for note in notes if note)
-    guesses = tuple(note.text for note in notes if note and note.is_guess)
-    maze = Maze(walls, ends.start, ends.end, texts, style, guesses)
+    maze = _as_maze(find_ends(cells, mask_of(codes, legend.wall), counts, legend, options))
     doubt = cells.if_no_path
-    if legend.doubtful and not (legend.end_symbols and is_lattice(walls)):
+    if legend.doubtful and not (maze.style.marks and is_lattice(maze.walls)):
         because = "the first leaves no path"
-        doubt = doubt or unsure_of_wall(legend.wall, legend.floor, because, options.place)
+        doubt = doubt or unsure_of_wall(legend.wall, maze.style.floor, because, options.place)
     if doubt and depth_first(maze) is None:
         raise doubt
-    return Parsed(maze, legend)
+    return maze
 
 
 def maze_under_marks(page: Page) -> Maze | None:
     """The maze of a grid that is in a course's characters, whatever a program has marked on it."""
     try:
         marked = Page(page.lines, replace(page.options, allows_marks=True))
-        return read_page(marked).maze if "wall" in page.options.known else None
+        return read_page(marked) if "wall" in page.options.known else None
     except MazeError:
         return None
 
 
-def _refuse_huge_rectangle(lines: list[str], max_cells: int) -> None:
-    """Refuse a text that would be far over the cell limit if padded to its longest line.
+def _cut_into_cells(page: Page) -> Cells:
+    """The rows with one character for each cell, by the first layout that they are in."""
+    if array := read_array(page):
+        return array
+    if (block := page.block) is None:
+        return read_flattened(page)
+    if drawn := read_line_drawn(block, page.options):
+        return drawn
+    if block.is_as_header_says:
+        return block
+    return read_quoted(block) or read_separated(block) or read_spaced(block) or block
 
-    One long line above many short ones is a small file but a huge grid, so this check comes first.
-    """
-    rows, columns = len(lines) - lines.count(""), max(map(len, lines))
-    if rows * columns > _WIDEST_CELL * max_cells:
-        check_size(rows, columns, max_cells)
 
-
-def _style(cells: Cells, legend: Legend, options: ParseOptions) -> Style:
-    """How the file was written: its course format, if any, its characters and its layout."""
-    format = DOT.name if is_dot_maze(legend) else None
-    if _has_corridor_characters(legend) and _shape(cells) in cells.header_sizes[:1]:
-        format = CORRIDOR.name
-    return Style(
-        format,
+def _as_maze(ends: Ends) -> Maze:
+    """The maze, with its notes and a record of how its file was written."""
+    cells, legend, options = ends.cells, ends.legend, ends.options
+    is_corridor = legend.is_corridor and legend.end_symbols == {"S", "E"}
+    has_its_header = is_corridor and cells.shape in cells.header_sizes[:1]
+    style = Style(
+        CORRIDOR.name if has_its_header else DOT.name if legend.is_dot else None,
         legend.wall,
         legend.floor,
         marks=legend.start + legend.end,
@@ -171,25 +165,16 @@ def _style(cells: Cells, legend: Legend, options: ParseOptions) -> Style:
         line_drawn=cells.layout == "line-drawn",
         reversible=not (legend.end_symbols or options.start or options.end),
     )
+    notes = (*cells.notes, legend.note(options.known), _header_note(cells, is_corridor), ends.note)
+    texts = tuple(note.text for note in notes if note)
+    guesses = tuple(note.text for note in notes if note and note.is_guess)
+    return Maze(ends.walls, ends.found["start"], ends.found["end"], texts, style, guesses)
 
 
-def _has_corridor_characters(legend: Legend) -> bool:
-    return legend.wall == "#" and not legend.floor.strip() and legend.end_symbols == {"S", "E"}
-
-
-def _shape(cells: Cells) -> tuple[int, int]:
-    return len(cells.rows), len(cells.rows[0])
-
-
-def _header_note(cells: Cells, legend: Legend) -> Note | None:
+def _header_note(cells: Cells, is_corridor: bool) -> Note | None:
     """A note for the user if the header disagrees with the grid's size, or else None."""
-    sizes, (rows, columns) = cells.header_sizes, _shape(cells)
-    if (
-        (rows, columns) in sizes[1:]
-        and rows % 2
-        and columns % 2
-        and _has_corridor_characters(legend)
-    ):
+    sizes, (rows, columns) = cells.header_sizes, cells.shape
+    if is_corridor and (rows, columns) in sizes[1:] and rows % 2 and columns % 2:
         text = (
             "The header counts cells, but the corridor handout's counts corridors. "
             f"A correct program would crash on it: write {rows // 2} and {columns // 2}."

@@ -5,10 +5,11 @@ spaces.
 """
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
+from itertools import compress
 
-from solver.maze import MazeError, check_size
-from solver.reading.border import MOST_GAPS, encloses
+from solver.maze import MOST_GAPS, MazeError, check_size, is_border
 from solver.reading.cells import DOUBLE_SPACED, Cells, Note
 from solver.reading.counting import common_prefix, sample_counts
 from solver.reading.dialects import END_SYMBOLS, FLOORS, SEPARATORS
@@ -23,14 +24,14 @@ _INDENTED = Note("Ignored the indentation.", is_guess=False)
 def square_up(cells: Cells, max_cells: int) -> Cells:
     """Drop the margins, pad what may be padded, and refuse any other row of the wrong length."""
     if cells.is_as_header_says:
-        check_size(len(cells.rows), len(cells.rows[0]), max_cells)
+        check_size(*cells.shape, max_cells)
         return cells
-    filled = [row for row in cells.rows if row and not row.isspace()]
+    filled = [row for row in cells.rows if row.strip()]
     if not filled:
         raise MazeError("I found no maze here: all of its cells are blank.")
     if has_visible_floor(filled):
         stripped = replace(cells, rows=[row.strip() for row in cells.rows])
-        cells, width = _require_equal_widths(_without_blank_rows(stripped))
+        cells, width = _require_equal_widths(_keep_rows(stripped, stripped.rows))
     else:
         cells, width = _with_blank_floor(cells)
     check_size(len(cells.rows), width, max_cells)
@@ -46,9 +47,21 @@ def has_visible_floor(rows: list[str]) -> bool:
     return len(commonest) == 2 and all(key != " " and count > 1 for key, count in commonest)
 
 
+def encloses(wall: str, rows: list[str]) -> bool:
+    """Whether this wall forms a border round rows of text, which may differ in length.
+
+    Each row's right edge is its last visible character.
+    """
+    sides = "".join(row[:1] + row.rstrip()[-1:] for row in rows[1:-1])
+    width = max(map(len, rows)) if rows else 0
+    ring = "".join(row.rstrip() for row in rows[:1] + rows[1:][-1:]) + sides
+    has_an_inside = min(width, len(rows)) > 2
+    return has_an_inside and is_border(sum(map(ring.count, wall)), 2 * (width + len(rows)) - 4)
+
+
 def indentation(rows: list[str]) -> str:
     """The leading white space that all the non-blank rows share."""
-    common = common_prefix([row for row in rows if row and not row.isspace()] or [""])
+    common = common_prefix([row for row in rows if row.strip()] or [""])
     return common[: len(common) - len(common.lstrip())]
 
 
@@ -73,16 +86,13 @@ def _with_blank_floor(cells: Cells) -> tuple[Cells, int]:
     """
     typed = with_first_indent(cells.rows)
     depth = len(indentation(typed))
-    inner = [row[depth:].rstrip() for row in typed if row and not row.isspace()]
+    inner = [row[depth:].rstrip() for row in typed if row.strip()]
     bordered = encloses(cells.wall, inner)
     ends_in_walls = all(row[-1] in cells.wall for row in inner)
     if cells.layout in _DELIMITED:
-        has_floor = any(" " in row for row in inner)
-        return (
-            _delimited(cells, inner)
-            if bordered and has_floor
-            else _require_equal_widths(_without_empty_lines(cells))
-        )
+        if bordered and any(" " in row for row in inner):
+            cells = _inside_border(cells, inner)
+        return _require_equal_widths(_keep_rows(cells, cells.rows))
     visible_width = max(len(row.rstrip()) for row in typed)
     for height, width in cells.header_sizes:
         fits = width >= (max(map(len, typed)) if depth else visible_width)
@@ -98,17 +108,20 @@ def _with_blank_floor(cells: Cells) -> tuple[Cells, int]:
     notes = (_INDENTED,) if depth and cells.layout != "spaced" else ()
     cells = replace(cells, rows=[row[depth:] for row in typed], notes=cells.notes + notes)
     openings = _openings_needed(cells.wall, inner)
-    cells = _empty_lines_as_floor(cells) if openings == MOST_GAPS else _without_blank_rows(cells)
+    if openings < MOST_GAPS:
+        cells = _keep_rows(cells, map(str.strip, cells.rows))
     return _padded(cells, openings, bordered=True)
 
 
-def _delimited(cells: Cells, inner: list[str]) -> tuple[Cells, int]:
-    """The rows to keep and their width, for a bordered maze with separators between its cells.
+def _inside_border(cells: Cells, inner: list[str]) -> Cells:
+    """A bordered maze with separators between its cells, without the blank cells around it.
 
     Between two commas a blank cell is deliberate, so it is kept unless it is outside the border.
     """
     filled = [number for number, row in enumerate(cells.rows) if row.strip()]
-    cells = _without_empty_lines(_keep_rows(cells, [*range(filled[0], filled[-1] + 1)]))
+    cells = _keep_rows(
+        cells, (r and filled[0] <= n <= filled[-1] for n, r in enumerate(cells.rows))
+    )
     visible_width = max(len(row.rstrip()) for row in cells.rows)
     spare_column = all(len(row) > visible_width for row in cells.rows)
     open_left = any(row[0] not in cells.wall for row in inner)
@@ -118,7 +131,7 @@ def _delimited(cells: Cells, inner: list[str]) -> tuple[Cells, int]:
             "An empty column runs beside an opening in this maze's border, and I cannot tell "
             "whether it is floor. Remove it, or write the floor as `.`."
         )
-    return _require_equal_widths(
+    return (
         replace(cells, rows=[row[:visible_width] for row in cells.rows]) if spare_column else cells
     )
 
@@ -126,7 +139,8 @@ def _delimited(cells: Cells, inner: list[str]) -> tuple[Cells, int]:
 def _require_equal_widths(cells: Cells) -> tuple[Cells, int]:
     """The cells and their width. Raise `MazeError` at the first row of another width."""
     width = _usual_width(cells.rows)
-    _refuse_first(cells, [n for n, row in enumerate(cells.rows) if len(row) != width], width)
+    if others := [number for number, row in enumerate(cells.rows) if len(row) != width]:
+        raise _wrong_width(cells, others[0], width)
     return cells, width
 
 
@@ -144,13 +158,13 @@ def _unbordered(cells: Cells, visible_width: int) -> tuple[Cells, int]:
         )
     # An editor that strips trailing spaces leaves a row of floor empty, but it strips every row.
     if any(row.endswith(" ") for row in rows):
-        cells = _without_empty_lines(cells)
+        cells = _keep_rows(cells, cells.rows)
     elif DOUBLE_SPACED in cells.notes and len(rows) < _PLAINLY_DOUBLE_SPACED:
         raise MazeError(
             "This maze has no border, so I cannot tell whether its empty lines are floor. "
             "Remove them, or write the floor as `.`."
         )
-    return _padded(_empty_lines_as_floor(cells), openings=0, bordered=False)
+    return _padded(cells, openings=0, bordered=False)
 
 
 def _openings_needed(wall: str, rows: list[str]) -> int:
@@ -168,6 +182,8 @@ def _openings_needed(wall: str, rows: list[str]) -> int:
 
 def _padded(cells: Cells, openings: int, *, bordered: bool) -> tuple[Cells, int]:
     """The cells and the width to pad them to. Raise `MazeError` if a row's length shows a typo."""
+    empty = [number for number, row in enumerate(cells.rows) if not row]
+    cells = _with_note(cells, "Read empty {} as open floor.", empty)
     rows = [row.rstrip() for row in cells.rows]
     usual, widest = _usual_width(rows), max(map(len, rows))
     if not bordered and len({len(row) for row in cells.rows if row}) == 1:
@@ -179,8 +195,8 @@ def _padded(cells: Cells, openings: int, *, bordered: bool) -> tuple[Cells, int]
     lone_typo = len(suspects) == 1 and (
         rows[suspects[0]][-1] in cells.wall or (bordered and len(rows[suspects[0]]) >= usual - 1)
     )
-    if lone_typo or (bordered and (header_agrees or indented)):
-        _refuse_first(cells, suspects, usual)
+    if lone_typo or (suspects and bordered and (header_agrees or indented)):
+        raise _wrong_width(cells, suspects[0], usual)
     if bordered and suspects:  # A ragged outline, or several typos.
         cells = replace(cells, if_no_path=_wrong_width(cells, suspects[0], usual))
     short = [number for number, row in enumerate(cells.rows) if row and len(row) < widest]
@@ -212,31 +228,12 @@ def _usual_width(rows: list[str]) -> int:
     return max(widths, key=lambda width: (widths[width], width))
 
 
-def _without_blank_rows(cells: Cells) -> Cells:
-    kept = [number for number, row in enumerate(cells.rows) if row and not row.isspace()]
-    return _keep_rows(cells, kept)
-
-
-def _without_empty_lines(cells: Cells) -> Cells:
-    return _keep_rows(cells, [number for number, row in enumerate(cells.rows) if row])
-
-
-def _empty_lines_as_floor(cells: Cells) -> Cells:
-    """The cells with a note that each empty line inside the grid is read as a row of floor."""
-    empty = [number for number, row in enumerate(cells.rows) if not row]
-    return _with_note(cells, "Read empty {} as open floor.", empty)
-
-
-def _keep_rows(cells: Cells, kept: list[int]) -> Cells:
-    """The cells with only these rows, and a note about the lines that were dropped."""
-    if len(kept) == len(cells.rows):
-        return cells
-    noted = _with_note(
-        cells, "Ignored empty {}.", sorted(set(range(len(cells.rows))).difference(kept))
-    )
-    return replace(
-        noted, rows=[cells.rows[n] for n in kept], sources=[cells.sources[n] for n in kept]
-    )
+def _keep_rows(cells: Cells, wanted: Iterable[object]) -> Cells:
+    """The cells without each row for which `wanted` is false or empty, and a note about those."""
+    kept = [*map(bool, wanted)]
+    noted = _with_note(cells, "Ignored empty {}.", [n for n, keep in enumerate(kept) if not keep])
+    rows, sources = [*compress(cells.rows, kept)], [*compress(cells.sources, kept)]
+    return replace(noted, rows=rows, sources=sources)
 
 
 def _with_note(cells: Cells, note: str, rows: list[int]) -> Cells:
@@ -245,11 +242,6 @@ def _with_note(cells: Cells, note: str, rows: list[int]) -> Cells:
         return cells
     where = line_numbers([cells.sources[row] for row in rows])
     return replace(cells, notes=(*cells.notes, Note(note.format(where))))
-
-
-def _refuse_first(cells: Cells, rows: list[int], width: int) -> None:
-    if rows:
-        raise _wrong_width(cells, rows[0], width)
 
 
 def _wrong_width(cells: Cells, number: int, width: int) -> MazeError:

@@ -15,8 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.advice import Place
-from solver.maze import Mask, MazeError
-from solver.reading.border import is_enclosed
+from solver.maze import Mask, MazeError, is_enclosed
 from solver.reading.cells import NotAGridError, Note, ParseOptions
 from solver.reading.counting import by_kind
 from solver.reading.dialects import (
@@ -57,8 +56,18 @@ class Legend:
         """The characters at the start and the end, in capitals."""
         return set((self.start + self.end).upper())
 
+    @property
+    def is_dot(self) -> bool:
+        """Whether these are the dot course's characters: `#`, `.` and `F`, with no start symbol."""
+        return (self.wall, self.floor, self.end_symbols) == ("#", ".", {"F"})
+
+    @property
+    def is_corridor(self) -> bool:
+        """Whether there is no character but the corridor course's: `#`, space, `S` and `E`."""
+        return self.wall == "#" and not self.floor.strip() and self.end_symbols <= {"S", "E"}
+
     def note(self, known: Collection[str]) -> Note | None:
-        """A note on the characters that differ from the handouts', but for a course's own."""
+        """A note that names any unusual character. The roles in `known` were set by a course."""
         usual = {"wall": ["#"], "floor": [" ", "."], "start": ["S"], "end": ["E", "F"]}
         roles = {"wall": self.wall, "floor": self.floor, "start": self.start, "end": self.end}
         told = {*known, "floor"} if "wall" in known else known
@@ -88,8 +97,10 @@ def read_legend(codes: NDArray[Any], counts: Counter[str], options: ParseOptions
     rest = [key for key in unassigned if key not in wall + floor]
     kinds = {folded(key) for key in rest}
     pair = max(END_PAIRS, key=lambda pair: _symbols_present(pair, kinds))
-    starts, ends = (_of_kind(rest, each) if _symbols_present(pair, kinds) else "" for each in pair)
-    starts, ends = starts * ("start" not in options.known), ends * ("end" not in options.known)
+    starts, ends = (
+        _of_kind(rest, mark) if _symbols_present(pair, kinds) and role not in options.known else ""
+        for role, mark in zip(("start", "end"), pair, strict=True)
+    )
     others = "".join(key for key in rest if key not in starts + ends)
     # An end symbol that an option overrules is only floor.
     floor += (starts if start else "") + (ends if end else "")
@@ -107,8 +118,8 @@ def read_legend(codes: NDArray[Any], counts: Counter[str], options: ParseOptions
 
 def mask_of(codes: NDArray[Any], characters: str) -> Mask:
     """Which cells hold any of these characters."""
-    masks = [codes == ord(character) for character in characters]
-    return reduce(np.logical_or, masks) if masks else np.zeros(codes.shape, np.bool_)
+    masks = (codes == ord(character) for character in characters)
+    return reduce(np.logical_or, masks, np.zeros(codes.shape, np.bool_))
 
 
 def unsure_of_wall(one: str, other: str, because: str, place: Place) -> MazeError:

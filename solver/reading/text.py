@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import webencodings
 
-from solver.maze import BAND, MazeError
+from solver.maze import MazeError
 from solver.reading.code import is_code
 from solver.words import IF_IT_NEVER_STOPPED
 
@@ -49,16 +49,10 @@ _KINDS_OF_FILE = {
 
 def read_lines(data: bytes | str, most: int = MAX_LINES) -> list[str]:
     """The lines of a text, tidied, and without any code fence that was left around it."""
-    bands = (data[at : at + BAND] for at in range(0, len(data), BAND))
-    lines, ended_in_return, fenced = [""], False, False
-    for band in bands if isinstance(data, str) else webencodings.iter_decode(bands, "utf-8")[0]:
-        assert isinstance(band, str)
-        text = tidy(band.removeprefix("\n") if ended_in_return else band)
-        first, *rest = interned(text.split("\n"))
-        lines[-1:] = [lines[-1] + first, *rest]
-        ended_in_return, fenced = band.endswith("\r"), fenced or "`" in text or "'" in text
-        check_lines(len(lines) - 1, most)
-    return [*map(_unfenced, lines, [*lines[1:], ""])] if fenced else lines
+    text = tidy(data if isinstance(data, str) else webencodings.decode(data, "utf-8")[0])
+    check_lines(text.count("\n"), most)
+    lines = interned(line[0] for line in re.finditer("(?m)^.*", text))
+    return [*map(_unfenced, lines, [*lines[1:], ""])] if "`" in text or "'" in text else lines
 
 
 def _unfenced(line: str, following: str) -> str:
@@ -72,8 +66,7 @@ def _unfenced(line: str, following: str) -> str:
 
 def tidy(text: str) -> str:
     """The text with uniform line ends, and with plain characters in place of their lookalikes."""
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     if not text.isascii():
         for lookalike, plain in _LOOKALIKES.items():
             text = text.replace(lookalike, plain)
@@ -103,11 +96,8 @@ def wrong_file(data: bytes | str, wanted: str) -> WrongFileError | None:
     """An error that names the kind of file, if the data is not plain text. Otherwise None."""
     import filetype  # Only a refusal needs it.
 
-    opening = (
-        data[:_SIGNATURE_BYTES].encode("ascii", "replace")
-        if isinstance(data, str)
-        else data[:_SIGNATURE_BYTES]
-    )
+    beginning = data[:_SIGNATURE_BYTES]
+    opening = beginning.encode("ascii", "replace") if isinstance(beginning, str) else beginning
     media_type = filetype.guess_mime(opening) or ""
     kind = next((kind for word, kind in _KINDS_OF_FILE.items() if word in media_type), None)
     if kind is None and "\0" in webencodings.decode(opening, "utf-8")[0]:

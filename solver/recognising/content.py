@@ -1,15 +1,19 @@
 """Tell mazes and program output from ordinary chat, so that the bot replies only to those."""
 
+import re
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import TYPE_CHECKING, Literal
+
+import webencodings
 
 from solver.maze import MAX_CELLS, Maze, MazeError
 from solver.outputs.readers import holds_answer, read_statement
 from solver.outputs.transcript import Transcript
 from solver.reading.block import Page, SeveralMazesError
 from solver.reading.code import is_declaration, is_program
-from solver.reading.dialects import FLOORS, WALL_OR_FLOOR
+from solver.reading.dialects import FLOORS, LINES, WALL_OR_FLOOR, WALLS, folded
 from solver.reading.reader import Reader, maze_under_marks, read_page
 from solver.reading.text import read_lines, wrong_file
 from solver.recognising.evidence import (
@@ -23,6 +27,12 @@ if TYPE_CHECKING:
     from solver import Verdict
 
 Finding = Literal["maze", "output", "perhaps", "nothing"]
+
+BEGINNING = 32_000
+"""A long file is judged by this many bytes."""
+_GRID_ALPHABET, _GRID_SHARE = 7, 0.9
+"""In any part of a grid, the 7 commonest characters make up at least 90% of the text."""
+_BORDER = re.compile(r"(\S)(?:[\s,;'\"]{0,4}\1){3}")
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +63,7 @@ class Content:
 
     def verdict(self, *, max_cells: int = MAX_CELLS) -> "Verdict":
         """The verdict that `check` would give with no maze. Raise `MazeError` if not output."""
-        from solver import Checker  # This is a door onto a later room, for other programs to use.
+        from solver import Checker  # Imported late, as the checker imports this module.
 
         if self._printed is None:
             raise MazeError("This is not plainly a program's output.")
@@ -132,12 +142,12 @@ def _examine(page: Page) -> Content:
     read: Maze | MazeError
     finding: Finding
     try:
-        parsed = read_page(page)
+        read = read_page(page)
     except MazeError as error:
         read, finding = error, "maze" if not is_code and is_broken_maze(page, error) else "nothing"
     else:
-        convincing = is_convincing(parsed) or has_named_characters(page)
-        read, finding = parsed.maze, "maze" if convincing and not is_code else "perhaps"
+        convincing = is_convincing(read) or has_named_characters(page)
+        finding = "maze" if convincing and not is_code else "perhaps"
     # A solved drawing can be read as a maze too, and so can a grid whose marks pass for floor.
     has_odd_floor = isinstance(read, Maze) and read.style.floor not in ("", *FLOORS, *WALL_OR_FLOOR)
     may_be_output = isinstance(read, MazeError) or read.style.line_drawn or has_odd_floor
@@ -146,3 +156,40 @@ def _examine(page: Page) -> Content:
         if (printed.crash or not is_code) and holds_answer(printed, maze_under_marks(page)):
             return Content("output", _read=read, _printed=printed)
     return Content(finding, _read=read)
+
+
+def could_hold_grid(text: str) -> bool:
+    """Whether typed text has enough lines for a maze, or a run of characters like a border.
+
+    >>> [could_hold_grid(text) for text in ("is it due today?", "##### #S E# #####")]
+    [False, True]
+    """
+    return text.strip().count("\n") >= FEWEST_ROWS - 1 or bool(_BORDER.search(text))
+
+
+def rule_out(data: bytes) -> MazeError | None:
+    r"""The error for a long file whose beginning shows that it is neither a maze nor output.
+
+    >>> rule_out(b"student,mark\n" + b"s0417,83.5\ns2296,71.0\n" * 9000).reason
+    'This file does not begin like a maze, or like what a program made of one.'
+    >>> rule_out(b"#.#..#.#\n" * 9000)
+    """
+    beginning = data[:BEGINNING]
+    if len(data) <= BEGINNING or _is_part_of_a_grid(webencodings.decode(beginning, "utf-8")[0]):
+        return None
+    if examine(beginning, max_cells=BEGINNING)[0].finding != "nothing":
+        return None
+    reason = "This file does not begin like a maze, or like what a program made of one."
+    return wrong_file(beginning, "maze") or MazeError(reason)
+
+
+def _is_part_of_a_grid(text: str) -> bool:
+    """Whether a text is nearly all made of a few characters, one of which is a wall.
+
+    The top of a huge maze has no bottom border and may have no ends, so nothing else can be tested.
+    """
+    commonest = Counter(text).most_common(_GRID_ALPHABET)
+    has_walls = any(
+        folded(character) in WALLS + WALL_OR_FLOOR + LINES for character, _ in commonest
+    )
+    return has_walls and sum(count for _, count in commonest) >= _GRID_SHARE * len(text)

@@ -4,15 +4,13 @@ import re
 
 import numpy as np
 
-from solver.maze import MazeError, is_lattice
+from solver.maze import Maze, MazeError, is_enclosed, is_lattice
 from solver.reading.block import Page
-from solver.reading.border import is_enclosed
-from solver.reading.counting import GLANCE, sample
+from solver.reading.cells import Cells
+from solver.reading.counting import GLANCE
 from solver.reading.dialects import CORNER_TO_CORNER, END_PAIRS, FLOORS, LINES, SEPARATORS, WALLS
-from solver.reading.fitting import marks_shown
 from solver.reading.layouts.flattened import FlattenedError
 from solver.reading.lines import RowProfile
-from solver.reading.reader import Parsed
 from solver.search.board import reachable
 
 FEWEST_ROWS = 3
@@ -31,20 +29,20 @@ _LONGEST_MESSAGE = 4000
 _NAMED_ENDS = [set(pair) for pair in END_PAIRS if not pair.isdigit()] + [{"F"}]
 
 
-def is_convincing(parsed: Parsed) -> bool:
+def is_convincing(maze: Maze) -> bool:
     """Whether a grid that could be read was clearly meant as a maze.
 
     A border and known end symbols are enough. With less than that, it must also have a maze's size
     and share of walls, and either a path or a closed lattice of corridors.
     """
-    maze, legend = parsed.maze, parsed.legend
-    enclosed, named_ends = is_enclosed(maze.walls), legend.end_symbols in _NAMED_ENDS
-    is_a_list = legend.end_symbols == {"A", "B"} and not maze.walls[1:-1, 1:-1].any()
-    if enclosed and named_ends and not (maze.style.line_drawn or is_a_list):
+    style, marks = maze.style, set(maze.style.marks.upper())
+    enclosed, named_ends = is_enclosed(maze.walls), marks in _NAMED_ENDS
+    is_a_list = marks == {"A", "B"} and not maze.walls[1:-1, 1:-1].any()
+    if enclosed and named_ends and not (style.line_drawn or is_a_list):
         return min(maze.shape) >= FEWEST_ROWS
-    if not legend.end_symbols and np.array_equal(maze.walls, maze.walls[:, ::-1]):
+    if not marks and np.array_equal(maze.walls, maze.walls[:, ::-1]):
         return False  # A pattern, such as a diamond of stars.
-    likely = enclosed or named_ends or legend.wall + legend.floor in CORNER_TO_CORNER
+    likely = enclosed or named_ends or style.wall + style.floor in CORNER_TO_CORNER
     if not likely or min(maze.shape) < _SMALLEST_PUZZLE:
         return False
     if not _WALL_SHARES[0] <= maze.walls[1:-1, 1:-1].mean() <= _WALL_SHARES[1]:
@@ -59,7 +57,7 @@ def has_named_characters(page: Page) -> bool:
     """Whether a page is in a course's own wall or marks, or a user has named all of those."""
     options = page.options
     named = all(isinstance(n, str) and n for n in (options.wall, options.start, options.end))
-    return "wall" in options.known or named or (bool(options.known) and marks_shown(page) == 2)
+    return "wall" in options.known or named or (bool(options.known) and page.marks_shown == 2)
 
 
 def is_broken_maze(page: Page, error: MazeError) -> bool:
@@ -70,24 +68,24 @@ def is_broken_maze(page: Page, error: MazeError) -> bool:
         block = page.block
     except MazeError:
         return False
-    if block and "wall" in page.options.known and _is_broken_course_maze(page, error):
+    if block and "wall" in page.options.known and _is_broken_course_maze(page, block, error):
         return True
     if block is None or block.wall == LINES or block.wall[0].upper() not in WALLS:
         return False
-    rows = [row.strip()[:GLANCE] for row in sample(block.rows) if row.strip()]
+    rows = [row.strip()[:GLANCE] for row in block.some_rows]
     return _has_a_mazes_parts(rows, block.wall, has_header=len(block.header) == 2)
 
 
-def _is_broken_course_maze(page: Page, error: MazeError) -> bool:
+def _is_broken_course_maze(page: Page, block: Cells, error: MazeError) -> bool:
     """Whether rows have a course's wall, few typos, and one of its marks if it has any."""
-    options, text = page.options, "".join(page.some_rows).upper()
+    options, text = page.options, "".join(block.some_rows).upper()
     is_marked = options.characters != options.floor
-    marks = marks_shown(page)
+    marks = page.marks_shown
     has_a_sign = marks > 0 if is_marked else error.line is not None
     usual = {*(page.walls + options.characters).upper(), *FLOORS, *SEPARATORS}
     typos = sum(character not in usual for character in text)
     has_walls = any(wall in text for wall in page.walls)
-    is_wide = min(map(len, page.some_rows), default=0) >= FEWEST_ROWS
+    is_wide = min(map(len, block.some_rows), default=0) >= FEWEST_ROWS
     return has_a_sign and has_walls and is_wide and typos <= (1 if marks == 1 else _MOST_TYPOS)
 
 

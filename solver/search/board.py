@@ -1,13 +1,12 @@
 """The scratch grid that the compiled loops work on."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from solver.compiled import compiled
-from solver.maze import COLUMN_STEPS, ROW_STEPS, Cell, Codes, Indices, Mask, Maze, Route
+from solver.maze import Cell, Codes, Indices, Mask, Maze, Route
 
 OPEN, WALL, SEEN = 0, 1, 2
+"""What a cell of the board holds."""
 EXIT = 4
 """`EXIT + direction` marks a cell that is left in that direction."""
 
@@ -19,14 +18,14 @@ class Board:
         rows, columns = maze.shape
         self.maze = maze
         self.width = columns + 2
-        ringed = np.empty((rows + 2, self.width), np.uint8)
-        ringed.fill(ring)
+        ringed = np.full((rows + 2, self.width), ring, np.uint8)
         self.cells: Codes = ringed.ravel()
         self.grid: Codes = ringed[1:-1, 1:-1]
         self.grid[:] = maze.walls.view(np.uint8)
         self.start = self.index(maze.start)
         self.end = self.index(maze.end)
-        self.offsets: Indices = _offsets(self.width)
+        self.offsets: Indices = np.array([-self.width, 1, self.width, -1], np.int32)
+        """How far apart neighbours are in the flat array, by direction."""
 
     def index(self, cell: Cell) -> int:
         return (cell[0] + 1) * self.width + cell[1] + 1
@@ -38,7 +37,7 @@ class Board:
         return Route(self.maze.start, headings[:moves].copy())
 
     def flood(self, seeds: list[Cell], *, through_walls: bool = False) -> Mask:
-        """What is joined to the seeds, which is also marked `SEEN` on this board.
+        """The open cells, or else the walls, that are connected to the seeds. Marks them `SEEN`.
 
         Walls join at corners too, as no walker fits between.
         """
@@ -49,12 +48,6 @@ class Board:
             _flood(self.cells, self.index(seed), WALL if through_walls else OPEN, offsets)
         joined: Mask = self.grid == SEEN
         return joined
-
-
-@lru_cache(maxsize=256)
-def _offsets(width: int) -> Indices:
-    """How far apart neighbours are in the flat array, by direction."""
-    return ROW_STEPS * width + COLUMN_STEPS
 
 
 def reachable(maze: Maze) -> Mask:

@@ -10,15 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from solver.compiled import compiled
-from solver.maze import (
-    HANDOUT_ORDER,
-    Codes,
-    Direction,
-    Indices,
-    Mask,
-    Maze,
-    Route,
-)
+from solver.maze import HANDOUT_ORDER, Codes, Direction, Indices, Mask, Maze, Route
 from solver.search.board import OPEN, SEEN, Board
 
 
@@ -33,13 +25,11 @@ class Search:
 
 def depth_first(maze: Maze, order: Sequence[Direction] = HANDOUT_ORDER) -> Route | None:
     """The first route found by trying the directions in this order."""
-    board = Board(maze)
-    route, _ = descend(board, board.cells, order)
-    return route
+    return search(maze, order).route
 
 
 def search(maze: Maze, order: Sequence[Direction] = HANDOUT_ORDER) -> Search:
-    """The same search, with what it did on the way."""
+    """Search as `depth_first` does, and also record the cells entered and the depth reached."""
     board = Board(maze)
     route, depth = descend(board, board.cells, order)
     return Search(route, board.grid == SEEN, depth)

@@ -96,7 +96,7 @@ class Walk:
 
     @property
     def is_huge(self) -> bool:
-        """Whether `marked_at` would take tens of MiB, so that `marked_among` scans the steps."""
+        """True if the maze is so big that a whole `marked_at` table would take tens of MiB."""
         return self.maze.size > _LARGEST_TABLE
 
     def marked_among(self, rows: Indices, columns: Indices) -> Indices:
@@ -117,8 +117,7 @@ class Walk:
     def visited(self) -> Mask:
         """The cells that the walk marks."""
         visited = np.zeros(self.maze.shape, np.bool_)
-        for steps in bands(len(self)):
-            visited.flat[self.places[steps]] = True
+        visited.ravel()[self.places] = True
         return visited
 
     @cached_property
@@ -138,7 +137,7 @@ class Walk:
         return Route(self.maze.start, self._headings()[self.moved])
 
     def route(self) -> Route | None:
-        """The walk less its dead ends and loops: leave each cell the way it was last left."""
+        """The walk without its dead ends and loops. None if it does not reach the end."""
         if not self.reached:
             return None
         board = Board(self.maze)
@@ -179,12 +178,12 @@ def as_walk(maze: Maze, steps: Run) -> Walk:
 
 
 def first_state(maze: Maze, facing: Direction) -> int:
-    """With no wall at its hand a walker would circle four cells, so it first seeks one."""
+    """The state to start in: `SEEKING` if there is no wall at hand, or it would only circle."""
     return facing if maze.is_wall(facing.turned(1).of(maze.start)) else SEEKING + facing
 
 
 def natural_facing(maze: Maze) -> Direction:
-    """Inward from a gap in the border, or else the first way that puts a wall on the right."""
+    """The way to face at first: in from a border gap, or else so that a wall is on the right."""
     rows, columns = maze.shape
     row, column = maze.start
     sides = {

@@ -14,7 +14,7 @@ import numpy as np
 
 from solver.compiled import compiled
 from solver.maze import Cell, Codes, Direction, Indices, Maze
-from solver.search.board import Board
+from solver.search.board import OPEN, SEEN, WALL, Board
 
 
 class Rule(IntEnum):
@@ -53,17 +53,18 @@ class BranchName(NamedTuple):
         return f"{doing} while facing {self.facing}"
 
 
-_FLOOR, _WALL, _TRAIL, _END, _OUTSIDE = range(5)
+_END, _OUTSIDE = SEEN + 1, SEEN + 2
+"""What a cell of the board can hold in a walk, besides `OPEN`, `WALL` and `SEEN`."""
 
 
 class Ground(IntFlag):
     """What a walker can see in a cell. Off the grid counts as wall."""
 
-    FLOOR = 1 << _FLOOR
-    TRAIL = 1 << _TRAIL
+    FLOOR = 1 << OPEN
+    TRAIL = 1 << SEEN
     END = 1 << _END
     OUTSIDE = 1 << _OUTSIDE
-    WALL = 1 << _WALL | OUTSIDE
+    WALL = 1 << WALL | OUTSIDE
     OPEN = FLOOR | TRAIL
     ANYTHING = OPEN | END | WALL
 
@@ -112,11 +113,8 @@ class WalkPolicy:
     @cached_property
     def table(self) -> Indices:
         """The branches by state, for the compiled loop. An unused row accepts nothing."""
-        states: list[list[Branch]] = [
-            [] for _ in range(1 + max(LOST, *(b.state for b in self.branches)))
-        ]
-        for branch in self.branches:
-            states[branch.state].append(branch)
+        last = max(LOST, *(branch.state for branch in self.branches))
+        states = [[b for b in self.branches if b.state == state] for state in range(last + 1)]
         table = np.zeros((len(states), max(map(len, states)), len(Branch._fields)), np.int32)
         for state, branches in enumerate(states):
             for number, branch in enumerate(branches):
@@ -211,9 +209,9 @@ def _follow_branches(
             has_opened_a_wall = False
             for cell in range(len(cells)):
                 cells[cell] &= 15
-        if cells[here] == _WALL:
+        if cells[here] == WALL:
             has_opened_a_wall = True
-        cells[here] = cells[here] & 0xF0 | facing_bit | _TRAIL
+        cells[here] = cells[here] & 0xF0 | facing_bit | SEEN
         places[step] = here - width - 1 - 2 * (here // width - 1)  # Its index without the ring.
         facings[step], rules[step] = state & 3, NO_RULE
         for at in range(state * state_size, (state + 1) * state_size, _FIELDS):

@@ -1,1 +1,1 @@
-"""The ways that a maze's cells can be set out in text. `table` says which is tried first."""
+"""The ways that a maze's cells can be set out in text. `reader` says which is tried first."""

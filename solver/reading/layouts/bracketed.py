@@ -30,25 +30,22 @@ Row = tuple[int, list[str]]
 """Where a row begins, and its items."""
 
 
-def detect(page: Page) -> bool:
-    """Whether the page holds an array, and fewer than two rows of a maze outside it."""
+def read_array(page: Page) -> Cells | None:
+    """An array's items as cells. None if there is no array, or there is a maze outside it."""
     lines = page.lines
     # A text too big to be an array is refused as one only if its body has brackets, not its title.
     too_big = sum(map(len, lines)) + len(lines) - 1 > _MOST_TEXT
     examined = [lines[(len(lines) - 1) // 2]] if too_big else [*lines[:GLANCE], *sample(lines)]
-    if not any("[" in line or "{" in line for line in examined):
-        return False
-    arrays = _arrays(page)
-    if not arrays:
-        return False
+    if not (any("[" in line or "{" in line for line in examined) and (arrays := _arrays(page))):
+        return None
     first, last = arrays[0][0][0], arrays[-1][-1][0]
-    outside = (page.lines[index] for index in page.row_lines if not first <= index <= last)
-    return sum(not set(line).intersection("[]{}") for line in outside) < 2
+    outside = (lines[index] for index in page.row_lines if not first <= index <= last)
+    has_a_maze_outside = sum(not set(line).intersection("[]{}") for line in outside) >= 2
+    return None if has_a_maze_outside else _only_grid(page, arrays)
 
 
-def cut(page: Page) -> Cells:
+def _only_grid(page: Page, arrays: list[list[Row]]) -> Cells:
     """The array's items as cells. Raise `MazeError` unless exactly one array is a grid."""
-    arrays = _arrays(page)
     array, *others = [*filter(_is_a_grid, arrays)] or [[]]
     _refuse_expressions(page.lines, array or arrays[0])
     if not array:

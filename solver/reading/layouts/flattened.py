@@ -1,17 +1,14 @@
 """Recover a maze whose newlines were turned into spaces, as web pages and option boxes do."""
 
 import re
-from itertools import chain
+from itertools import chain, product
 from math import isqrt
-from typing import NamedTuple
 
-from solver.maze import MazeError
-from solver.reading.block import Page
-from solver.reading.border import MOST_GAPS
+from solver.maze import MOST_GAPS, MazeError
+from solver.reading.block import Page, with_surroundings
 from solver.reading.cells import Cells, Note
 from solver.reading.counting import GLANCE, sample_counts
 from solver.reading.dialects import FLOORS, SEPARATORS
-from solver.reading.edges import with_surroundings
 from solver.reading.text import MAX_LINES, check_lines
 
 _FEWEST_WALLS = 6
@@ -34,12 +31,7 @@ class FlattenedError(MazeError):
         )
 
 
-def detect(page: Page) -> bool:
-    """Whether no two lines together are rows, so that any maze must be on a single line."""
-    return page.block is None
-
-
-def cut(page: Page) -> Cells:
+def read_flattened(page: Page) -> Cells:
     """The maze on the longest line, if exactly one shape gives it a closed border."""
     lines, walls = page.lines, page.walls
     index = max(range(len(lines)), key=lambda index: len(lines[index]))
@@ -86,19 +78,10 @@ def _equal_words(text: str) -> list[str]:
     return words if len(words) > 2 and set(map(len, words)) == {max(3, len(words[0]))} else []
 
 
-class _Cut(NamedTuple):
-    """A way to cut text into rows: their length, the spaces between them, and a cell's length."""
-
-    width: int
-    gap: int
-    pitch: int
-
-    def starts(self, text: str) -> range:
-        return range(0, len(text), self.width + self.gap)
-
-
 def _only_shape(text: str, wall: str) -> list[str]:
-    """The rows of the only cut that gives a closed border. Empty if there is not exactly one.
+    """The rows, if exactly one way of cutting the text gives a closed border. Otherwise empty.
+
+    A way of cutting is a row's `width`, the `gap` between two rows, and the `pitch` of the cells.
 
     >>> _only_shape("##### #S E# #####", "#")
     ['#####', '#S E#', '#####']
@@ -106,20 +89,19 @@ def _only_shape(text: str, wall: str) -> list[str]:
     gaps, pitches = range(1, _WIDEST_BREAK + 1), [1, 2]
     if sum(text.count(floor) for floor in FLOORS.strip() if floor != wall) > 1:
         text, gaps, pitches = text.replace(" ", ""), range(1), [1]
-    cuts = {
-        cut
-        for gap in gaps
+    cuts = [
+        (range(0, len(text), stride), range(0, stride - gap, pitch))
+        for gap, pitch in product(gaps, pitches)
         for stride in _divisors(len(text) + gap)
-        for pitch in pitches
-        if _closes(text, wall, cut := _Cut(stride - gap, gap, pitch))
-    }
+        if _closes(text, wall, stride - gap, gap, pitch)
+    ]
     if len(cuts) > 1:  # The dot course's mazes are square.
-        cuts = {cut for cut in cuts if len(cut.starts(text)) == -(-cut.width // cut.pitch)}
+        cuts = [(rows, cells) for rows, cells in cuts if len(rows) == len(cells)]
     if len(cuts) != 1:
         return []
-    [cut] = cuts
-    check_lines(len(cut.starts(text)))
-    return [text[at : at + cut.width : cut.pitch] for at in cut.starts(text)]
+    [(rows, cells)] = cuts
+    check_lines(len(rows))
+    return [text[at : at + cells.stop : cells.step] for at in rows]
 
 
 def _divisors(total: int) -> set[int]:
@@ -127,11 +109,10 @@ def _divisors(total: int) -> set[int]:
     return {*small, *(total // number for number in small)}
 
 
-def _closes(text: str, wall: str, cut: _Cut) -> bool:
+def _closes(text: str, wall: str, width: int, gap: int, pitch: int) -> bool:
     """Whether this cut has walls all round, but for two gaps, and only spaces between cells."""
-    width, gap, pitch = cut
     stride = width + gap
-    if width <= 2 * pitch or len(cut.starts(text)) < 3 or (width - 1) % pitch:
+    if width <= 2 * pitch or len(text) <= 2 * stride or (width - 1) % pitch:
         return False
     if gap and text[width] != " ":
         return False

@@ -7,8 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.maze import Mask, check_size, first_cell
-from solver.reading.block import Page
-from solver.reading.cells import Cells, Note
+from solver.reading.cells import Cells, Note, ParseOptions
 from solver.reading.counting import GLANCE, as_codes
 from solver.reading.dialects import LINES, POINTERS
 from solver.reading.rectangle import indentation, with_first_indent
@@ -16,22 +15,16 @@ from solver.reading.rectangle import indentation, with_first_indent
 _SPACE, _POST, _DASH, _BAR = b" +-|"
 
 
-def detect(page: Page) -> bool:
-    """Whether the rows are drawn in lines, and the user has not named a wall."""
-    text = "".join(row[: 2 * GLANCE] for row in page.some_rows)
-    drawn = "|" in text and ("+-" in text or "-+" in text) and "#" not in text
-    return drawn and not page.options.wall
-
-
-def cut(page: Page) -> Cells:
-    """The rows with one character to a cell: `#` for every wall, and no arrows."""
-    block = page.block
-    assert block is not None
+def read_line_drawn(block: Cells, options: ParseOptions) -> Cells | None:
+    """The cells, with `#` for every wall. None if it is no line drawing, or a wall is named."""
+    seen = "".join(row[: 2 * GLANCE] for row in block.some_rows)
+    if options.wall or "#" in seen or not ("|" in seen and ("+-" in seen or "-+" in seen)):
+        return None
     typed = with_first_indent(block.rows)
     depth = len(indentation(typed))
     rows = [row[depth:].rstrip() for row in typed]
     width = max(map(len, rows))
-    check_size(len(rows), width // 2, page.options.max_cells)
+    check_size(len(rows), width // 2, options.max_cells)
     text = as_codes(rows, width)
     posts = np.flatnonzero(text[0] == _POST)
     pitch = max(2, int(posts[1] - posts[0])) if len(posts) > 1 else 2
@@ -47,7 +40,7 @@ def cut(page: Page) -> Cells:
             row,
             min(depth + column, len(block.lines[block.sources[row]])),
             f"this does not line up with a grid of `+` posts {pitch} characters apart. "
-            f"To read every character as a cell, {page.options.place.to_read_with('wall')} "
+            f"To read every character as a cell, {options.place.to_read_with('wall')} "
             "to `+-|`.",
         )
     table = str.maketrans(LINES + POINTERS, "###" + " " * len(POINTERS))

@@ -1,22 +1,40 @@
-"""Cells with a comma, a semicolon or a tab between them, as a spreadsheet saves them."""
+"""Rows with something between or around their cells: quotes, commas, tabs or spaces.
 
+Each function gives the rows with one character to a cell, or None if they are not in its layout.
+"""
+
+import re
 from dataclasses import replace
 
-from solver.reading.block import Page
+from solver.maze import MazeError
 from solver.reading.cells import Cells, NotAGridError
 from solver.reading.counting import GLANCE
 from solver.reading.dialects import SEPARATORS
-from solver.reading.rectangle import indentation
+from solver.reading.rectangle import encloses, has_visible_floor, indentation, with_first_indent
+
+_QUOTED_ROW = re.compile(r"""\s*+(["'])([^"']{2,}+)\1\s*+,?\s*+""")
+_TOUCHING = re.compile(r"\S\S")
+_FEWEST_TO_SHOW_SPACING = 14
+"""This many visible characters would not all be in every other column by chance."""
 
 
-def detect(page: Page) -> bool:
-    return bool(_separator(page))
+def read_quoted(block: Cells) -> Cells | None:
+    """An array's rows as strings, one to a line, copied without the brackets around them."""
+    if not all(map(_QUOTED_ROW.fullmatch, block.some_rows)):
+        return None
+    rows = [quoted[2] if (quoted := _QUOTED_ROW.fullmatch(row)) else row for row in block.rows]
+    return replace(block, rows=rows, layout="bracketed")
 
 
-def cut(page: Page) -> Cells:
-    block, separator = page.block, _separator(page)
-    assert block is not None
-    some = [cell for row in page.some_rows for cell in _split(row[:GLANCE], separator)]
+def read_separated(block: Cells) -> Cells | None:
+    """Cells with a comma, a semicolon or a tab between them, as a spreadsheet saves them."""
+    depth = len(indentation(block.some_rows))  # Tabs that indent every row separate nothing.
+    for separator in SEPARATORS:
+        if 2 * sum(separator in row[depth:] for row in block.some_rows) > len(block.some_rows):
+            break
+    else:
+        return None
+    some = [cell for row in block.some_rows for cell in _split(row[:GLANCE], separator)]
     if 2 * sum(len(cell) > 1 for cell in some) > len(some):
         raise NotAGridError
     rows = [_cells(block, number, separator) for number in range(len(block.rows))]
@@ -26,20 +44,6 @@ def cut(page: Page) -> Cells:
     # A separator after every cell makes an empty last column, which a header can rule out.
     trimmed = replace(cells, rows=[row.removesuffix(" ") for row in rows])
     return trimmed if trimmed.is_as_header_says else cells
-
-
-def _separator(page: Page) -> str:
-    """The separator that most rows have, or "". Tabs that indent every row do not count."""
-
-    depth = len(indentation(page.some_rows))
-
-    def rows_with(separator: str) -> int:
-        return sum(separator in row[depth:] for row in page.some_rows)
-
-    return next(
-        (separator for separator in SEPARATORS if 2 * rows_with(separator) > len(page.some_rows)),
-        "",
-    )
 
 
 def _split(row: str, separator: str) -> list[str]:
@@ -55,3 +59,45 @@ def _cells(block: Cells, number: int, separator: str) -> str:
     if wide := next((cell for cell in cells if len(cell) > 1), ""):
         raise block.error(number, line.find(wide), "expected one character between separators.")
     return "".join(cells)
+
+
+def read_spaced(block: Cells) -> Cells | None:
+    """Cells with a space between them. Raise `MazeError` if those spaces may be floor."""
+    if not _is_spaced(block.some_rows):
+        return None
+    if has_visible_floor([row.replace(" ", "") for row in block.some_rows]):
+        return replace(block, rows=[row.replace(" ", "") for row in block.rows], layout="spaced")
+    typed = with_first_indent(block.rows)
+    depth = len(indentation(typed))
+    for number, row in enumerate(typed):
+        if between := row[depth + 1 :: 2].lstrip():
+            offset = 2 * ((len(row) - depth) // 2 - len(between)) + 1
+            moved = len(block.lines[block.sources[number]]) - len(row)
+            raise block.error(
+                number, moved + depth + offset, "expected the space between two cells."
+            )
+    # A space may come before each cell, and not after it. Any more are a margin.
+    rows = [" " * (depth // 2) + row[depth::2] for row in typed]
+    cells = replace(block, rows=rows, layout="spaced")
+    shown = sum(len(row) - row.count(" ") for row in rows)
+    bordered = encloses(block.wall, [row[depth::2] for row in typed if row.strip()])
+    if not (
+        bordered or shown >= _FEWEST_TO_SHOW_SPACING or (cells.is_as_header_says and depth < 2)
+    ):
+        raise MazeError(
+            "I cannot tell which of these spaces are floor, and which only stand between cells. "
+            "Write the floor as `.`, or put the numbers of rows and columns above the maze."
+        )
+    return cells
+
+
+def _is_spaced(rows: list[str]) -> bool:
+    """Whether no two characters touch in the first row, the last row and most others."""
+    apart = (not _TOUCHING.search(row[:GLANCE]) for row in [rows[0], rows[-1], *rows])
+    if not (next(apart) and next(apart) and 2 * sum(apart) > len(rows)):
+        return False
+    if has_visible_floor([row.replace(" ", "") for row in rows]):
+        return any(" " in row.strip() for row in rows)
+    filled = any(re.search(r"\S \S \S \S", row) for row in (rows[0], rows[-1]))
+    columns = {found.start() % 2 for row in rows for found in re.finditer(r"\S", row[:GLANCE])}
+    return filled or len(columns) == 1
