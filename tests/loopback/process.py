@@ -45,14 +45,14 @@ class Bot:
     def __init__(self, process):
         self.process = process
         self.log = ""
-        self._reading = asyncio.create_task(self._read_log())
+        self.reading = asyncio.create_task(self._read_log())
 
     async def _read_log(self):
         async for line in self.process.stderr:
             self.log += line.decode()
 
     async def ready(self):
-        await until(lambda: "Invite link" in self.log or self._reading.done())
+        await until(lambda: "Invite link" in self.log or self.reading.done())
         assert "Invite link" in self.log, self.log
 
     def cpu_seconds(self):
@@ -65,7 +65,7 @@ class Bot:
         """The exit status, and the figures that the launcher measured."""
         async with asyncio.timeout(PATIENCE):
             figures = json.loads(await self.process.stdout.read())
-            await self._reading
+            await self.reading
             return await self.process.wait(), figures
 
 
@@ -95,11 +95,11 @@ async def running_bot(discord, token=TOKEN, **environment):
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.PIPE,
         )
+        bot = Bot(process)
         try:
-            yield Bot(process)
+            yield bot
         finally:
             if process.returncode is None:
                 process.kill()
-            # This waits for its pipes too, which a child that outlived it would keep open.
-            await asyncio.wait_for(process.wait(), PATIENCE)
-            await asyncio.wait_for(process.stdout.read(), PATIENCE)
+            # The log ends only when its workers have gone too, as they share the pipe.
+            await asyncio.wait_for(asyncio.gather(process.wait(), bot.reading), PATIENCE)
