@@ -8,7 +8,7 @@ from typing import Any, get_args
 import webencodings
 
 from solver.advice import Place
-from solver.assignments import Format
+from solver.assignments import ASSIGNMENTS, Alphabet, Format
 from solver.course import Accept, Course, Rules
 from solver.maze import Cell, MazeError
 from solver.reading.cells import read_end
@@ -110,11 +110,26 @@ def _refuse_contradictions(course: Course) -> None:
             f'In a {course.assignment} course, accept = "exact" means the right-hand walk, which '
             "has no order: remove order, or remove accept to search in that order."
         )
-    roles: dict[str | Cell, str] = dict.fromkeys(course.wall or "", "wall")
+    for assignment in [course.handout] if course.handout else ASSIGNMENTS.values():
+        _refuse_shared_characters(course, assignment.alphabet)
+
+
+def _refuse_shared_characters(course: Course, usual: Alphabet) -> None:
+    """Refuse one character or position for two roles, counting the roles that are left unset.
+
+    An unset floor changes to suit the others, and a wall that is a letter counts in either case.
+    """
+    wall = course.wall or usual.wall
+    taken: dict[str | Cell, str] = dict.fromkeys(wall + wall.swapcase(), "wall")
     for role in ("floor", "start", "end"):
-        if (value := getattr(course, role)) and roles.setdefault(value, role) != role:
+        unset = getattr(usual, role).replace(usual.floor, "")
+        if (value := getattr(course, role) or unset) and taken.setdefault(value, role) != role:
+            one, other = (
+                name if getattr(course, name) else f"the usual {name}"
+                for name in (taken[value], role)
+            )
             raise SettingsError(
-                f"Under [course], {roles[value]} and {role} are the same: change one."
+                f"Under [course], {one} and {other} are the same, so set them to different values."
             )
 
 

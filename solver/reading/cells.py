@@ -1,6 +1,7 @@
 """The values that pass between the stages of reading. All of them are immutable."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -56,7 +57,7 @@ def read_end(role: str, value: str | Cell | None, place: Place) -> str | Cell:
 def how_to_set(place: Place, *roles: str) -> str:
     """The sentence that tells the user how to set the start, the end or both."""
     setting = capitalised(place.to_read_with(*roles))
-    return f"{setting} to a character, or to `row,column` counted from 0."
+    return f"{setting} to a character, or to a position as `row,column`, counting from 0."
 
 
 class Note(NamedTuple):
@@ -109,23 +110,29 @@ class Cells:
         """Whether the rows are exactly the header's size, so that every space is a cell."""
         return self.shape in self.header_sizes and len(set(map(len, self.rows))) == 1
 
+    def find_all(self, characters: str) -> Iterator[Cell]:
+        """The cells that hold any of these characters, in reading order."""
+        pattern = re.compile(f"[{re.escape(characters)}]")
+        return ((n, at.start()) for n, row in enumerate(self.rows) for at in pattern.finditer(row))
+
     def find(self, characters: str) -> Cell:
-        """The first cell that holds one of these characters."""
-        row = next(n for n, cells in enumerate(self.rows) if any(c in cells for c in characters))
-        return row, min(self.rows[row].index(c) for c in characters if c in self.rows[row])
+        return next(self.find_all(characters))
 
     def error(self, row: int, offset: int, problem: str) -> MazeError:
         """An error at an offset in a row's line. An array's lines are code, and are not quoted."""
         quote = self.layout != "bracketed"
         return error_at(self.lines, self.sources[row], offset, problem, quote=quote)
 
-    def error_about(self, character: str, problem: str) -> MazeError:
-        """An error that points at the first cell holding this character."""
-        row, _ = self.find(character)
-        line = self.lines[self.sources[row]]
-        # A flattened maze can follow a sentence on the same line.
-        begins = max(line.find(self.rows[row]), len(line) - len(line.lstrip()))
-        return self.error(row, max(line.find(character, begins), 0), problem)
+    def error_about(self, cell: Cell, problem: str) -> MazeError:
+        """An error that points at a cell's character, wherever the layout put it on its line."""
+        row, column = cell
+        line, character = self.lines[self.sources[row]], self.rows[row][column]
+        # A flattened maze has all its rows on one line, which may begin with a sentence.
+        first = self.sources.index(self.sources[row])
+        begins = max(line.find(self.rows[first]), len(line) - len(line.lstrip()))
+        earlier = ("".join(self.rows[first:row]) + self.rows[row][:column]).count(character)
+        after = line[begins:].split(character, earlier + 1)[-1]
+        return self.error(row, max(len(line) - len(after) - 1, 0), problem)
 
 
 class NotAGridError(MazeError):

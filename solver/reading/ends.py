@@ -5,7 +5,9 @@ unknown character, from the corners, or from the gaps in the border.
 """
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from solver.advice import Place
 from solver.maze import (
@@ -18,6 +20,7 @@ from solver.maze import (
     border_gaps,
     from_either_side,
     inside,
+    is_enclosed,
 )
 from solver.reading.cells import Cells, Note, ParseOptions, how_to_set
 from solver.reading.dialects import CORNER_TO_CORNER, WITH_GHOSTS
@@ -32,15 +35,16 @@ _ROLES = ("start", "end")
 class EndCountError(MazeError):
     """Not exactly one start and one end. `sentence` is the corridor handout's, word for word."""
 
-    def __init__(self, starts: int, ends: int, advice: str = "") -> None:
+    def __init__(self, starts: int, ends: int, fault: MazeError | None = None) -> None:
         self.counts = (starts, ends)
-        self.in_corridor_file = not advice
+        self.in_corridor_file = fault is None
         """Whether it is a corridor file, for which the handout's words are all there is to say."""
         self.sentence = (
             "Maze files must have exactly 1 start and 1 end, "
             f"but this file contains {starts} starts and {ends} ends."
         )
-        super().__init__(f"{self.sentence} {advice}".strip())
+        said = fault or MazeError(self.sentence)
+        super().__init__(said.reason, line=said.line, column=said.column, excerpt=said.excerpt)
 
 
 @dataclass(frozen=True)
@@ -104,7 +108,7 @@ def find_ends(
     # Numbers beyond a size may be positions, which courses write both as x, y and as row, column.
     may_infer = not is_course_file and max(number.values()) <= 1 and len(cells.header) <= 2
     if options.known.intersection(ends.missing):
-        raise _stray_error(ends) if strays else _course_error(number, options)
+        raise _stray_error(ends) if strays else _count_error(ends)
     if options.allows_marks and not ends.missing:
         return ends
     if may_infer and (inferred := _lone_character(ends) or _symbol_in_both_gaps(ends)):
@@ -118,7 +122,7 @@ def find_ends(
         return inferred
     if is_course_file or (is_corridor and legend.end_symbols and not ends.gaps):
         raise EndCountError(number["start"], number["end"])
-    raise _missing_error(ends)
+    raise _count_error(ends)
 
 
 def _lone_character(ends: Ends) -> Ends | None:
@@ -204,7 +208,9 @@ def _stray_error(ends: Ends) -> MazeError:
         one, other = sorted(ends.strays, key=ends.cells.find)
         both = f"{symbol(one)} and {symbol(other)}"
         problem = f"{both} look like the two ends, but I cannot tell which is the start."
-        return ends.cells.error_about(one, f"{problem} {how_to_set(ends.options.place, *_ROLES)}")
+        return ends.cells.error_about(
+            ends.cells.find(one), f"{problem} {how_to_set(ends.options.place, *_ROLES)}"
+        )
     legend, (row, column) = ends.legend, ends.cells.find("".join(ends.strays))
     stray = ends.cells.rows[row][column]
     known = (legend.wall or "#") + (legend.floor or " ") + legend.start + legend.end
@@ -213,31 +219,48 @@ def _stray_error(ends: Ends) -> MazeError:
     advice = "Save it as UTF-8." if stray == "\ufffd" else advice
     expected = listed(map(symbol, dict.fromkeys(known + ends.options.characters)), "or")
     problem = sentences(f"found {symbol(stray)}, but expected {expected}.", advice)
-    return ends.cells.error_about(stray, problem)
+    return ends.cells.error_about((row, column), problem)
 
 
-def _course_error(number: dict[str, int], options: ParseOptions) -> MazeError:
-    """The error for a maze in a course's characters that has too few or too many of its ends."""
-    ends = zip(_ROLES, (options.start, options.end), strict=True)
-    marks = (f"the {role} with {symbol(end)}" for role, end in ends if end and isinstance(end, str))
-    return EndCountError(number["start"], number["end"], f"This course marks {listed(marks)}.")
+def _count_error(ends: Ends) -> EndCountError:
+    """The error for too many starts or ends, or too few, in a maze that is no corridor file."""
+    cells, legend, setting = ends.cells, ends.legend, ends.options.place.to_read_with
+    starts = len(ends.gaps) if legend.is_dot and "start" in ends.missing else ends.counts["start"]
+    fault = None
+    for role, marks in zip(_ROLES, (legend.start, legend.end), strict=True):
+        if ends.counts[role] > 1 and not fault:
+            advice = f"A maze can have only one {role}, so keep just one, or {setting(role)}."
+            fault = _second(cells, cells.find_all(marks), symbol(marks[0]), advice)
+    if not fault and starts > 1 and is_enclosed(ends.walls):
+        advice = f"Only the start can be a gap, so make the rest `#`, or {setting('start')}."
+        fault = _second(cells, ends.gaps, "gap in the border", advice)
+    return EndCountError(starts, ends.counts["end"], fault or MazeError(_what_is_missing(ends)))
 
 
-def _missing_error(ends: Ends) -> MazeError:
-    """The error for a start or an end that could not be found, with advice on setting it."""
-    number, gaps = ends.counts, [] if max(ends.counts.values()) > 1 else ends.gaps
-    places = listed((f"({row_column(gap)})" for gap in gaps), most=3)
-    set_wall = ends.options.place.to_read_with("wall")
-    facts = {
-        "I do not read positions from the numbers around the grid.": len(ends.cells.header) > 2,
-        f"I see no wall that I know: if there is one, {set_wall}.": not ends.legend.wall,
-        f"The border is open at {places if len(gaps) < _MANY else 'many places'}.": gaps,
-    }
-    advice = sentences(
-        *(fact for fact, applies in facts.items() if applies),
-        how_to_set(ends.options.place, *ends.missing),
-    )
-    starts = number["start"] or (len(gaps) if ends.legend.is_dot and len(gaps) < _MANY else 0)
-    if starts == number["end"] == 1:
-        return MazeError(advice)
-    return EndCountError(starts, number["end"], advice)
+def _second(cells: Cells, places: Iterable[Cell], thing: str, advice: str) -> MazeError:
+    """The error that points at the second of something, and says where the first is."""
+    one, other = islice(places, 2)
+    first = cells.error_about(one, "")
+    where = f"The first is at line {first.line}, column {first.column}."
+    return cells.error_about(other, f"this is a second {thing}. {where} {advice}")
+
+
+def _what_is_missing(ends: Ends) -> str:
+    """Say which end could not be found, and how to mark it or set it."""
+    legend, options, gaps = ends.legend, ends.options, ends.gaps
+    if lacking := [role for role in ends.missing if role in options.known]:
+        marks = listed(f"the {role} with {symbol(getattr(options, role))}" for role in lacking)
+        return f"This maze has no {listed(lacking, 'or')}. In this course, mark {marks}."
+    if (legend.wall, legend.floor, legend.end_symbols, len(gaps)) == ("#", ".", set(), 1):
+        return "This maze has no `F`, so I can't tell where it ends. Put an `F` at the finish."
+    if legend.is_dot and not gaps:
+        return "This maze has no gap in its border to start from. Change one `#` there to `.`."
+    said = [f"I can't find this maze's {listed(ends.missing)}."]
+    if len(ends.cells.header) > 2:
+        said.append("I don't read positions from the numbers around the maze.")
+    if not legend.wall:
+        said.append(f"I see no walls either: if it has some, {options.place.to_read_with('wall')}.")
+    if 0 < len(gaps) < _MANY:
+        places = listed((f"({row_column(gap)})" for gap in gaps), most=3)
+        said.append(f"Its border is open at {places}.")
+    return sentences(*said, how_to_set(options.place, *ends.missing))

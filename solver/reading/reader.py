@@ -19,6 +19,7 @@ from solver.reading.rectangle import square_up
 from solver.reading.roles import mask_of, read_legend, unsure_of_wall
 from solver.reading.text import read_lines, tidy, wrong_file
 from solver.search.recursive import depth_first
+from solver.words import symbol
 
 _WIDEST_CELL = 5
 """The most characters that a cell is taken to need, with its separator and blank lines."""
@@ -120,12 +121,15 @@ def read_page(page: Page) -> Maze:
     counts = exact_counts(codes)
     legend = read_legend(codes, counts, options)
     maze = _as_maze(find_ends(cells, mask_of(codes, legend.wall), counts, legend, options))
-    doubt = cells.if_no_path
-    if legend.doubtful and not (maze.style.marks and is_lattice(maze.walls)):
-        because = "the first leaves no path"
-        doubt = doubt or unsure_of_wall(legend.wall, maze.style.floor, because, options.place)
-    if doubt and depth_first(maze) is None:
-        raise doubt
+    is_doubtful = legend.doubtful and not (maze.style.marks and is_lattice(maze.walls))
+    if (cells.if_no_path or is_doubtful) and depth_first(maze) is None:
+        if cells.if_no_path:
+            raise cells.if_no_path
+        swapped = mask_of(codes, legend.floor)
+        swapped[maze.start] = swapped[maze.end] = False
+        if maze.style.reversible or depth_first(Maze(swapped, maze.start, maze.end)):
+            because = f"If it is {symbol(legend.wall[0])}, there is no path."
+            raise unsure_of_wall(legend.wall, legend.floor, options.place, because)
     return maze
 
 

@@ -4,6 +4,7 @@ The hard case is a floor of spaces, which cannot be told by sight from indentati
 spaces.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
@@ -18,6 +19,7 @@ from solver.words import counted, line_numbers
 _DELIMITED = ("separated", "bracketed")
 _PLAINLY_DOUBLE_SPACED = 6
 """With at least this many rows, an empty line after every row is double spacing and not floor."""
+_UNEVEN_SPACING = re.compile(r"\S\S|\S  ")
 _INDENTED = Note("Ignored the indentation.", is_guess=False)
 
 
@@ -253,5 +255,10 @@ def _wrong_width(cells: Cells, number: int, width: int) -> MazeError:
     model = next((n for n, other in enumerate(cells.rows) if len(other.rstrip()) == width), number)
     offset = min(len(line), len(cells.lines[cells.sources[model]].rstrip()))
     offset += len(line[offset:]) - len(line[offset:].lstrip(" " + SEPARATORS))
-    problem = f"this row has {counted(count, 'cell')}, but I expected {width:,} like the others."
+    if cells.layout == "spaced" and (uneven := _UNEVEN_SPACING.search(line)):
+        offset = uneven.start() + 1
+    problem = (
+        f"this row has {counted(count, 'cell')}, but the others have {width:,}. "
+        f"Look for {'an extra' if count > width else 'a missing'} character."
+    )
     return cells.error(number, offset, problem)

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import reduce
+from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -27,7 +28,7 @@ from solver.reading.dialects import (
     WALLS,
     folded,
 )
-from solver.words import capitalised, listed, symbol
+from solver.words import capitalised, listed, sentences, symbol
 
 _STRAY_SHARE = 0.3
 """A grid is no maze if characters with no role fill more than this share of it, and there are more
@@ -36,6 +37,7 @@ _MOST_STRAY_KINDS = 3
 _FEWEST_UNKNOWN_TERRAIN = 3
 """An unknown character may be wall or floor only if it occurs at least this many times."""
 _NEVER_WALL = " .-_"
+_NEVER_FLOOR = "#█▓■┼🧱"
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,7 @@ def read_legend(codes: NDArray[Any], counts: Counter[str], options: ParseOptions
     unassigned = Counter(
         {key: count for key, count in counts.most_common() if key not in start + end}
     )
+    _refuse_shared_character(_named_by_option(counts, "wall", options), start, end, options)
     given = _named_by_option(unassigned, "wall", options)
     if "wall" in options.known:
         wall, floor, doubtful = given, _course_floor(unassigned, given, options.floor), False
@@ -122,12 +125,11 @@ def mask_of(codes: NDArray[Any], characters: str) -> Mask:
     return reduce(np.logical_or, masks, np.zeros(codes.shape, np.bool_))
 
 
-def unsure_of_wall(one: str, other: str, because: str, place: Place) -> MazeError:
+def unsure_of_wall(one: str, other: str, place: Place, because: str = "") -> MazeError:
     """The error that asks the user which of two characters is the wall."""
-    return MazeError(
-        f"I cannot tell whether {symbol(one[0])} or {symbol(other[0])} is the wall, as {because}. "
-        f"{capitalised(place.to_read_with('wall'))} to the one that is."
-    )
+    doubt = f"I can't tell whether {symbol(one[0])} or {symbol(other[0])} is the wall."
+    advice = f"{capitalised(place.to_read_with('wall'))} to the right one."
+    return MazeError(sentences(doubt, because, advice))
 
 
 def _named_by_option(counts: Counter[str], option: str, options: ParseOptions) -> str:
@@ -146,6 +148,18 @@ def _named_by_option(counts: Counter[str], option: str, options: ParseOptions) -
             f"{options.place.option(option)} is set to {named}, but no cell of this maze has that."
         )
     return found
+
+
+def _refuse_shared_character(wall: str, start: str, end: str, options: ParseOptions) -> None:
+    """Raise `MazeError` if two options name one character of the maze.
+
+    A wall `x` and a start `X` may go together, if the maze has both.
+    """
+    named = {"wall": wall if len(wall) == 1 else options.wall, "start": start, "end": end}
+    for one, other in combinations(named, 2):
+        if set(named[one]) & set(named[other]):
+            both = listed(map(options.place.option, (one, other)))
+            raise MazeError(f"{both} are set to the same character, so change one of them.")
 
 
 def _of_kind(characters: list[str], kinds: str) -> str:
@@ -180,9 +194,13 @@ def _terrain(
         return (terrain, "", False) if likeness and likeness[0] >= 0 else ("", terrain, False)
     covers_most = 2 * sum(unassigned[key] for key in "".join(found)) > codes.size
     if (likeness[0] == likeness[1] >= 0 or _is_boxed_in_dashes(common, enclosing)) and covers_most:
-        raise unsure_of_wall(found[0], found[1], "their places do not show it", place)
+        raise unsure_of_wall(found[0], found[1], place)
     wall, floor = (0, 1) if likeness[0] >= likeness[1] else (1, 0)
-    clear = common[floor] in _NEVER_WALL or common[wall] in WALLS
+    pair = common[wall] + common[floor]
+    if pair[0] in enclosing:
+        clear = pair[0] in WALLS or pair[1] in _NEVER_WALL
+    else:  # With no border to go by, only the commonest conventions can be trusted.
+        clear = pair[0] in _NEVER_FLOOR or pair[1] in " ." or pair in CORNER_TO_CORNER
     return found[wall], found[floor], not clear
 
 

@@ -10,6 +10,7 @@ from solver.reading.cells import Cells
 from solver.reading.counting import GLANCE
 from solver.reading.dialects import CORNER_TO_CORNER, END_PAIRS, FLOORS, LINES, SEPARATORS, WALLS
 from solver.reading.layouts.flattened import FlattenedError
+from solver.reading.layouts.separated import is_spaced
 from solver.reading.lines import RowProfile
 from solver.search.board import reachable
 
@@ -73,6 +74,8 @@ def is_broken_maze(page: Page, error: MazeError) -> bool:
     if block is None or block.wall == LINES or block.wall[0].upper() not in WALLS:
         return False
     rows = [row.strip()[:GLANCE] for row in block.some_rows]
+    if "." in "".join(rows) and is_spaced(rows):
+        rows = [row.replace(" ", "") for row in rows]
     return _has_a_mazes_parts(rows, block.wall, has_header=len(block.header) == 2)
 
 

@@ -8,6 +8,7 @@ from click.testing import CliRunner
 
 import solver
 from solver.cli import app
+from solver.settings import course_from
 from tests import handout
 from tests.mazes import CORRIDOR, DOT, SEALED, SOLVED, TWO_STARTS
 
@@ -135,3 +136,30 @@ def test_a_bad_setting_is_one_sentence(settings, sentence):
     write({"course/mazes/typo.txt": "A11\n1?1\n10B"})
     status, out, error = maze(settings, "generate")
     assert (status, out, error.count("\n"), sentence in error) == (2, "", 1, True), error
+
+
+@pytest.mark.parametrize(
+    ("table", "both"),
+    [
+        ({"wall": "A", "start": "A"}, "wall and start"),
+        ({"wall": "x", "start": "X"}, "wall and start"),
+        ({"wall": 1, "end": "1"}, "wall and end"),
+        ({"wall": "O", "floor": "o"}, "wall and floor"),
+        ({"start": "#"}, "the usual wall and start"),
+        ({"floor": "#"}, "the usual wall and floor"),
+        ({"wall": "S"}, "wall and the usual start"),
+        ({"start": "E"}, "start and the usual end"),
+        ({"assignment": "dot", "wall": "f"}, "wall and the usual end"),
+        ({"start": "0,0", "end": [0, 0]}, "start and end"),
+    ],
+)
+def test_one_character_cannot_have_two_roles(table, both):
+    with pytest.raises(solver.MazeError, match=f"{both} are the same"):
+        course_from(table)
+
+
+@pytest.mark.parametrize(
+    "table", [{"wall": "."}, {"start": "E", "end": "X"}, {"assignment": "dot", "wall": "S"}]
+)
+def test_a_usual_character_that_is_not_in_use_may_take_another_role(table):
+    assert course_from(table).has_own_characters

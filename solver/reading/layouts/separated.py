@@ -63,7 +63,7 @@ def _cells(block: Cells, number: int, separator: str) -> str:
 
 def read_spaced(block: Cells) -> Cells | None:
     """Cells with a space between them. Raise `MazeError` if those spaces may be floor."""
-    if not _is_spaced(block.some_rows):
+    if not is_spaced(block.some_rows):
         return None
     if has_visible_floor([row.replace(" ", "") for row in block.some_rows]):
         return replace(block, rows=[row.replace(" ", "") for row in block.rows], layout="spaced")
@@ -91,13 +91,20 @@ def read_spaced(block: Cells) -> Cells | None:
     return cells
 
 
-def _is_spaced(rows: list[str]) -> bool:
-    """Whether no two characters touch in the first row, the last row and most others."""
-    apart = (not _TOUCHING.search(row[:GLANCE]) for row in [rows[0], rows[-1], *rows])
-    if not (next(apart) and next(apart) and 2 * sum(apart) > len(rows)):
+def is_spaced(rows: list[str]) -> bool:
+    """Whether most rows, and the first and the last, have no two characters side by side.
+
+    If the floor is visible, the first or the last may be the one row with a typo.
+
+    >>> is_spaced(["#.# # #", ". . F #", "# # # #"]), is_spaced(["#####", "# # #", "# # #"])
+    (True, False)
+    """
+    apart = [not _TOUCHING.search(row[:GLANCE]) for row in rows]
+    if 2 * sum(apart) <= len(rows):
         return False
     if has_visible_floor([row.replace(" ", "") for row in rows]):
-        return any(" " in row.strip() for row in rows)
+        edges_agree = (apart[0] and apart[-1]) or apart.count(False) == 1
+        return edges_agree and any(" " in row.strip() for row in rows)
     filled = any(re.search(r"\S \S \S \S", row) for row in (rows[0], rows[-1]))
     columns = {found.start() % 2 for row in rows for found in re.finditer(r"\S", row[:GLANCE])}
-    return filled or len(columns) == 1
+    return apart[0] and apart[-1] and (filled or len(columns) == 1)

@@ -103,7 +103,7 @@ def test_an_ambiguous_maze_names_the_option_that_settles_it(text, options):
     ],
 )
 def test_it_asks_rather_than_guess(text):
-    with pytest.raises(solver.MazeError, match=r"Set `(wall|start|end)`"):
+    with pytest.raises(solver.MazeError, match=r"[Ss]et `(wall|start|end)`"):
         solver.parse(text)
 
 
@@ -176,7 +176,7 @@ def test_an_error_in_an_array_is_placed_but_never_quoted():
     with pytest.raises(solver.MazeError) as raised:
         solver.parse(ARRAYS[0] % (*rows[:2], rows[2][5:], *rows[3:]))
     assert (raised.value.line, raised.value.excerpt) == (4, "")
-    assert "6 cells, but I expected 7" in raised.value.reason
+    assert "6 cells, but the others have 7" in raised.value.reason
 
 
 @pytest.mark.parametrize(
@@ -203,7 +203,7 @@ def test_a_guess_is_told_from_a_plain_note():
 
 def test_a_doubtful_wall_that_leaves_no_path_is_a_question():
     ring_of_floor = "000000\n0S1000\n001010\n0010E0\n000000"
-    with pytest.raises(solver.MazeError, match=r"leaves no path\. Set `wall`"):
+    with pytest.raises(solver.MazeError, match=r"there is no path\. Set `wall`"):
         solver.parse(ring_of_floor)
     assert solver.solve(solver.parse(ring_of_floor, wall="1"), "shortest").moves == 7
 

@@ -48,8 +48,8 @@ def test_an_error_quotes_the_row_with_a_caret():
         ("# # # #\n. . ? #\n# . F #\n# # # #", 2, 5, "found `?`"),
         ("#,#,#,#\n.,.,?,#\n#,.,F,#\n#,#,#,#", 2, 5, "found `?`"),
         ("#,#,#,#\n.,.,10,#\n#,.,F,#\n#,#,#,#", 2, 5, "one character"),
-        (CORRIDOR.replace("#S  ", "#S "), 4, 11, "10 cells, but I expected 11"),
-        (CORRIDOR.replace("#S  ", "#S   "), 4, 12, "12 cells, but I expected 11"),
+        (CORRIDOR.replace("#S  ", "#S "), 4, 11, "10 cells, but the others have 11"),
+        (CORRIDOR.replace("#S  ", "#S   "), 4, 12, "12 cells, but the others have 11"),
         (CORRIDOR.replace("#S  ", "#S ").replace("\n", " \n"), 4, 11, "10 cells"),
         (CORRIDOR.replace("#S  ", "#S\t "), 4, 3, "found tab"),
         (CORRIDOR.replace("5\n#####", "5\n##abc"), 3, 3, "found `a`"),
@@ -149,3 +149,74 @@ def test_one_long_line_above_many_short_ones_is_refused_before_padding(short):
     tracemalloc.stop()
     assert "too big" in message
     assert peak < 30 << 20
+
+
+SMALL_DOT = "#######\n#...#F#\n..#.#.#\n#.#...#\n#...#.#\n#######"
+
+
+def spaced(text):
+    return "\n".join(map(" ".join, text.split("\n")))
+
+
+@pytest.mark.parametrize(("layout", "pitch"), [(str, 1), (spaced, 2)])
+@pytest.mark.parametrize(
+    ("old", "new", "cell", "says"),
+    [
+        ("F", ".", None, "has no `F`"),
+        ("\n..", "\n#.", None, "no gap in its border"),
+        ("#.#...#", "#.#.F.#", (3, 4), "second `F`. The first is at line 2"),
+        ("#...#F#", "#F..#F#", (1, 5), "second `F`. The first is at line 2"),
+        ("#\n#######", "#\n###.###", (5, 3), "second gap in the border. The first is at line 3"),
+        ("#\n#######", "#\n###3###", (5, 3), "found `3`"),
+    ],
+)
+def test_a_broken_dot_maze_is_told_its_true_fault(layout, pitch, old, new, cell, says):
+    [content] = solver.examine(layout(SMALL_DOT.replace(old, new)))
+    place = (cell[0] + 1, pitch * cell[1] + 1) if cell else (None, None)
+    assert (content.finding, content.error.line, content.error.column) == ("maze", *place)
+    assert says in content.error.reason
+    assert "starts" not in content.error.reason
+
+
+def test_a_second_f_is_found_in_a_maze_on_one_line():
+    line = " ".join("".join(DOT.replace("#...#....#.#", "#F..#....#.#").split()))
+    assert error_for(line).column == line.rindex("F") + 1
+
+
+@pytest.mark.parametrize("line", [1, 2, 6])
+@pytest.mark.parametrize("typo", ["#", ".", "x"])
+def test_a_typo_between_spaced_cells_is_pointed_at(line, typo):
+    rows = spaced(SMALL_DOT).split("\n")
+    rows[line - 1] = rows[line - 1][:5] + typo + rows[line - 1][6:]
+    error = error_for("\n".join(rows))
+    assert (error.line, error.column) == (line, 6)
+    assert "8 cells, but the others have 7. Look for an extra character." in error.reason
+
+
+def test_a_space_left_out_of_a_spaced_border_changes_nothing():
+    assert solver.parse(spaced(SMALL_DOT).replace("# #", "##", 1)) == solver.parse(SMALL_DOT)
+
+
+def test_it_asks_for_the_wall_if_only_the_other_guess_has_a_path():
+    text, ends = "***-**$\n*-*-*-*\n*-***-*\n*-----*\n#*-****", {"start": "#", "end": "$"}
+    assert "whether `*` or `-` is the wall" in error_for(text, **ends).reason
+    assert solver.solve(solver.parse(text, wall="-", **ends)).moves
+    no_path_either_way = text.replace("*-*-*-*\n*-***", "*-*-*--\n*-*-*")
+    assert solver.solve(solver.parse(no_path_either_way, **ends)).moves is None
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"wall": "#", "start": "#"},
+        {"wall": "#%", "end": "#"},
+        {"wall": "s", "start": "S"},
+        {"start": "S", "end": "S"},
+        {"start": "E", "end": "e"},
+    ],
+)
+def test_two_options_cannot_name_one_character(options):
+    both = " and ".join(f"`{name}`" for name in options)
+    assert str(error_for(CORRIDOR, **options)) == (
+        f"{both} are set to the same character, so change one of them."
+    )

@@ -53,7 +53,7 @@ def test_a_space_too_few_or_too_many_is_pointed_at(maze, header, data):
     lines[number] = (
         lines[number][:at] + data.draw(st.sampled_from(["", "  "])) + lines[number][at + 1 :]
     )
-    with pytest.raises(solver.MazeError, match="cells, but I expected") as raised:
+    with pytest.raises(solver.MazeError, match="cells, but the others have") as raised:
         solver.parse("\n".join(lines))
     assert raised.value.line == number + 1
 
@@ -68,7 +68,7 @@ def test_a_space_too_few_or_too_many_is_pointed_at(maze, header, data):
     ],
 )
 def test_other_miscounted_rows(text, line):
-    with pytest.raises(solver.MazeError, match="cells, but I expected") as raised:
+    with pytest.raises(solver.MazeError, match="cells, but the others have") as raised:
         solver.parse(text)
     assert raised.value.line == line
 
