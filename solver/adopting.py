@@ -25,7 +25,9 @@ def generate_for(
 ) -> Maze:
     """Generate a maze from a seed, with its ends where the course's mazes have them."""
     if kind == "island" and isinstance(course.end, tuple):
-        raise MazeError("This course's mazes all end in one place, so none has an island.")
+        raise MazeError(
+            "This course's mazes all end in the same place, so I can't put the end on an island."
+        )
     return adopt(course, generate(size, seed, format, kind, max_cells=max_cells))
 
 
@@ -78,7 +80,9 @@ def _with_ends_at(maze: Maze, start: Cell | None, end: Cell | None) -> Maze:
     )
     fits = inside(first, walls.shape) and inside(last, walls.shape) and first != last
     if not fits or len(walls) < 2:  # One row would not be read as a maze.
-        raise MazeError("That is too small for this course's start and end.")
+        raise MazeError(
+            "That size is too small for this course's start and end, so try a bigger one."
+        )
     for cell in (first, last):
         _dig_in(walls, cell)
     if depth_first(maze) is None:

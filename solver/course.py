@@ -71,7 +71,7 @@ class Course:
     >>> course = Course(wall="0", start="A", end=(0, 4), accept="shortest")
     >>> print(course.legend, course.rule, sep="\n")
     `0` is wall, `1` is floor, `A` is the start and the end is at row 0, column 4.
-    Any shortest route passes.
+    Any shortest path passes.
     """
 
     assignment: Format | None = None
@@ -127,11 +127,13 @@ class Course:
         if not (self.order or self.accept):
             return ""
         if self.accept in ("shortest", "any"):
-            return f"Any {'shortest' if self.accept == 'shortest' else 'legal'} route passes."
+            return (
+                f"Any {'shortest path' if self.accept == 'shortest' else 'path to the end'} passes."
+            )
         if self.algorithm == "right-hand":
             return "Only the right-hand walk passes."
         order = in_order(read_order(self.search_order))
-        return f"Only the first route found by trying {order} passes."
+        return f"Only the first path found by trying {order} passes."
 
     @property
     def legend(self) -> str:

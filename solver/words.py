@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from solver.maze import Cell, Direction, Maze
 
 IF_IT_NEVER_STOPPED = (
-    "If it is the output of a program that never stopped, keep only its first 5,000 lines or so."
+    "If your program never stopped, keep only the first 5,000 lines or so of its output."
 )
 """The advice that goes with the refusal of a file for its length."""
 

@@ -36,7 +36,7 @@ def _solved(canvas: Canvas, route: Route) -> bytes:
 def _sealed(canvas: Canvas) -> bytes:
     pixels = canvas.paint(canvas.maze.walls + reachable(canvas.maze) * np.uint8(Ink.TRAIL))
     canvas.ends(pixels)
-    return as_png(pixels, {Ink.TRAIL: "Reachable from the start"})
+    return as_png(pixels, {Ink.TRAIL: "Where you can get to from S"})
 
 
 def _separate_walls(canvas: Canvas, walk: Walk) -> bytes:
@@ -48,7 +48,7 @@ def _separate_walls(canvas: Canvas, walk: Walk) -> bytes:
     canvas.ends(pixels)
     legend = {Ink.ARROW: "The wall being followed", Ink.ROUTE: "Dots: the walk"}
     if (inks == Ink.ISLAND).any():
-        legend[Ink.ISLAND] = "The end's island"
+        legend[Ink.ISLAND] = "The walls around the end"
     return as_png(pixels, legend)
 
 
@@ -59,8 +59,8 @@ def _compared(canvas: Canvas, comparison: Comparison) -> bytes:
     canvas.ends(pixels)
     canvas.stamp(pixels, at(comparison.place), sprites.ring(canvas.margin))
     legend = {
-        Ink.TRAIL: "Band: the correct route",
-        Ink.ACCENT: "Dots: your route",
+        Ink.TRAIL: "Band: the correct path",
+        Ink.ACCENT: "Dots: your path",
         Ink.ISLAND: "Ring: the first difference",
     }
     return as_png(pixels, legend)

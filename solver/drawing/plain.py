@@ -65,7 +65,7 @@ def from_rows(rows: list[str], walls: str, max_cells: int | None, format: Format
         if start and end:
             is_wall = np.logical_or.reduce([grid == wall for wall in walls.encode()])
             return Maze(is_wall, start, end, style=Style(format))
-    raise MazeError("This is not a whole maze as I wrote it.")
+    raise MazeError("I can't read the maze back from this. Please send the maze again.")
 
 
 def symbols(maze: Maze, alphabet: Alphabet) -> Codes:

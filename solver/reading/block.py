@@ -48,7 +48,9 @@ class SeveralMazesError(MazeError):
 
     def __init__(self, mazes: list[Piece]) -> None:
         lines = line_numbers([maze[0] for maze in mazes])
-        super().__init__(f"There are several mazes here, at {lines}. I read one at a time.")
+        super().__init__(
+            f"There are several mazes here, starting at {lines}. Give me one at a time."
+        )
         self.ends = [maze[-1] + 1 for maze in mazes]
 
 
@@ -179,7 +181,7 @@ def _join(lines: list[str], pieces: list[Piece], main: Piece, profile: RowProfil
                 raise SeveralMazesError([above, below])
             if not _could_be_a_row(line, profile):
                 raise MazeError(
-                    f"Line {text[0] + 1} is text in the middle of the maze. Remove it.",
+                    f"Line {text[0] + 1} is text in the middle of the maze, so remove it.",
                     line=text[0] + 1,
                     column=1,
                 )
@@ -286,7 +288,7 @@ def _without_text_beside(cells: Cells, profile: RowProfile) -> Cells:
         if (header or emoji or has_word(beside)) and profile.is_border(row):
             rows[at] = row
             number = cells.sources[at] + 1
-            notes.append(Note(f"Ignored the text beside the maze on line {number}."))
+            notes.append(Note(f"I ignored the text beside the maze on line {number}."))
     return replace(cells, rows=rows, notes=(*cells.notes, *notes))
 
 
@@ -299,5 +301,5 @@ def with_surroundings(cells: Cells) -> Cells:
     ignored = [index for index in around if not numbers[index]]
     # A line with no words in it might have been meant as a row.
     wordless = not all(has_word(lines[index]) for index in ignored[:GLANCE])
-    notes = [Note(f"Ignored the text on {line_numbers(ignored)}.", wordless)] if ignored else []
+    notes = [Note(f"I ignored the text on {line_numbers(ignored)}.", wordless)] if ignored else []
     return replace(cells, header=header, notes=(*notes, *cells.notes))

@@ -67,7 +67,7 @@ class Note(NamedTuple):
     is_guess: bool = True
 
 
-DOUBLE_SPACED = Note("Ignored the blank lines between the rows.", is_guess=False)
+DOUBLE_SPACED = Note("I ignored the blank lines between the rows.", is_guess=False)
 
 
 @dataclass(frozen=True)
@@ -140,6 +140,6 @@ class NotAGridError(MazeError):
 
     def __init__(self) -> None:
         super().__init__(
-            "This is not a grid of walls and floor, with one character for each cell. "
-            "I do not read wall codes, lists of edges or tables of numbers."
+            "This doesn't look like a maze that I can read. Write it as a grid with one character "
+            "for each cell, such as `#` for a wall and `.` for floor."
         )

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from solver.advice import Place
+from solver.course import CORNERS
 from solver.maze import (
     MOST_GAPS,
     Cell,
@@ -165,9 +166,9 @@ def _corners(ends: Ends) -> Ends | None:
     """Take the missing ends from the top left and the bottom right, in dialects that do so."""
     if ends.legend.wall + ends.legend.floor not in CORNER_TO_CORNER:
         return None
-    rows, columns = ends.walls.shape
-    corners = {"start": (0, 0), "end": (rows - 1, columns - 1)}
-    note = Note(f"Took the {listed(ends.missing)} from the corners: top left to bottom right.")
+    corners = {"start": (0, 0), "end": (-1, -1)}
+    places = (f"{role} is at {CORNERS[corners[role]]}" for role in ends.missing)
+    note = Note(f"I assumed that the {' and the '.join(places)}.")
     return ends.taking(
         [_open_cell(role, corners[role], ends.walls, ends.options.place) for role in ends.missing],
         note,
@@ -188,7 +189,7 @@ def _gaps(ends: Ends) -> Ends | None:
     taken = (
         f"{row_column(gap)} as the {role}" for role, gap in zip(ends.missing, gaps, strict=True)
     )
-    note = Note(f"Took the border gap at {' and the one at '.join(taken)}.")
+    note = Note(f"I took the gap at {' and the one at '.join(taken)}.")
     return ends.taking(gaps, None if ends.legend.is_dot else note)
 
 
@@ -198,8 +199,10 @@ def _open_cell(role: str, cell: Cell, walls: Mask, place: Place) -> Cell:
     if inside(cell, walls.shape) and not walls[cell]:
         return cell
     rows, columns = walls.shape
-    problem = "is a wall" if inside(cell, walls.shape) else f"is outside this {rows}×{columns} grid"
-    raise MazeError(f"The {role}, at {row_column(cell)}, {problem}. {how_to_set(place, role)}")
+    problem = "is a wall" if inside(cell, walls.shape) else f"is outside this {rows}×{columns} maze"
+    raise MazeError(
+        f"The {role} can't be at {row_column(cell)}, which {problem}. {how_to_set(place, role)}"
+    )
 
 
 def _stray_error(ends: Ends) -> MazeError:
@@ -207,7 +210,7 @@ def _stray_error(ends: Ends) -> MazeError:
     if len(ends.missing) == len(_ROLES) and [*ends.strays.values()] == [1, 1]:
         one, other = sorted(ends.strays, key=ends.cells.find)
         both = f"{symbol(one)} and {symbol(other)}"
-        problem = f"{both} look like the two ends, but I cannot tell which is the start."
+        problem = f"{both} look like the start and the end, but I can't tell which is which."
         return ends.cells.error_about(
             ends.cells.find(one), f"{problem} {how_to_set(ends.options.place, *_ROLES)}"
         )
@@ -215,10 +218,12 @@ def _stray_error(ends: Ends) -> MazeError:
     stray = ends.cells.rows[row][column]
     known = (legend.wall or "#") + (legend.floor or " ") + legend.start + legend.end
     setting = ends.options.place.to_read_with("wall", *_ROLES, conjunction="or")
-    advice = "" if "wall" in ends.options.known else f"If it is no typo, {setting}."
-    advice = "Save it as UTF-8." if stray == "\ufffd" else advice
+    advice = (
+        "" if "wall" in ends.options.known else f"If your maze uses other characters, {setting}."
+    )
+    advice = "Save the file as UTF-8, and try again." if stray == "\ufffd" else advice
     expected = listed(map(symbol, dict.fromkeys(known + ends.options.characters)), "or")
-    problem = sentences(f"found {symbol(stray)}, but expected {expected}.", advice)
+    problem = sentences(f"I found {symbol(stray)}, but expected {expected}.", advice)
     return ends.cells.error_about((row, column), problem)
 
 

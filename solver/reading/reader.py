@@ -104,7 +104,7 @@ def parse(
 
     >>> maze = parse("%%%%%\n%P .%\n%%%%%")
     >>> maze.shape, maze.start, maze.end, maze.notes
-    ((3, 5), (1, 1), (1, 3), ('Read `%` as wall, `P` as start, `.` as end.',))
+    ((3, 5), (1, 1), (1, 3), ('I read `%` as wall, `P` as start, `.` as end.',))
     """
     return Reader(wall, start, end, max_cells).parse(data)
 
@@ -180,14 +180,16 @@ def _header_note(cells: Cells, is_corridor: bool) -> Note | None:
     sizes, (rows, columns) = cells.header_sizes, cells.shape
     if is_corridor and (rows, columns) in sizes[1:] and rows % 2 and columns % 2:
         text = (
-            "The header counts cells, but the corridor handout's counts corridors. "
-            f"A correct program would crash on it: write {rows // 2} and {columns // 2}."
+            "The numbers above the maze count cells, but the assignment's count corridors. "
+            f"Change them to {rows // 2} and {columns // 2}, or a correct program will crash."
         )
     elif not sizes or (rows, columns) in sizes:
         return None
     elif (columns, rows) in sizes:
-        text = "The header has its rows and columns swapped; went by the grid."
+        text = "The two numbers above the maze are the wrong way round, so I ignored them."
     else:
         said = "×".join(map(str, cells.header[:2]))
-        text = f"The header says {said}, but the grid is {rows}×{columns} cells; went by the grid."
+        text = (
+            f"I ignored the size {said} in the file, because the maze has {rows}×{columns} cells."
+        )
     return Note(text, is_guess=False)

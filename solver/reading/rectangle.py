@@ -20,7 +20,7 @@ _DELIMITED = ("separated", "bracketed")
 _PLAINLY_DOUBLE_SPACED = 6
 """With at least this many rows, an empty line after every row is double spacing and not floor."""
 _UNEVEN_SPACING = re.compile(r"\S\S|\S  ")
-_INDENTED = Note("Ignored the indentation.", is_guess=False)
+_INDENTED = Note("I ignored the indentation.", is_guess=False)
 
 
 def square_up(cells: Cells, max_cells: int) -> Cells:
@@ -30,7 +30,7 @@ def square_up(cells: Cells, max_cells: int) -> Cells:
         return cells
     filled = [row for row in cells.rows if row.strip()]
     if not filled:
-        raise MazeError("I found no maze here: all of its cells are blank.")
+        raise MazeError("I found no maze here, because every cell is blank.")
     if has_visible_floor(filled):
         stripped = replace(cells, rows=[row.strip() for row in cells.rows])
         cells, width = _require_equal_widths(_keep_rows(stripped, stripped.rows))
@@ -104,7 +104,9 @@ def _with_blank_floor(cells: Cells) -> tuple[Cells, int]:
             and not (bordered and (ends_in_walls or width == visible_width))
         ):
             short = [number for number, row in enumerate(typed) if len(row) < width]
-            return _with_note(cells, "Padded {} with floor, to the header's width.", short), width
+            return _with_note(
+                cells, "I added floor to the end of {}, to match the size above the maze.", short
+            ), width
     if not bordered:
         return _unbordered(cells, visible_width)
     notes = (_INDENTED,) if depth and cells.layout != "spaced" else ()
@@ -130,7 +132,7 @@ def _inside_border(cells: Cells, inner: list[str]) -> Cells:
     open_right = any(row[-1] not in cells.wall or len(row) < len(inner[0]) for row in inner)
     if (indentation(cells.rows) and open_left) or (spare_column and open_right):
         raise MazeError(
-            "An empty column runs beside an opening in this maze's border, and I cannot tell "
+            "There is an empty column beside a gap in this maze's border, and I can't tell "
             "whether it is floor. Remove it, or write the floor as `.`."
         )
     return (
@@ -155,7 +157,7 @@ def _unbordered(cells: Cells, visible_width: int) -> tuple[Cells, int]:
     lengths = {len(row) for row in rows if row}
     if indentation(rows) or (len(lengths) == 1 and min(lengths) > visible_width):
         raise MazeError(
-            "This maze has no border, so I cannot tell whether the spaces beside it are floor. "
+            "This maze has no border, so I can't tell whether the spaces beside it are floor. "
             "Remove them, write the floor as `.`, or put the numbers of rows and columns above it."
         )
     # An editor that strips trailing spaces leaves a row of floor empty, but it strips every row.
@@ -163,7 +165,7 @@ def _unbordered(cells: Cells, visible_width: int) -> tuple[Cells, int]:
         cells = _keep_rows(cells, cells.rows)
     elif DOUBLE_SPACED in cells.notes and len(rows) < _PLAINLY_DOUBLE_SPACED:
         raise MazeError(
-            "This maze has no border, so I cannot tell whether its empty lines are floor. "
+            "This maze has no border, so I can't tell whether its empty lines are floor. "
             "Remove them, or write the floor as `.`."
         )
     return _padded(cells, openings=0, bordered=False)
@@ -185,7 +187,7 @@ def _openings_needed(wall: str, rows: list[str]) -> int:
 def _padded(cells: Cells, openings: int, *, bordered: bool) -> tuple[Cells, int]:
     """The cells and the width to pad them to. Raise `MazeError` if a row's length shows a typo."""
     empty = [number for number, row in enumerate(cells.rows) if not row]
-    cells = _with_note(cells, "Read empty {} as open floor.", empty)
+    cells = _with_note(cells, "I read empty {} as floor.", empty)
     rows = [row.rstrip() for row in cells.rows]
     usual, widest = _usual_width(rows), max(map(len, rows))
     if not bordered and len({len(row) for row in cells.rows if row}) == 1:
@@ -202,7 +204,9 @@ def _padded(cells: Cells, openings: int, *, bordered: bool) -> tuple[Cells, int]
     if bordered and suspects:  # A ragged outline, or several typos.
         cells = replace(cells, if_no_path=_wrong_width(cells, suspects[0], usual))
     short = [number for number, row in enumerate(cells.rows) if row and len(row) < widest]
-    return _with_note(cells, "Padded {} with floor, to the widest row.", short), widest
+    return _with_note(
+        cells, "I added floor to the end of {}, to match the longest row.", short
+    ), widest
 
 
 def _miscounted(rows: list[str], usual: int, openings: int) -> list[int]:
@@ -233,7 +237,7 @@ def _usual_width(rows: list[str]) -> int:
 def _keep_rows(cells: Cells, wanted: Iterable[object]) -> Cells:
     """The cells without each row for which `wanted` is false or empty, and a note about those."""
     kept = [*map(bool, wanted)]
-    noted = _with_note(cells, "Ignored empty {}.", [n for n, keep in enumerate(kept) if not keep])
+    noted = _with_note(cells, "I ignored empty {}.", [n for n, keep in enumerate(kept) if not keep])
     rows, sources = [*compress(cells.rows, kept)], [*compress(cells.sources, kept)]
     return replace(noted, rows=rows, sources=sources)
 
@@ -250,7 +254,9 @@ def _wrong_width(cells: Cells, number: int, width: int) -> MazeError:
     """The error for row `number`, which is not `width` cells wide."""
     row, line = cells.rows[number].rstrip(), cells.lines[cells.sources[number]].rstrip()
     if len(row) > width == len(row.lstrip()):
-        return cells.error(number, 0, "this row is indented further than the others.")
+        return cells.error(
+            number, 0, "this row is indented further than the others, so line it up."
+        )
     count = len(cells.rows[number] if cells.layout in _DELIMITED else row)
     model = next((n for n, other in enumerate(cells.rows) if len(other.rstrip()) == width), number)
     offset = min(len(line), len(cells.lines[cells.sources[model]].rstrip()))

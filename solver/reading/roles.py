@@ -81,7 +81,7 @@ class Legend:
         ]
         common = {"wall": WALLS, "floor": FLOORS, "start": END_SYMBOLS, "end": END_SYMBOLS + "."}
         by_use = any(folded(each) not in common[role] for role in roles for each in roles[role])
-        return Note(f"Read {', '.join(unusual)}.", by_use) if unusual else None
+        return Note(f"I read {', '.join(unusual)}.", by_use) if unusual else None
 
 
 def read_legend(codes: NDArray[Any], counts: Counter[str], options: ParseOptions) -> Legend:
@@ -145,7 +145,7 @@ def _named_by_option(counts: Counter[str], option: str, options: ParseOptions) -
     if not found and option not in options.known:
         named = listed(map(symbol, value), "or")
         raise MazeError(
-            f"{options.place.option(option)} is set to {named}, but no cell of this maze has that."
+            f"{options.place.option(option)} is set to {named}, which isn't in this maze."
         )
     return found
 
@@ -187,8 +187,8 @@ def _terrain(
     enclosing = [kind for kind, each in zip(common, found, strict=True) if _encloses(codes, each)]
     likeness = [_wall_likeness(kind, kind in enclosing) for kind in common]
     if len(common) == 1 and common[0] in WALL_OR_FLOOR:
-        advice = capitalised(place.to_read_with("wall"))
-        raise MazeError(f"I cannot tell whether {symbol(found[0])} is wall or floor. {advice}.")
+        advice = f"If it is wall, {place.to_read_with('wall')} to it"
+        raise MazeError(f"I can't tell whether {symbol(found[0])} is wall or floor. {advice}.")
     if len(common) < 2:
         terrain = "".join(found)
         return (terrain, "", False) if likeness and likeness[0] >= 0 else ("", terrain, False)

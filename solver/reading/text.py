@@ -76,10 +76,7 @@ def tidy(text: str) -> str:
 def check_lines(count: int, most: int = MAX_LINES) -> None:
     """Raise `MazeError` if a text has more than `most` lines."""
     if count > most:
-        raise MazeError(
-            f"This is too big: the limit is {most:,} lines, however few their cells. "
-            f"{IF_IT_NEVER_STOPPED}"
-        )
+        raise MazeError(f"This is too big: I can read up to {most:,} lines. {IF_IT_NEVER_STOPPED}")
 
 
 class WrongFileError(MazeError):

@@ -66,7 +66,7 @@ class Content:
         from solver import Checker  # Imported late, as the checker imports this module.
 
         if self._printed is None:
-            raise MazeError("This is not plainly a program's output.")
+            raise MazeError("This doesn't look like a program's output.")
         return Checker(Reader(max_cells=max_cells)).judge(self._printed)
 
 
@@ -171,7 +171,7 @@ def rule_out(data: bytes) -> MazeError | None:
     r"""The error for a long file whose beginning shows that it is neither a maze nor output.
 
     >>> rule_out(b"student,mark\n" + b"s0417,83.5\ns2296,71.0\n" * 9000).reason
-    'This file does not begin like a maze, or like what a program made of one.'
+    "This file does not begin like a maze, or like a maze program's output."
     >>> rule_out(b"#.#..#.#\n" * 9000)
     """
     beginning = data[:BEGINNING]
@@ -179,7 +179,7 @@ def rule_out(data: bytes) -> MazeError | None:
         return None
     if examine(beginning, max_cells=BEGINNING)[0].finding != "nothing":
         return None
-    reason = "This file does not begin like a maze, or like what a program made of one."
+    reason = "This file does not begin like a maze, or like a maze program's output."
     return wrong_file(beginning, "maze") or MazeError(reason)
 
 

@@ -104,8 +104,8 @@ class Recursion:
             return f"{NO_PATH} That took {calls}."
         entered = [call.cell for call in self if call.found is Found.EMPTY]
         why = (
-            "The search un-marks dead ends, so it enters the same cells by one route after "
-            "another. A correct program does that too, and can seem to hang here."
+            "The search un-marks dead ends, so it keeps coming back to the same cells. "
+            "A correct program does that too, and can seem to hang here."
             if len(entered) > 2 * len(set(entered))
             else "This maze is too big to follow call by call."
         )

@@ -25,11 +25,11 @@ class Rule(IntEnum):
     def __str__(self) -> str:
         return {
             Rule.FINISH: "Rule 1: the end is ahead, so finish",
-            Rule.RIGHT: "Rule 2: the right-hand cell is open, so turn right and move",
-            Rule.AHEAD: "Rule 3: wall on the right and the way ahead is open, so move",
-            Rule.LEFT: "Rule 4: walls on the right and ahead, so turn left",
-            Rule.SEEK: "No wall at hand yet, so move ahead to find one",
-            Rule.FOUND_WALL: "A wall is ahead, so turn left to put a hand on it",
+            Rule.RIGHT: "Rule 2: the right is open, so turn right and move",
+            Rule.AHEAD: "Rule 3: the right is blocked, so move ahead",
+            Rule.LEFT: "Rule 4: right and ahead are blocked, so turn left",
+            Rule.SEEK: "There is no wall to follow yet, so move ahead",
+            Rule.FOUND_WALL: "A wall is ahead, so turn left to follow it",
         }[self]
 
 

@@ -192,7 +192,7 @@ async def test_a_course_hands_out_its_own_characters_and_answers_them_unasked(se
     for command in ("help", "generate"):
         reply = await server.slash(command)
         shown = reply.content.split("```")[1]
-        assert (set(shown), "Any shortest route passes." in reply.content) == (set("01AB\n"), True)
+        assert (set(shown), "Any shortest path passes." in reply.content) == (set("01AB\n"), True)
         [solution] = await server.post(block(shown))
         assert (" · shortest · " in solution.content, "-#" in solution.content) == (True, False)
     assert (await server.student.click(reply, label="Solve")).response.content == solution.content

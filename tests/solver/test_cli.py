@@ -58,7 +58,7 @@ def test_standard_input_options_and_notes():
     status, out, notes = maze(
         "solve - --wall W --end Z", CORRIDOR.replace("#", "W").replace("E", "Z")
     )
-    assert (status, out, notes) == (0, SOLVED, "Read `W` as wall, `Z` as end.\n")
+    assert (status, out, notes) == (0, SOLVED, "I read `W` as wall, `Z` as end.\n")
 
 
 def test_json_and_pictures():

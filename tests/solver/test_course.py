@@ -59,7 +59,7 @@ def test_a_generated_maze_is_read_back_with_no_note(settings, kind):
 
 def test_what_is_handed_out_is_in_the_courses_characters_and_states_its_rule():
     _, text, notes = maze(DIGITS, "generate --seed 1")
-    assert (set(text), "Any shortest route passes." in notes) == (set("01AB\n"), True)
+    assert (set(text), "Any shortest path passes." in notes) == (set("01AB\n"), True)
     maze(DIGITS, "kit kit --apart")
     readme = Path("kit/README.txt").read_text()
     assert {*"".join(path.read_text() for path in Path("kit").glob("test-*"))} == set("01AB\n")

@@ -62,5 +62,5 @@ def test_examining_gives_what_parsing_and_checking_would():
     with pytest.raises(solver.MazeError, match="found `\\?`"):
         broken.maze()
     assert output.verdict() == solver.check(SOLVED)
-    with pytest.raises(solver.MazeError, match="not plainly"):
+    with pytest.raises(solver.MazeError, match="look like a program"):
         maze.verdict()

@@ -58,9 +58,11 @@ def _only_grid(page: Page, arrays: list[list[Row]]) -> Cells:
     for number, (index, row) in enumerate(array):
         if wide := next((item for item in row if len(item) > 1), ""):
             offset = max(0, page.lines[index].find(wide))
-            raise cells.error(number, offset, "expected one character for each cell.")
+            raise cells.error(
+                number, offset, "each cell must be one character, but this one is longer."
+            )
     header = tuple(number for line in page.lines[: sources[0]] for number in header_numbers(line))
-    note = Note(f"Read the array on lines {sources[0] + 1} to {sources[-1] + 1}.", is_guess=False)
+    note = Note(f"I read the array on lines {sources[0] + 1} to {sources[-1] + 1}.", is_guess=False)
     return replace(cells, header=header, notes=(note,))
 
 
@@ -68,7 +70,7 @@ def _arrays(page: Page) -> list[list[Row]]:
     """The arrays on the page. Each is a run of rows with only commas and comments between them."""
     text = "\n".join(page.lines)
     if len(text) > _MOST_TEXT:
-        raise MazeError(f"This is too big: the limit for an array is {_MOST_TEXT:,} characters.")
+        raise MazeError(f"This array is too big: I can read up to {_MOST_TEXT:,} characters.")
     text = _STRING_OR_COMMENT.sub(lambda found: found[1] or " " * len(found[0]), text)
     line_starts = [*accumulate(len(line) + 1 for line in page.lines)]
     arrays: list[list[Row]] = []
@@ -88,7 +90,7 @@ def _refuse_expressions(lines: list[str], array: list[Row]) -> None:
     (first, _), (last, _) = array[0], array[-1]
     for index in range(max(0, first - 1), min(len(lines), last + 2)):
         if repeated := _REPEATED.search(lines[index]):
-            problem = "I do not run code, so write this row out cell by cell."
+            problem = "I don't run code, so write this row out cell by cell."
             raise error_at(lines, index, repeated.start(), problem, quote=False)
 
 

@@ -24,8 +24,8 @@ class FlattenedError(MazeError):
 
     def __init__(self, index: int) -> None:
         super().__init__(
-            f"Line {index + 1} looks like a maze flattened to one line, and I cannot tell where "
-            "its rows end. It needs its line breaks, which a code block or a file keeps.",
+            f"Line {index + 1} looks like a maze that has lost its line breaks, and I can't tell "
+            "where its rows end. Send it as a file, or in a code block.",
             line=index + 1,
             column=1,
         )
@@ -43,8 +43,8 @@ def read_flattened(page: Page) -> Cells:
         raise MazeError(
             "This is empty: there is no maze in it."
             if empty
-            else "I found no maze here. A maze is a grid: two or more rows of walls, such as `#`, "
-            "and floor. I do not read wall codes or lists of edges."
+            else "I found no maze here. Write it as a grid of two or more rows, with a character "
+            "such as `#` for each wall."
         )
     wall = wall if wall in line else wall.lower()
     before, text = _without_prose(line, wall)
@@ -56,7 +56,7 @@ def read_flattened(page: Page) -> Cells:
         raise FlattenedError(index)
     header = re.search(r"(?<!\d)(\d{1,9})\s+(\d{1,9})\s*$", before[-GLANCE:])
     sizes = tuple(map(int, header.groups())) if header else ()
-    notes = (Note(f"Split one line into {len(rows):,} rows."),)
+    notes = (Note(f"The maze was all on one line, so I split it into {len(rows):,} rows."),)
     return with_surroundings(
         Cells(lines, [index] * len(rows), rows, wall, "flattened", sizes, notes)
     )

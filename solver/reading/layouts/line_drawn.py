@@ -39,14 +39,13 @@ def read_line_drawn(block: Cells, options: ParseOptions) -> Cells | None:
         raise block.error(
             row,
             min(depth + column, len(block.lines[block.sources[row]])),
-            f"this does not line up with a grid of `+` posts {pitch} characters apart. "
-            f"To read every character as a cell, {options.place.to_read_with('wall')} "
-            "to `+-|`.",
+            f"this does not line up with the `+` corners, which should be {pitch} characters "
+            f"apart. If every character is a cell, {options.place.to_read_with('wall')} to `+-|`.",
         )
     table = str.maketrans(LINES + POINTERS, "###" + " " * len(POINTERS))
     codec = "ascii" if cells.itemsize == 1 else "utf-32-le"
     rows = [row.tobytes().decode(codec, "surrogatepass").translate(table) for row in cells]
-    note = Note(f"Read the line drawing as {len(rows)}×{len(rows[0])} cells.", is_guess=False)
+    note = Note(f"I read the line drawing as {len(rows)}×{len(rows[0])} cells.", is_guess=False)
     return replace(block, rows=rows, wall="#", layout="line-drawn", notes=(*block.notes, note))
 
 

@@ -57,7 +57,9 @@ def _cells(block: Cells, number: int, separator: str) -> str:
         return line[::2]  # Cells and separators alternate, as they nearly always do.
     cells = _split(line, separator) if separator in line else [line.strip()]
     if wide := next((cell for cell in cells if len(cell) > 1), ""):
-        raise block.error(number, line.find(wide), "expected one character between separators.")
+        raise block.error(
+            number, line.find(wide), "each cell must be one character, but this one is longer."
+        )
     return "".join(cells)
 
 
@@ -74,7 +76,7 @@ def read_spaced(block: Cells) -> Cells | None:
             offset = 2 * ((len(row) - depth) // 2 - len(between)) + 1
             moved = len(block.lines[block.sources[number]]) - len(row)
             raise block.error(
-                number, moved + depth + offset, "expected the space between two cells."
+                number, moved + depth + offset, "this should be the space between two cells."
             )
     # A space may come before each cell, and not after it. Any more are a margin.
     rows = [" " * (depth // 2) + row[depth::2] for row in typed]
@@ -85,7 +87,7 @@ def read_spaced(block: Cells) -> Cells | None:
         bordered or shown >= _FEWEST_TO_SHOW_SPACING or (cells.is_as_header_says and depth < 2)
     ):
         raise MazeError(
-            "I cannot tell which of these spaces are floor, and which only stand between cells. "
+            "I can't tell which of these spaces are floor, and which only separate the cells. "
             "Write the floor as `.`, or put the numbers of rows and columns above the maze."
         )
     return cells

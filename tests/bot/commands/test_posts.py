@@ -92,12 +92,12 @@ async def test_a_trace_with_blank_lines_between_its_frames_is_one_output(server)
 async def test_where_there_is_no_path_a_guess_comes_first(server):
     [reply] = await server.post(server.env.bot.user.mention + block("#####\n#S#Z#\n#####\n"))
     assert reply.content.splitlines()[1:] == [
-        "**I had to guess.** Read `Z` as end. If that is right:",
+        "**I had to guess.** I read `Z` as end. If that is right:",
         "No path found.",
         MAZE_FILE_NOTE,
     ]
     traced = await server.slash("trace", text="#####\n#S#Z#\n#####")
-    assert "```\n**I had to guess.** Read `Z` as end.\n" in traced.content
+    assert "```\n**I had to guess.** I read `Z` as end.\n" in traced.content
 
 
 async def test_other_bots_are_ignored(server):
@@ -233,7 +233,10 @@ async def test_help_in_a_dm_or_a_mention_gets_the_help(server, words):
 
 async def test_a_post_is_told_what_a_post_can_do(server):
     [typo] = await server.post(block(CORRIDOR.replace("#S ", "#S?")))
-    assert "If it is no typo, use `/solve` and set `wall`, `start` or `end`." in typo.content
+    assert (
+        "If your maze uses other characters, use `/solve` and set `wall`, `start` or `end`."
+        in typo.content
+    )
     [words] = await server.post(server.env.bot.user.mention + block("No path found."))
     assert words.content.endswith("Put the maze in the same message, and I can judge it.")
 

@@ -95,4 +95,6 @@ async def test_a_maze_attached_to_the_command_waits_for_the_form(server):
 @pytest.mark.parametrize("lines", [1_200_000, 6_000_000])
 async def test_a_program_that_never_stopped_is_told_to_send_the_beginning(server, lines):
     reply = await server.slash("check", output=("out.txt", b"#.\n" * lines))
-    assert reply.content.endswith("never stopped, keep only its first 5,000 lines or so.")
+    assert reply.content.endswith(
+        "never stopped, keep only the first 5,000 lines or so of its output."
+    )

@@ -28,7 +28,7 @@ async def test_reading_options_settle_a_maze_and_are_shown(server, command):
     assert "Set `start` and `end`" in (await server.slash(command, text=text)).content
     reply = await server.slash(command, text=text, wall="W", start="1,1", end="1,3")
     assert "2 moves" in reply.content
-    assert "-# Read `W` as wall, `_` as floor." in reply.content
+    assert "-# I read `W` as wall, `_` as floor." in reply.content
 
 
 @pytest.mark.parametrize(
@@ -99,7 +99,7 @@ async def test_a_failed_walk_is_not_called_no_path(server):
 async def test_errors(server):
     assert (await server.slash("solve", text=TWO_STARTS)).content == COUNT_ERROR
     reply = await server.slash("solve", text=CORRIDOR.replace("#S ", "#S?"))
-    assert reply.content.startswith("Line 4, column 3: found `?`")
+    assert reply.content.startswith("Line 4, column 3: I found `?`")
     assert reply.content.endswith(block("#S?       #\n  ^\n"))
 
 

@@ -41,7 +41,7 @@ async def test_the_askers_presses_move_the_message_even_after_a_restart(server):
         assert (
             f"**Step {step} of {LAST}:** {WALK.step(step)}\n{WALK.step(step).rule}" in shown.content
         )
-        assert shown.content.endswith(f"-# Read `f` as end.\n{MAZE_FILE_NOTE}")
+        assert shown.content.endswith(f"-# I read `f` as end.\n{MAZE_FILE_NOTE}")
         assert len(shown.attachments) == 3
 
 

@@ -17,21 +17,21 @@ MAZE = solver.parse(dialect(*"# SE"))
 @pytest.mark.parametrize(
     ("symbols", "note"),
     [
-        ("% P.", "Read `%` as wall, `P` as start, `.` as end."),
-        ("* SG", "Read `*` as wall, `G` as end."),
-        ("XOAB", "Read `X` as wall, `O` as floor, `A` as start, `B` as end."),
-        ("x.st", "Read `x` as wall, `s` as start, `t` as end."),
-        ("+ SF", "Read `+` as wall."),
-        ("@-PG", "Read `@` as wall, `-` as floor, `P` as start, `G` as end."),
-        ("█ SE", "Read `█` as wall."),
-        ("1023", "Read `1` as wall, `0` as floor, `2` as start, `3` as end."),
-        ("01SE", "Read `0` as wall, `1` as floor."),
-        ("WPSF", "Read `W` as wall, `P` as floor."),
-        ("x*se", "Read `x` as wall, `*` as floor, `s` as start, `e` as end."),
-        ("~ AF", "Read `~` as wall, `A` as start."),
-        ("#.SX", "Read `X` as end."),
-        ("# ^E", "Read `^` as start."),
-        ("🧱⬜🚩🏁", "Read `🧱` as wall, `⬜` as floor, `🚩` as start, `🏁` as end."),
+        ("% P.", "I read `%` as wall, `P` as start, `.` as end."),
+        ("* SG", "I read `*` as wall, `G` as end."),
+        ("XOAB", "I read `X` as wall, `O` as floor, `A` as start, `B` as end."),
+        ("x.st", "I read `x` as wall, `s` as start, `t` as end."),
+        ("+ SF", "I read `+` as wall."),
+        ("@-PG", "I read `@` as wall, `-` as floor, `P` as start, `G` as end."),
+        ("█ SE", "I read `█` as wall."),
+        ("1023", "I read `1` as wall, `0` as floor, `2` as start, `3` as end."),
+        ("01SE", "I read `0` as wall, `1` as floor."),
+        ("WPSF", "I read `W` as wall, `P` as floor."),
+        ("x*se", "I read `x` as wall, `*` as floor, `s` as start, `e` as end."),
+        ("~ AF", "I read `~` as wall, `A` as start."),
+        ("#.SX", "I read `X` as end."),
+        ("# ^E", "I read `^` as start."),
+        ("🧱⬜🚩🏁", "I read `🧱` as wall, `⬜` as floor, `🚩` as start, `🏁` as end."),
     ],
 )
 @pytest.mark.parametrize("separator", ["", " ", ","])
@@ -47,18 +47,24 @@ def test_emoji_selectors_are_not_cells():
 @pytest.mark.parametrize(
     ("text", "shape", "start", "end", "note"),
     [
-        ("###.#\n#...#\n#.###", (3, 5), (0, 3), (2, 1), "border gap"),
-        ("#####\n#    \n  ###\n#####", (4, 5), (2, 0), (1, 4), "border gap"),
+        ("###.#\n#...#\n#.###", (3, 5), (0, 3), (2, 1), "took the gap"),
+        ("#####\n#    \n  ###\n#####", (4, 5), (2, 0), (1, 4), "took the gap"),
         ("#####\n#S   \n#####", (3, 5), (1, 1), (1, 4), "gap at row 1, column 4 as the end"),
         ("% %%%\n%  F%\n%%%%%", (3, 5), (0, 1), (1, 3), "gap at row 0, column 1 as the start"),
-        ("┌───┐\n→   →\n└───┘", (3, 5), (1, 0), (1, 4), "border gap"),
-        ("3\n5\n#####\n#S E#\n#####", (3, 5), (1, 1), (1, 3), "would crash on it: write 1 and 2"),
-        ("3 4\n##S\n###\n##E", (3, 4), (0, 2), (2, 2), "to the header's width"),
-        ("-@--\n---@\n@---", (3, 4), (0, 0), (2, 3), "corners"),
-        ("####\n####\n\n####\n####", (5, 4), (2, 0), (2, 3), "empty line 3 as open floor"),
-        ("######\n#S\n#   E#\n######", (4, 6), (1, 1), (2, 4), "Padded line 2"),
-        ("5 4\n####\n#SE#\n####", (3, 4), (1, 1), (1, 2), "header says 5×4"),
-        ("2 1\n#####\n#S E#\n#####", (3, 5), (1, 1), (1, 3), "swapped"),
+        ("┌───┐\n→   →\n└───┘", (3, 5), (1, 0), (1, 4), "took the gap"),
+        (
+            "3\n5\n#####\n#S E#\n#####",
+            (3, 5),
+            (1, 1),
+            (1, 3),
+            "to 1 and 2, or a correct program will crash",
+        ),
+        ("3 4\n##S\n###\n##E", (3, 4), (0, 2), (2, 2), "the size above the maze"),
+        ("-@--\n---@\n@---", (3, 4), (0, 0), (2, 3), "top left"),
+        ("####\n####\n\n####\n####", (5, 4), (2, 0), (2, 3), "empty line 3 as floor"),
+        ("######\n#S\n#   E#\n######", (4, 6), (1, 1), (2, 4), "floor to the end of line 2"),
+        ("5 4\n####\n#SE#\n####", (3, 4), (1, 1), (1, 2), "the size 5×4"),
+        ("2 1\n#####\n#S E#\n#####", (3, 5), (1, 1), (1, 3), "wrong way round"),
         ("Title\n#####\n#S E#\n#####", (3, 5), (1, 1), (1, 3), "text on line 1"),
         ("+--+--+\n|S |  |\n+  +  +\n|    E|\n+--+--+", (5, 5), (1, 1), (3, 3), "line drawing"),
         ("+   +---+\n|       |\n+---+   +", (3, 5), (0, 1), (2, 3), "line drawing"),
@@ -115,12 +121,12 @@ def test_options_overrule_marks():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"start": "0,0"}, "row 0, column 0, is a wall"),
-        ({"end": "9,9"}, "outside this 5×7 grid"),
+        ({"start": "0,0"}, "row 0, column 0, which is a wall"),
+        ({"end": "9,9"}, "outside this 5×7 maze"),
         ({"end": "-6,1"}, "outside"),
-        ({"end": "-1,1"}, "row 4, column 1, is a wall"),
+        ({"end": "-1,1"}, "row 4, column 1, which is a wall"),
         ({"start": "top left"}, "Set `start` to a character"),
-        ({"start": "Q"}, "no cell of this maze has that"),
+        ({"start": "Q"}, "which isn't in this maze"),
         ({"end": "1,1"}, "two different open cells"),
     ],
 )
@@ -167,7 +173,9 @@ def test_the_limit_on_arrays_is_not_for_a_big_maze_with_brackets_in_its_title():
     maze = solver.generate((300, 300))
     text = solver.maze_file(maze)
     assert solver.parse(f"[Maze 1]\n{text}") == maze
-    with pytest.raises(solver.MazeError, match="the limit for an array is 250,000 characters"):
+    with pytest.raises(
+        solver.MazeError, match="array is too big: I can read up to 250,000 characters"
+    ):
         solver.parse("\n".join(f"[{','.join(row)}]" for row in text.splitlines()))
 
 
@@ -191,14 +199,14 @@ def test_an_error_in_an_array_is_placed_but_never_quoted():
     ],
 )
 def test_what_is_not_a_grid_is_not_sent_to_set_an_option(text):
-    with pytest.raises(solver.MazeError, match="I do not read wall codes") as raised:
+    with pytest.raises(solver.MazeError, match="as a grid") as raised:
         solver.parse(text)
     assert "`wall`" not in str(raised.value)
 
 
 def test_a_guess_is_told_from_a_plain_note():
     assert solver.parse(dialect(*"% SG")).guesses == ()
-    assert solver.parse(dialect(*"#.SX")).guesses == ("Read `X` as end.",)
+    assert solver.parse(dialect(*"#.SX")).guesses == ("I read `X` as end.",)
 
 
 def test_a_doubtful_wall_that_leaves_no_path_is_a_question():

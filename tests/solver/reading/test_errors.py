@@ -34,8 +34,8 @@ def test_the_count_error_is_the_handouts_word_for_word():
 
 def test_an_error_quotes_the_row_with_a_caret():
     assert str(error_for(CORRIDOR.replace("#E# #", "#E#q#"))).splitlines() == [
-        "Line 8, column 8: found `q`, but expected `#`, space, `S` or `E`. "
-        "If it is no typo, set `wall`, `start` or `end`.",
+        "Line 8, column 8: I found `q`, but expected `#`, space, `S` or `E`. "
+        "If your maze uses other characters, set `wall`, `start` or `end`.",
         "# # #E#q# #",
         "       ^",
     ]
@@ -128,7 +128,7 @@ def test_no_maze(text, problem):
 
 
 def test_flattening_that_lost_its_spaces_is_not_guessed_at():
-    assert "flattened" in str(error_for(" ".join(CORRIDOR.split())))
+    assert "lost its line breaks" in str(error_for(" ".join(CORRIDOR.split())))
 
 
 def test_the_cell_limit():

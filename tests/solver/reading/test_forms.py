@@ -100,7 +100,7 @@ def test_a_file_too_big_to_decode_at_once(encoding):
     text = solver.maze_file(maze).replace("#", "█").replace("\n", "\r\n")
     for shift in range(7 if encoding == "utf-16" else 13):  # Put the seam at each place in a row.
         read = solver.parse(("\n" * shift + text).encode(encoding))
-        assert (read, read.notes) == (maze, ("Read `█` as wall.",))
+        assert (read, read.notes) == (maze, ("I read `█` as wall.",))
 
 
 def test_clean_files_have_no_notes():

@@ -75,12 +75,12 @@ def test_other_miscounted_rows(text, line):
 
 def test_a_ragged_outline_with_a_path_is_padded():
     maze = solver.parse("#####\n#S  ##\n###  E#\n#######\n#######\n#######")
-    assert maze.guesses == ("Padded lines 1 and 2 with floor, to the widest row.",)
+    assert maze.guesses == ("I added floor to the end of lines 1 and 2, to match the longest row.",)
 
 
 @pytest.mark.parametrize("text", [" S#E\n  # \n    ", "S#E \n #  \n    "])
 def test_blank_columns_beside_a_maze_with_no_border_are_a_question(text):
-    with pytest.raises(solver.MazeError, match="cannot tell whether the spaces beside it"):
+    with pytest.raises(solver.MazeError, match="can't tell whether the spaces beside it"):
         solver.parse(text)
     assert solver.parse(f"3 4\n{text}").shape == (3, 4)
 
@@ -109,7 +109,7 @@ def test_a_clean_files_short_cut_gives_what_the_long_way_does(maze, line_end, at
 @pytest.mark.parametrize("row", ["{},", ",{}"])
 def test_an_empty_column_of_a_sheet_is_no_way_round_the_wall(row):
     rows = ["#,#,#,#,#", "S,,,,#", "#,#,#,,#", "#,,,,E", "#,#,#,#,#"]
-    with pytest.raises(solver.MazeError, match="An empty column runs beside an opening"):
+    with pytest.raises(solver.MazeError, match="an empty column beside a gap"):
         solver.parse("\n".join(map(row.format, rows)))
 
 
@@ -130,5 +130,5 @@ def test_trailing_commas_add_no_column_against_the_header():
 
 
 def test_two_unknown_marks_are_named_as_the_likely_ends():
-    with pytest.raises(solver.MazeError, match="`M` and `C` look like the two ends"):
+    with pytest.raises(solver.MazeError, match="`M` and `C` look like the start and the end"):
         solver.parse("#######\n#M    #\n# ### #\n#    C#\n#######")
