@@ -5,8 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 
 from solver.drawing import sprites
-from solver.drawing.canvas import ROWS_AND_COLUMNS, X_AND_Y, Canvas, at
+from solver.drawing.canvas import Canvas, at
 from solver.drawing.inks import Ink, as_gif
+from solver.drawing.strips import ROWS_AND_COLUMNS, X_AND_Y
 from solver.maze import Cell, Codes, Direction, Mask
 from solver.search.calls import Found, Recursion
 from solver.search.right_hand import NEVER, Walk
@@ -30,7 +31,7 @@ def walk_gif(walk: Walk) -> bytes:
     def frame(number: int, cell: Cell, facing: Direction) -> Codes:
         pixels = np.where(marked_at <= number, np.uint8(trail), bare)
         canvas.stamp(pixels, at(cell), walker, facing)
-        return pixels
+        return canvas.strips.laid_out(pixels)
 
     steps = [walk.step(number) for number in _steps_shown(len(walk))]
     poses = [(step.number, step.cell, step.facing) for step in steps]
@@ -56,7 +57,7 @@ def recursion_gif(search: Recursion) -> bytes:
                 if call.found is not Found.DEAD_END:
                     heads = sprites.arrows(canvas.arrow_radius)
                     canvas.stamp(pixels, at(call.caller), heads, call.way)
-                yield pixels
+                yield canvas.strips.laid_out(pixels)
 
     return as_gif(frames(), len(numbers))
 

@@ -3,8 +3,9 @@
 import numpy as np
 
 from solver.drawing import sprites
-from solver.drawing.canvas import ROWS_AND_COLUMNS, X_AND_Y, Canvas, at
+from solver.drawing.canvas import Canvas, at
 from solver.drawing.inks import Ink, as_png
+from solver.drawing.strips import ROWS_AND_COLUMNS, X_AND_Y
 from solver.maze import Comparison, Route
 from solver.search.board import reachable
 from solver.search.right_hand import Walk, island
@@ -30,13 +31,13 @@ def _solved(canvas: Canvas, route: Route) -> bytes:
     canvas.line(pixels, route, Ink.ROUTE, share=0.22)
     canvas.arrows(pixels, route)
     canvas.ends(pixels)
-    return as_png(pixels)
+    return as_png(canvas.strips.laid_out(pixels))
 
 
 def _sealed(canvas: Canvas) -> bytes:
     pixels = canvas.paint(canvas.maze.walls + reachable(canvas.maze) * np.uint8(Ink.TRAIL))
     canvas.ends(pixels)
-    return as_png(pixels, {Ink.TRAIL: "Where you can get to from S"})
+    return as_png(canvas.strips.laid_out(pixels), {Ink.TRAIL: "Where you can get to from S"})
 
 
 def _separate_walls(canvas: Canvas, walk: Walk) -> bytes:
@@ -49,7 +50,7 @@ def _separate_walls(canvas: Canvas, walk: Walk) -> bytes:
     legend = {Ink.ARROW: "The wall being followed", Ink.ROUTE: "Dots: the walk"}
     if (inks == Ink.ISLAND).any():
         legend[Ink.ISLAND] = "The walls around the end"
-    return as_png(pixels, legend)
+    return as_png(canvas.strips.laid_out(pixels), legend)
 
 
 def _compared(canvas: Canvas, comparison: Comparison) -> bytes:
@@ -63,4 +64,4 @@ def _compared(canvas: Canvas, comparison: Comparison) -> bytes:
         Ink.ACCENT: "Dots: your path",
         Ink.ISLAND: "Ring: the first difference",
     }
-    return as_png(pixels, legend)
+    return as_png(canvas.strips.laid_out(pixels), legend)

@@ -128,7 +128,7 @@ def test_a_comparison_has_dots_on_the_programs_route_and_a_band_on_the_correct_o
     assert (upper, lower) == (ImageColor.getrgb(DOTS), ImageColor.getrgb(REACHED))
 
 
-@pytest.mark.parametrize("size", [(40, 40), (3, 60), (100, 100)])
+@pytest.mark.parametrize("size", [(40, 40), (3, 20), (100, 100)])
 def test_walls_are_thick_enough_to_see_and_no_arrowhead_covers_one(size):
     maze = solver.generate(size, 1)
     walls, bare = (
@@ -145,3 +145,35 @@ def test_the_end_of_a_dot_maze_has_its_own_letter():
     assert solver.png(solver.solve(dot)) != solver.png(
         solver.solve(replace(dot, style=solver.parse(CORRIDOR).style))
     )
+
+
+def as_shown(image, box=360):
+    """The picture as a phone shows it."""
+    image = image.convert("RGB")
+    image.thumbnail((box, box), Image.Resampling.NEAREST)
+    return image
+
+
+@pytest.mark.parametrize("size", [(3, 60), (60, 3), (1, 100)])
+@pytest.mark.parametrize("kind", ["perfect", "unsolvable"])
+def test_a_long_thin_maze_is_cut_up_so_that_it_can_be_read_on_a_phone(size, kind):
+    maze = solver.generate(size, 1, kind=kind)
+    for data in (solver.png(solver.solve(maze)), solver.gif(solver.walk(maze))):
+        rows, _ = mask_of(as_shown(Image.open(BytesIO(data))), DOTS).nonzero()
+        assert np.ptp(rows) >= 8  # The square on the end is about as tall as a corridor.
+
+
+@pytest.mark.parametrize("turns", [0, 1])
+def test_the_parts_of_a_long_maze_are_in_order_and_line_up(turns):
+    walls = np.ones((3, 121), bool)
+    walls[1, 1:-1] = False
+    cells = [(1, 1), (1, 119), (1, 21), (1, 61), (1, 101)]
+    start, end, *places = [cell[::-1] for cell in cells] if turns else cells
+    maze = solver.Maze(walls.T if turns else walls, start, end)
+    route, unmarked = solver.solve(maze).route, np.zeros(maze.shape, bool)
+    pictures = (picture(solver.Comparison(maze, route, unmarked, at)) for at in places)
+    rings = (mask_of(image, ISLAND) for image in pictures)
+    corners = np.array([np.argwhere(ring[:-110]).min(axis=0) for ring in rings])
+    between, along = np.diff(corners[:, ::-1] if turns else corners, axis=0).T
+    assert between[0] == between[1] > 0
+    assert not along.any()
