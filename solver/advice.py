@@ -33,3 +33,12 @@ class Place:
 
 
 TERMINAL = Place(flag="--", add_maze="Give the maze file with `--maze` too")
+
+
+def worded_for(place: Place, text: str) -> str:
+    """A text with this place's own words for `{add_maze}` and `{to_accept}`.
+
+    >>> worded_for(TERMINAL, "If so, {to_accept}.")
+    'If so, set `--accept`.'
+    """
+    return text.replace("{add_maze}", place.add_maze).replace("{to_accept}", place.to_accept)

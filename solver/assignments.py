@@ -57,8 +57,8 @@ CORRIDOR = Assignment(
     default_size=(8, 9),
     search="recursive",
     answer="a drawing with arrows",
-    early_crash_advice="If that is while it loads the maze, the usual slips are the newline left "
-    "after reading a number, and an array that is not 2n+1 cells each way.",
+    early_crash_advice="If that happens while it loads the maze, check that your array has "
+    "2n+1 cells each way, and that you skip the newline after each number.",
     refuses_bad_files=True,
     introduction="A **corridor** maze has its size on top, then `#`, spaces, `S` and `E`. "
     "Its handout solves it by recursion.",
@@ -70,8 +70,8 @@ DOT = Assignment(
     counts_corridors=False,
     default_size=(12, 12),
     search="right-hand",
-    answer="a frame after every move",
-    early_crash_advice="Check how the maze is loaded, and that the start values are this maze's.",
+    answer="frames: print the whole maze after every move, with `X` on each cell visited",
+    early_crash_advice="Check how it loads the maze, and that its start values are this maze's.",
     refuses_bad_files=False,
     introduction="A **dot** maze has `#`, `.` and `F`, and starts at the gap in its border. "
     "Its handout walks it with the right hand on the wall.",

@@ -36,8 +36,8 @@ class Problem:
     def rule(self) -> str:
         """The sentence that says how the correct route is chosen."""
         if self.goal == "right-hand":
-            return "The correct walk keeps its right hand on the wall."
-        return f"The correct search tries {in_order(self.order)}."
+            return "Your program should keep its right hand on the wall."
+        return f"Your search should try {in_order(self.order)}, in that order."
 
     def at(self, cell: Cell) -> str:
         """A position as this problem's course writes it."""

@@ -11,7 +11,7 @@ from functools import partial
 from solver.course import Course
 from solver.judging import doubts, findings
 from solver.judging.judgement import Judgement, Subject, UnjudgedError, failure
-from solver.judging.output import contradictions, judge_alone, judge_output, refuse_source_code
+from solver.judging.output import contradiction, judge_alone, judge_output, refuse_source_code
 from solver.judging.statements import judge_refusal
 from solver.maze import Maze, MazeError
 from solver.outputs.answers import Drawing
@@ -44,7 +44,7 @@ def judge_attempt(
     def judge_turn(turn: Turn) -> Judgement:
         if turn.refuses_maze and given is not None:
             refuse_source_code(turn.printed)
-            refusal = failure(Subject.NEEDLESS_ERROR, findings.MAZE_IS_GOOD)
+            refusal = failure(Subject.OTHER, findings.REFUSES_A_GOOD_MAZE)
             refusal = replace(refusal, problem=problem_for(given, course))
             return refusal.noting(findings.OLD_FILE) if file and turn.asks_again else refusal
         return _with_good_maze(turn, attempt, judge)
@@ -76,14 +76,11 @@ def _agreed(turns: list[Turn], judge: Callable[[Turn], Judgement]) -> Judgement:
     for turn in turns:
         with suppress(UnjudgedError):
             judged.append(judge(turn))
-    shows_the_maze = [each for each in judged if each.subject in _ABOUT_A_ROUTE]
+    shows_the_maze = [each for each in judged if each.subject is Subject.ROUTE]
     meant = shows_the_maze or (judged if len(judged) == len(turns) else [])
     if len({judgement.passed for judgement in meant}) != 1:
         raise UnjudgedError(doubts.SEVERAL_FILES)
     return meant[0]
-
-
-_ABOUT_A_ROUTE = (Subject.DRAWING, Subject.ROUTE, Subject.WALK)
 
 
 def _with_bad_maze(attempt: Attempt, error: MazeError) -> Judgement:
@@ -117,7 +114,7 @@ def _with_good_maze(
         judgement = judge(console)
         return _not_in_file(judgement) if attempt.wrote_no_file else judgement
     on_console = None
-    with suppress(UnjudgedError, MazeError):
+    with suppress(MazeError):
         on_console = None if console.is_empty else judge(console)
     says_no_path = on_console is not None and on_console.subject is Subject.NO_PATH
     if on_console and file.is_empty and (says_no_path or on_console.route != "wrong"):
@@ -129,7 +126,7 @@ def _with_good_maze(
         return in_file
     if on_console and on_console.route == "different" and isinstance(on_console.answer, Drawing):
         raise UnjudgedError(doubts.CONSOLE_DISAGREES)
-    return in_file.spoilt_by(*contradictions(in_file, console, after=len(console.lines)))
+    return in_file.spoilt_by(contradiction(in_file, console, after=len(console.lines)))
 
 
 def _not_in_file(on_console: Judgement) -> Judgement:
@@ -137,4 +134,4 @@ def _not_in_file(on_console: Judgement) -> Judgement:
     problem = on_console.problem
     if not (on_console.passed and problem and problem.wants_a_drawing):
         return on_console
-    return on_console.spoilt_by(findings.ONLY_ON_THE_CONSOLE, subject=Subject.NOT_IN_FILE)
+    return on_console.spoilt_by(findings.ONLY_ON_THE_CONSOLE)

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from solver.advice import worded_for
 from solver.assignments import ASSIGNMENTS
 from solver.course import Course, Rules
-from solver.judging import findings
+from solver.judging import doubts, findings
 from solver.judging.attempt import judge_attempt
-from solver.judging.judgement import Fact, UnjudgedError
+from solver.judging.judgement import UnjudgedError
 from solver.judging.verdict import Verdict, verdict_of
 from solver.maze import MAX_CELLS, Cell, Maze, MazeError
 from solver.outputs.attempt import Attempt
@@ -22,7 +23,7 @@ class Checker:
     r"""`check` with its options set once, for judging many outputs in the same way.
 
     >>> Checker(rules=Rules(accept="shortest")).check("EE", "#####\n#S E#\n#####").summary
-    'The route is a shortest one.'
+    'Your path is correct.'
     """
 
     reader: Reader = Reader()
@@ -33,7 +34,7 @@ class Checker:
 
     def check(self, output: bytes | str, maze: Maze | bytes | str | None = None) -> Verdict:
         """Judge what a program printed. Raise `MazeError` if the output does not show enough."""
-        notes: list[Fact] = []
+        notes: list[str] = []
         given: Maze | MazeError | None
         if isinstance(maze, bytes | str):
             [content] = examine(maze, reader=self.reader)
@@ -47,11 +48,10 @@ class Checker:
         try:
             return self.judge(Transcript.read(output), given, *notes)
         except MazeError as error:
-            wrong = None if error is given else wrong_file(output, "output")
-            raise wrong or error from None
+            raise error if error is given else clearest(error, output) from None
 
     def judge(
-        self, transcript: Transcript, given: Maze | MazeError | None = None, *notes: Fact
+        self, transcript: Transcript, given: Maze | MazeError | None = None, *notes: str
     ) -> Verdict:
         """Like `check`, for output that is already read.
 
@@ -70,16 +70,23 @@ def course_of(checker: Checker) -> Course:
 
 
 def verdict_on(
-    attempt: Attempt, given: Maze | MazeError | None, course: Course, checker: Checker, *notes: Fact
+    attempt: Attempt, given: Maze | MazeError | None, course: Course, checker: Checker, *notes: str
 ) -> Verdict:
     """The verdict on a whole attempt. Raise `MazeError` if it does not show enough."""
     reader = checker.reader
     try:
         judgement = judge_attempt(attempt, given, course, reader)
     except UnjudgedError as unjudged:
-        raise MazeError(unjudged.reason.said(reader.place)) from None
+        raise UnjudgedError(worded_for(reader.place, unjudged.reason)) from None
     maze_notes = given.notes if isinstance(given, Maze) else ()
     return verdict_of(judgement.noting(*notes), maze_notes, reader.place, checker.reveals)
+
+
+def clearest(error: MazeError, output: bytes | str) -> MazeError:
+    """The error or, if nothing could be read in the output, one that names its kind of file."""
+    is_unread = error.reason.startswith((doubts.UNREADABLE, doubts.NO_WHOLE_MAZE))
+    was_understood = isinstance(error, UnjudgedError) and not is_unread
+    return error if was_understood else wrong_file(output, "output") or error
 
 
 def check(
@@ -99,6 +106,6 @@ def check(
 
     >>> verdict = check("east, east", "#####\n#S E#\n#####")
     >>> verdict.passed, verdict.message
-    (True, 'Your route takes 2 moves, and none is shorter.')
+    (True, 'It takes 2 moves, and no path is shorter.')
     """
     return Checker(Reader(wall, start, end, max_cells), rules).check(output, maze)

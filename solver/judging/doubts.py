@@ -1,80 +1,96 @@
-"""The reasons that an output gets no verdict. Each says what is needed instead."""
+"""The reasons that an output gets no verdict. Each says what to send or to do instead."""
 
-from solver.advice import Place
-from solver.judging.judgement import Fact, safe
+from solver.outputs.crashes import Crash
+from solver.words import sentences
+
+_SAVE_IT_ALL = "Save all of it to a file, as with `java Main > out.txt 2>&1`, and send that."
+_ADD_MAZE = "{add_maze}, and I can check it."
+
+UNREADABLE = (
+    "I can't find an answer in this output. Send your `.solved` file, or everything that your "
+    "program printed."
+)
+ONLY_A_MAZE = (
+    "This looks like a maze with no path marked on it. Send what your program printed or wrote "
+    "when it solved the maze."
+)
+ONLY_THE_CONSOLE = (
+    "This console text has no answer in it, so send your `.solved` file. If there isn't one, your "
+    "program may never have finished."
+)
+SEVERAL_FILES = (
+    "Your program read several files, and I can't tell which part of its output is for this maze. "
+    "Run it again with only this file, and send that output."
+)
+NEVER_RAN = (
+    'Your program never ran: Java says "Could not find or load main class". Compile it, and run it '
+    "by its full name, as in `java -cp bin maze.Solver`."
+)
+MAZE_NOT_FOUND = (
+    "Your program couldn't find the maze file, so it never tried this maze. Put the file in the "
+    "folder that your program runs in. In Eclipse that is the project's folder, not `src`."
+)
+FILE_OF_UNKNOWN_AGE = (
+    "Your error line is correct, but there is also a `.solved` file for this bad maze, which may "
+    "be an old one. Delete it, run your program again, and send the new output."
+)
+MAY_BE_COPIED_SHORT = (
+    "Your error line is correct, but the text stops there, so I can't tell whether your program "
+    "asks for another file. Copy the console to its very end, and send that."
+)
+ANSWERS_DISAGREE = (
+    "Your output has a correct path and also a wrong one, which may only be debug text. "
+    "Print only your answer, and check it again."
+)
+MAY_HAVE_GIVEN_UP = (
+    "Your path is correct, but your program also says that it got stuck or failed, which may only "
+    "be debug text. Print that only when there is no path, and check it again."
+)
+MAY_BE_CELLS_TRIED = (
+    "This maze has no path, and I can't tell whether your program noticed that. Make it print a "
+    "line such as `No path found.`, and check it again."
+)
+CONSOLE_DISAGREES = (
+    "Your `.solved` file is correct, but the console shows a different path, so the file may be an "
+    "old one. Delete the file, remove any debug text, and run your program again."
+)
+TOP_LOST = (
+    f"The beginning of your output is missing, as a console keeps only the end. {_SAVE_IT_ALL}"
+)
+ONLY_A_STACK_TRACE = (
+    "This is only the end of a long stack trace, which usually means a stack overflow: a method "
+    f"that never stops calling itself. I need the output from its beginning. {_SAVE_IT_ALL}"
+)
+ONE_FRAME = (
+    "This shows the maze only once, so I can't see the order of your moves. Send everything that "
+    "your program printed. If your course asks only for the final path, {to_accept}."
+)
+NO_FRAMES = (
+    "A correct walk does fail in this maze, but I can't see your walk. Send everything that your "
+    "program printed, with the maze after every move."
+)
+UNCLEAR_MARKS = (
+    "I can't tell your path from the empty cells. Print the empty cells as the maze file has them, "
+    "and check it again."
+)
+SEVERAL_ROUTES = (
+    "Your marks make more than one path, so I can't tell how long yours is. Mark only the final "
+    "path, and check it again."
+)
+MAZE_FOR_NO_PATH = f"I need the maze to see whether it really has no path. {_ADD_MAZE}"
+MAZE_FOR_ERROR = f"I need the maze to see whether this error line is correct. {_ADD_MAZE}"
+NO_WHOLE_MAZE = "I can't find a whole maze in this output."
+MAZE_FOR_THE_REST = f"{NO_WHOLE_MAZE} {_ADD_MAZE}"
 
 
-def _add_maze(place: Place) -> str:
-    return f"{place.add_maze}, and I can judge it."
+def only_a_crash(crash: Crash) -> str:
+    """For a stack trace that comes with no maze."""
+    return sentences(f"Your program crashes with {crash.words}.", crash.kind.advice or _ADD_MAZE)
 
 
-UNREADABLE = safe(
-    "I cannot read this output. I can read a drawing, a grid with its route marked, a walk's "
-    "frames, compass moves, coordinates, or words that say there is no path."
-)
-ONLY_A_MAZE = safe(
-    "This looks like a maze with no route on it, not like what a program made of one. "
-    "I need the output."
-)
-ONLY_THE_CONSOLE = safe(
-    "This console text has no answer in it. Check the `.solved` file. "
-    "If there is none, the program may never have finished."
-)
-SEVERAL_FILES = safe(
-    "This run tried several files, and I cannot tell which part is about this maze. "
-    "Check its `.solved` file, or the console text of a run with only this file."
-)
-NEVER_RAN = safe(
-    'Java says "Could not find or load main class", so your program never ran. Compile it, and '
-    "give `java` the class's full name and, with `-cp`, the folder that holds its package."
-)
-MAZE_NOT_FOUND = safe(
-    "Your program did not find the maze file, so it never tried this maze. "
-    "Run it in the folder that has the file."
-)
-FILE_OF_UNKNOWN_AGE = safe(
-    "The error line is right, but this bad maze has a `.solved` file too, and I cannot tell "
-    "whether this run wrote it. Delete it, and run the program again."
-)
-MAY_BE_COPIED_SHORT = safe(
-    "The error line is right, but this text stops there, so I cannot tell whether your program "
-    "asks for another file. Copy the console to its very end."
-)
-ANSWERS_DISAGREE = safe(
-    "This output has a right answer, and also a route that is not right. I cannot tell whether "
-    "that is a second answer or only debug text. Print only your answer, and check again."
-)
-CONSOLE_DISAGREES = safe(
-    "The `.solved` file is right, but the console shows another route. I cannot tell whether that "
-    "is only debug text, or the file is from an earlier run. Delete the file, and print only your "
-    "answer."
-)
-TOP_LOST = safe(
-    "The beginning of this output has been cut off, as when a console keeps only the end. "
-    "Save all of it to a file, as with `java Main > out.txt 2>&1`, and check that."
-)
-ONE_FRAME = safe(
-    "One frame does not show the order of the moves. I need everything that the program printed.",
-    lambda place: f"If your course wants only the route, {place.to_accept}.",
-)
-NO_FRAMES = safe(
-    "The right-hand walk does fail on this maze, but words alone do not show yours. "
-    "I need its frames too."
-)
-UNCLEAR_MARKS = safe("I cannot read this grid: I cannot tell its route's marks from its floor.")
-SEVERAL_ROUTES = safe(
-    "These marks hold more than one route, so I cannot tell how long yours is. Mark only the route."
-)
-MAZE_FOR_NO_PATH = safe("Only the maze can show whether there is no path.", _add_maze)
-MAZE_FOR_ERROR = safe("Only the maze can show whether this error is right.", _add_maze)
-MAZE_FOR_CRASH = safe("The program crashed before it printed a whole maze.", _add_maze)
-MAZE_FOR_THE_REST = safe("I cannot read a whole maze in this output.", _add_maze)
-
-
-def too_deep(calls: int) -> Fact:
+def too_deep(calls: int) -> str:
     """For a stack overflow, where a correct program has this many calls open at once."""
-    return safe(
-        f"This maze takes a correct recursive program at least {calls:,} calls deep, which can "
-        "overflow its stack too. So this crash shows nothing about yours: try a smaller maze, or a "
-        "bigger stack."
+    return (
+        f"Your stack overflows, but a correct program's could too: this maze takes it {calls:,} "
+        "calls deep. Try a smaller maze."
     )

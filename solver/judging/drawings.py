@@ -24,7 +24,7 @@ def judge_drawing(drawing: Drawing, problem: Problem) -> Judgement:
     """Compare a drawing with the one that the recursive search should give."""
     route = depth_first(problem.maze, problem.order)
     if route is None:
-        return failure(Subject.ROUTE, findings.NO_PATH_EXISTS, findings.wrong_words(NO_PATH))
+        return failure(Subject.ROUTE, findings.MISSES_NO_PATH.then(findings.should_print(NO_PATH)))
     wanted = drawn_cells(problem.maze, route)
     if drawing.cells is None:
         judgement = _judge_misshapen(drawing, drawn_rows(wanted), problem)
@@ -33,8 +33,8 @@ def judge_drawing(drawing: Drawing, problem: Problem) -> Judgement:
     else:
         judgement = _judge_marks(drawing, drawing.cells, route, problem)
     if judgement is None:
-        right = findings.right_route(len(route), problem)
-        judgement = Judgement(Subject.DRAWING, "match", True, (right,))
+        right = findings.right_route(len(route), problem, findings.ALL_CORRECT)
+        judgement = Judgement(Subject.ROUTE, "match", True, right)
     if judgement.route == "match":
         judgement = replace(judgement, shown=ShownRoute.along(route, problem.maze))
     return judgement.spoilt_by(findings.DRAWN_AGAIN) if drawing.drawn_again else judgement
@@ -53,9 +53,7 @@ def _judge_marks(drawing: Drawing, cells: Codes, route: Route, problem: Problem)
     # A mark that is no arrow is a fault of the drawing. It still shows that the route goes there.
     if np.array_equal(marked, marks_in(wanted, maze)) and not (has_arrow & different).any():
         kind = "match"
-    discreet = findings.broken_chain(chain_break(cells, maze), problem)
-    if kind == "different":
-        discreet = findings.leaves_the_route(place, problem)
+    marks = int(wanted[place]), int(cells[place])
 
     by_the_rules = np.where(has_arrow, cells, np.where(maze.walls, WALL, FLOOR)).astype(np.uint8)
     for end in (maze.start, maze.end):
@@ -65,10 +63,10 @@ def _judge_marks(drawing: Drawing, cells: Codes, route: Route, problem: Problem)
         (drawn_rows(wanted), drawing.rows) if drawing.lined else (_plain(wanted), _plain(cells))
     )
     return Judgement(
-        Subject.DRAWING,
+        Subject.ROUTE,
         kind,
         drawing.rows == drawn_rows(by_the_rules),
-        (findings.wrong_mark(place, int(wanted[place]), int(cells[place]), problem, discreet),),
+        findings.wrong_mark(kind, place, marks, chain_break(cells, maze), problem),
         excerpt=side_by_side(left, right, place[0], pitch * place[1]),
         comparison=Comparison(maze, route, marked, place) if kind != "match" else None,
         shown=shown if kind == "different" else None,
@@ -90,8 +88,8 @@ def _judge_misshapen(drawing: Drawing, expected: list[str], problem: Problem) ->
         raise UnjudgedError(doubts.TOP_LOST)
     if right != text and right.startswith(text):
         excerpt = side_by_side(whole, rows, *first_difference(whole, rows))
-        facts = (findings.stops_in_row(len(rows) - 1, len(whole) - 1), findings.UNCLOSED_WRITER)
-        return Judgement(Subject.BEGINNING, "wrong", False, facts, (CUT_SHORT,), excerpt)
+        fact = findings.stops_in_row(len(rows) - 1, len(whole) - 1)
+        return Judgement(Subject.BEGINNING, "wrong", False, fact, (CUT_SHORT,), excerpt)
     same_rows = text.translate(_ONLY_MARKS) == right.translate(_ONLY_MARKS)
     if same_rows or "".join(text.split()) == "".join(right.split()):
         return judge_layout(drawing, expected, problem)
@@ -99,8 +97,6 @@ def _judge_misshapen(drawing: Drawing, expected: list[str], problem: Problem) ->
     wanted, found = (
         "".join(lines[line : line + 1])[offset : offset + 1] for lines in (whole, rows)
     )
-    difference = findings.wrong_character((line, offset // 2), wanted, found, problem)
+    difference = findings.misshapen((line, offset // 2), wanted, found)
     excerpt = side_by_side(whole, rows, line, offset)
-    return Judgement(
-        Subject.OTHER_MAZE, "wrong", False, (findings.MISSHAPEN, difference), (), excerpt
-    )
+    return Judgement(Subject.OTHER_MAZE, "wrong", False, difference, (), excerpt)

@@ -11,7 +11,7 @@ import numpy as np
 from solver.drawing.pretty import draw, follows_handout
 from solver.judging import findings
 from solver.judging.excerpt import first_difference, side_by_side
-from solver.judging.judgement import Fact, Judgement, Subject, safe
+from solver.judging.judgement import Judgement, Subject
 from solver.maze import Cell, Codes, Maze
 from solver.mistakes.mistake import CELL_SPACING, LINE_BREAKS, WALL_DRAWING, Mistake
 from solver.outputs.answers import FLOOR, WALL, Drawing
@@ -22,14 +22,14 @@ _PREVIEW_SIZE = 200
 """A spacing is first tried on this many rows and columns, which rules most of them out cheaply."""
 
 # The handout's rules for drawing a cell.
-_OPEN = safe("A cell that is not a wall is one character and a space.")
-_JOINED = safe("In an even-sized maze, walls join their neighbours.")
-_LAST_POST = safe("In the last column, a wall on an even row is a single `+`.")
-_LAST_BAR = safe("In the last column, a wall on an odd row is a single `|`.")
-_BAR = safe("A wall on an odd row is `|` and a space.")
-_DASHES = safe("A wall on an even row and an odd column is `--`.")
-_POST_AND_DASH = safe("A wall on an even row and column, with a wall to its right, is `+-`.")
-_POST = safe("A wall on an even row and column, with no wall to its right, is `+` and a space.")
+_OPEN = "An open cell should be one character and then a space."
+_JOINED = "In a maze of this size, each wall should join its neighbours."
+_LAST_POST = "In the last column, a wall on an even row should be a single `+`."
+_LAST_BAR = "In the last column, a wall on an odd row should be a single `|`."
+_BAR = "A wall on an odd row should be `|` and then a space."
+_DASHES = "A wall on an even row and an odd column should be `--`."
+_POST_AND_DASH = "A wall on an even row and column, with a wall to its right, should be `+-`."
+_POST = "A wall on an even row and column, with no wall to its right, should be `+ `."
 
 
 def drawn_rows(cells: Codes) -> list[str]:
@@ -42,26 +42,26 @@ def drawn_rows(cells: Codes) -> list[str]:
 def judge_layout(drawing: Drawing, expected: list[str], problem: Problem) -> Judgement | None:
     """How a drawing with the right marks differs from the rows expected. None if it does not."""
     rows, maze = drawing.rows, problem.maze
-    wrong_layout = partial(Judgement, Subject.DRAWING, "match", False)
+    wrong_layout = partial(Judgement, Subject.ROUTE, "match", False)
     if drawing.cells is None:  # Its blank rows could not be placed.
         expected = [*filter(None, expected)]
     if rows == expected:
         return None
     if len(rows) != len(expected):
-        return wrong_layout((findings.wrong_line_count(len(expected), len(rows)),), (LINE_BREAKS,))
+        return wrong_layout(findings.wrong_line_count(len(expected), len(rows)), (LINE_BREAKS,))
     line, offset = first_difference(expected, rows)
     cell = (line, min(offset // 2, maze.shape[1] - 1))
     wanted, found = (text[line][offset : offset + 1] for text in (expected, rows))
     excerpt = side_by_side(expected, rows, line, offset, show_spaces=" " in (wanted, found))
-    difference = findings.wrong_character(cell, wanted, found, problem)
+    difference = findings.wrong_character(cell, wanted, found)
     # With a cell of the wrong width, the first wrong character can be some way after that cell.
     spacing = _spacing_of(rows, expected) if drawing.lined else None
     if spacing is not None:
-        return wrong_layout((difference, spacing.rule), (spacing.mistake,), excerpt)
+        return wrong_layout(difference.then(spacing.rule), (spacing.mistake,), excerpt)
     rule = _glyph_rule(maze, cell)
     in_a_wall = not drawing.lined or (drawing.cells is not None and rule is not _OPEN)
     evident = (WALL_DRAWING,) if in_a_wall else ()
-    return wrong_layout((difference, rule), evident, excerpt)
+    return wrong_layout(difference.then(rule), evident, excerpt)
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ class _Spacing:
     """A way to print cells at the wrong width. `printed` maps a cell's right text to its wrong."""
 
     mistake: Mistake
-    rule: Fact
+    rule: str
     printed: dict[str, str]
 
     def of(self, row: str) -> str:
@@ -113,7 +113,7 @@ def _spacing_of(rows: list[str], expected: list[str]) -> _Spacing | None:
     return next((spacing for spacing in likely if gives(spacing, str.__eq__, None)), None)
 
 
-def _glyph_rule(maze: Maze, cell: Cell) -> Fact:
+def _glyph_rule(maze: Maze, cell: Cell) -> str:
     """The handout's rule that applies to drawing this cell."""
     row, column = cell
     if not maze.is_wall(cell):

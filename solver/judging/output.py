@@ -25,7 +25,7 @@ from solver.outputs.answers import (
     Statement,
     Trace,
 )
-from solver.outputs.claims import Claim, says_no_path
+from solver.outputs.claims import Claim, claim_of, says_no_path
 from solver.outputs.grids import misaligned_row
 from solver.outputs.lists import read_walker
 from solver.outputs.own_maze import own_maze
@@ -34,6 +34,7 @@ from solver.outputs.transcript import Transcript
 from solver.problem import Problem, problem_for
 from solver.reading.reader import Reader, maze_under_marks
 from solver.reading.text import WrongFileError
+from solver.search.solving import shortest
 
 
 def judge_output(transcript: Transcript, maze: Maze, course: Course) -> Judgement:
@@ -55,7 +56,7 @@ def judge_alone(transcript: Transcript, course: Course, reader: Reader) -> Judge
     if maze is None:
         row = misaligned_row(transcript)
         if row is not None and course.accept in (None, "exact"):
-            return failure(Subject.MISALIGNED, findings.misaligned(row))
+            return failure(Subject.OTHER, findings.misaligned(row))
         raise _no_answer_error(transcript, _why_maze_is_needed(transcript))
     check_size(*maze.shape, reader.max_cells)
     answer, *_ = answers = _answers(transcript, maze, course)
@@ -69,7 +70,7 @@ def judge_alone(transcript: Transcript, course: Course, reader: Reader) -> Judge
         other = own_maze(rest)
         if other and not np.array_equal(other.walls, maze.walls) and holds_answer(rest):
             judgement = judgement.noting(findings.MORE_MAZES)
-    return judgement.noting(findings.OWN_MAZE)
+    return judgement.noting(findings.OWN_MAZE) if judgement.passed else judgement
 
 
 def refuse_source_code(transcript: Transcript) -> None:
@@ -95,15 +96,28 @@ def _judge_whole(answers: list[Answer], transcript: Transcript, problem: Problem
             judgement = _judge_answer(statement, problem)
         elif is_unmarked(main, problem.maze):
             raise UnjudgedError(doubts.ONLY_A_MAZE)
-    judgement = judgement.spoilt_by(*contradictions(judgement, transcript))
+        elif _may_be_cells_tried(main, transcript, problem):
+            raise UnjudgedError(doubts.MAY_BE_CELLS_TRIED)
+    judgement = judgement.spoilt_by(contradiction(judgement, transcript))
     crash = transcript.crash
     if crash is None or judgement.subject is Subject.CRASH:
         return judgement
     if judgement.subject is Subject.NO_PATH and problem.is_loose and says_no_path(crash.message):
         return judgement  # Some courses' starter code reports that with an exception.
     if judgement.subject is Subject.BEGINNING:
-        judgement = replace(judgement, subject=Subject.CRASH, facts=judgement.facts[:1])
-    return judgement.spoilt_by(findings.crashed(crash))
+        return replace(judgement, subject=Subject.CRASH, fact=findings.crashed(crash), evident=())
+    if not judgement.passed:
+        also = f"Your program also crashes with {crash.words}."
+        judgement = replace(judgement, fact=judgement.fact.then(also))
+    fault = findings.crashed(crash, "Your answer is correct, but then your program crashes.")
+    return judgement.spoilt_by(fault)
+
+
+def _may_be_cells_tried(answer: Answer, transcript: Transcript, problem: Problem) -> bool:
+    """Whether marks that lead nowhere may be a correct search of a maze that has no path."""
+    has_marks = isinstance(answer, MarkedGrid | Trace)
+    is_silent = claim_of(transcript.last_claim) is not Claim.SUCCESS
+    return has_marks and is_silent and problem.is_loose and shortest(problem.maze) is None
 
 
 def _judge_each(answers: list[Answer], problem: Problem) -> Judgement:
@@ -125,7 +139,11 @@ def _judge_each(answers: list[Answer], problem: Problem) -> Judgement:
     passes = [judgement for judgement in judged if judgement.passed]
     failures = [judgement for judgement in judged if not judgement.passed]
     for sure in (each for each in failures if not _may_be_debug(each.answer)):
-        return replace(sure, facts=(findings.ANOTHER_ANSWER, *sure.facts)) if passes else sure
+        return (
+            replace(sure, fact=sure.fact._replace(headline=findings.TWO_ANSWERS))
+            if passes
+            else sure
+        )
     if passes and failures:
         raise UnjudgedError(doubts.ANSWERS_DISAGREE)
     if unjudged and (problem.handout or not passes):
@@ -133,22 +151,26 @@ def _judge_each(answers: list[Answer], problem: Problem) -> Judgement:
     return judged[0]
 
 
-def contradictions(
+def contradiction(
     judgement: Judgement, printed: Transcript, after: int | None = None
-) -> list[Fact]:
-    """What a program has printed that goes against its answer.
+) -> Fact | None:
+    """What a program has printed that goes against its answer, if anything.
 
     Its closing words begin at line `after`. By default that is the line after the answer.
     """
-    answer = judgement.answer
+    answer, claim = judgement.answer, printed.last_claim
     if judgement.subject is Subject.NO_PATH and judgement.route == "match":
-        return [findings.ALSO_CLAIMS_SUCCESS] if printed.last_claim is Claim.SUCCESS else []
+        return findings.ALSO_CLAIMS_SUCCESS if claim_of(claim) is Claim.SUCCESS else None
     if not isinstance(answer, Drawing | MarkedGrid | Moves | Trace):
-        return []
-    denied = printed.admits_failure(after or answer.after) or (
-        isinstance(answer, Drawing) and printed.has_handouts_no_path
-    )
-    return [findings.ADMITS_FAILURE] if denied else []
+        return None
+    if isinstance(answer, Drawing) and printed.has_handouts_no_path:
+        return findings.ADMITS_FAILURE
+    if not printed.admits_failure(after := after or answer.after):
+        return None
+    # A word such as `stuck` above the answer may be about one dead end.
+    if judgement.passed and not (says_no_path(claim) or printed.claim(after) is Claim.FAILURE):
+        raise UnjudgedError(doubts.MAY_HAVE_GIVEN_UP)
+    return findings.ADMITS_FAILURE
 
 
 def _admission(answer: Answer, transcript: Transcript) -> Statement | None:
@@ -174,24 +196,24 @@ def _answers(transcript: Transcript, maze: Maze, course: Course) -> list[Answer]
     return answers
 
 
-def _why_maze_is_needed(transcript: Transcript) -> Fact:
+def _why_maze_is_needed(transcript: Transcript) -> str:
     statement = read_statement(transcript) or Statement()
     if statement.no_path or statement.count_errors:
         return doubts.MAZE_FOR_NO_PATH if statement.no_path else doubts.MAZE_FOR_ERROR
-    return doubts.MAZE_FOR_CRASH if transcript.crash else doubts.MAZE_FOR_THE_REST
+    return doubts.only_a_crash(transcript.crash) if transcript.crash else doubts.MAZE_FOR_THE_REST
 
 
-def _no_answer_error(transcript: Transcript, doubt: Fact) -> UnjudgedError:
+def _no_answer_error(transcript: Transcript, doubt: str) -> UnjudgedError:
     """The error for output with no answer: `doubt`, unless the text shows a better reason."""
     refuse_source_code(transcript)
-    return UnjudgedError(doubts.TOP_LOST if transcript.begins_in_a_stack_trace else doubt)
+    return UnjudgedError(doubts.ONLY_A_STACK_TRACE if transcript.begins_in_a_stack_trace else doubt)
 
 
 def _judge_answer(answer: Answer, problem: Problem) -> Judgement:
     """Judge one answer by itself. Raise `UnjudgedError` if it does not show enough."""
     match answer:
         case Misread(cause):
-            judgement = failure(Subject.OTHER_MAZE, evident=(MISREADINGS[cause],))
+            judgement = failure(Subject.OTHER_MAZE, findings.MISREAD, MISREADINGS[cause])
         case Statement():
             judgement = judge_statement(answer, problem)
         case Moves():

@@ -39,14 +39,18 @@ def judge_route(answer: Drawing | MarkedGrid | Moves, problem: Problem) -> Judge
     if isinstance(shown, ShownRoute):
         judgement = replace(_judge_legal(shown, problem), shown=shown)
     else:
-        facts = (findings.NO_PATH_EXISTS, shown) if shortest(problem.maze) is None else (shown,)
-        judgement = Judgement(Subject.ROUTE, "wrong", True, facts)
+        if shortest(problem.maze) is None:
+            shown = shown._replace(headline=findings.MISSES_NO_PATH.headline)
+        judgement = Judgement(Subject.ROUTE, "wrong", True, shown)
     if isinstance(answer, Moves):
         judgement = judgement.noting(findings.convention(answer))
     if problem.handout is None:
         return judgement
-    form = findings.wrong_form(problem.handout)
-    return replace(judgement, drawing_matches=False, facts=(*judgement.facts, form))
+    form = findings.wrong_form(problem.handout, judgement.route)
+    # A walk's route cannot be right without its frames, so their lack is what matters.
+    if judgement.passed or problem.handout.walks:
+        return replace(judgement, drawing_matches=False, fact=form, comparison=None)
+    return replace(judgement, drawing_matches=False, fact=judgement.fact.then(form.text))
 
 
 def follow_arrows(cells: Codes, maze: Maze) -> ShownRoute | None:
@@ -83,10 +87,10 @@ def _judge_legal(shown: ShownRoute, problem: Problem) -> Judgement:
         moves, fewest = len(shown.route), len(shortest(maze) or ())
         legal = findings.legal_route(moves, fewest, shown.spare_marks)
         if problem.goal == "shortest" and moves > fewest:
-            return judged("different", True, (legal, findings.NOT_SHORTEST))
+            return judged("different", True, legal._replace(headline=findings.NOT_SHORTEST))
         if problem.goal == "shortest" and not shown.ordered and _has_loops(shown, maze):
             raise UnjudgedError(doubts.SEVERAL_ROUTES)
-        return judged("match", True, (legal,))
+        return judged("match", True, legal)
 
     if problem.goal == "exact":
         found = search(maze, problem.order)
@@ -96,13 +100,13 @@ def _judge_legal(shown: ShownRoute, problem: Problem) -> Judgement:
         route = steps.trail() if lists_every_move else steps.route()
         found = Search(route, steps.visited(), len(steps))
     if found.route is None:
-        return judged("different", True, (findings.WALK_FAILS_TOO,))
+        return judged("different", True, findings.WALK_FAILS_TOO)
     if shown.could_be(found):
-        return judged("match", True, (findings.right_route(len(found.route), problem),))
+        return judged("match", True, findings.right_route(len(found.route), problem))
     cell, difference = _difference(shown, found.route, found.entered, problem)
     is_walk = problem.goal == "right-hand"
     comparison = Comparison(maze, found.route, shown.marked, cell, is_walk)
-    return judged("different", True, (difference,), comparison=comparison)
+    return judged("different", True, difference, comparison=comparison)
 
 
 def _difference(

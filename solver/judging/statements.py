@@ -18,6 +18,13 @@ from solver.search.right_hand import NO_PATH, walk
 from solver.search.solving import shortest
 
 _COUNTS = re.compile(r"(\d+) starts? and (\d+) ends?")
+_FROM_BAD_LOADING = (
+    CrashKind.OUT_OF_BOUNDS,
+    CrashKind.SEGMENTATION_FAULT,
+    CrashKind.END_OF_INPUT,
+    CrashKind.OTHER,
+)
+_OTHER_WORDS = "Your program refuses this file, but its error line has the wrong words."
 _MAY_LOAD = re.compile(r"^$|^main$|load|read|pars", re.IGNORECASE)
 _PRINTS = re.compile(r"print|draw|show|display|write|string", re.IGNORECASE)
 
@@ -28,22 +35,21 @@ def judge_statement(statement: Statement, problem: Problem) -> Judgement:
     if statement.no_path:
         return _judge_no_path(statement, problem)
     if statement.count_errors:
-        return failure(Subject.NEEDLESS_ERROR, findings.MAZE_IS_GOOD)
+        return failure(Subject.OTHER, findings.REFUSES_A_GOOD_MAZE)
     if crash is None:
-        hint = [findings.UNCLOSED_WRITER] if problem.wants_a_drawing else []
-        return failure(Subject.EMPTY, *hint, evident=(EMPTY_OUTPUT,))
+        return failure(Subject.OTHER, findings.empty(problem), EMPTY_OUTPUT)
     if crash.kind in STACK_DEPTHS and problem.goal != "right-hand":
         refuse_if_too_deep(crash, search(problem.maze, problem.order).depth)
-    return failure(Subject.CRASH, findings.crashed(crash), *early_slips(crash, problem.handout))
+    return failure(Subject.CRASH, early_crash(crash, problem.handout))
 
 
-def early_slips(crash: Crash, handout: Assignment | None) -> list[Fact]:
-    """Advice on a crash that comes before any answer, unless the stack trace rules it out."""
-    if handout is None or crash.kind in STACK_DEPTHS or crash.kind is CrashKind.INTERRUPT:
-        return []
+def early_crash(crash: Crash, handout: Assignment | None) -> Fact:
+    """A crash before any answer, with the assignment's usual reasons if they could apply."""
+    if handout is None or crash.kind not in _FROM_BAD_LOADING:
+        return findings.crashed(crash)
     # A walk's own recursion crashes on wrong start values. A search's has no such cause.
     applies = not _PRINTS.search(crash.method) if handout.walks else _MAY_LOAD.search(crash.method)
-    return [safe(handout.early_crash_advice)] if applies else []
+    return findings.crashed(crash, tip=handout.early_crash_advice if applies else "")
 
 
 def refuse_if_too_deep(crash: Crash | None, calls: int) -> None:
@@ -58,14 +64,12 @@ def _judge_no_path(statement: Statement, problem: Problem) -> Judgement:
     if route is not None:
         if problem.goal == "right-hand" and not walk(maze).reached:
             raise UnjudgedError(doubts.NO_FRAMES)
-        return failure(Subject.NO_PATH, findings.path_exists(len(route)), evident=(FALSE_NO_PATH,))
-    fault = None
-    if problem.wants_a_drawing and not same_words(statement.no_path, NO_PATH):
-        fault = findings.wrong_words(NO_PATH)
-    elif problem.wants_a_drawing and statement.times > 1:
-        fault = findings.repeats(statement.times)
-    facts = (findings.NO_PATH_EXISTS, fault or findings.SAYS_SO)
-    return Judgement(Subject.NO_PATH, "match", fault is None, facts)
+        return failure(Subject.NO_PATH, findings.path_exists(len(route)), FALSE_NO_PATH)
+    is_exact = same_words(statement.no_path, NO_PATH)
+    if problem.wants_a_drawing and not (is_exact and statement.times < 2):
+        fault = findings.other_words_for_no_path(statement.times if is_exact else 1)
+        return Judgement(Subject.NO_PATH, "match", False, fault)
+    return Judgement(Subject.NO_PATH, "match", True, findings.SAYS_NO_PATH)
 
 
 def judge_refusal(
@@ -73,38 +77,50 @@ def judge_refusal(
 ) -> Judgement:
     """It must print the sentence that is `due`, solve nothing, and ask for another file."""
     printed, crash = turn.printed, turn.printed.crash
-    subject = Subject.MISSING_FILE if isinstance(due, NoSuchFileError) else Subject.ERROR_LINE
     if isinstance(due, NoSuchFileError):
-        why, said, has_the_gist = findings.FILE_IS_MISSING, printed.last_words, turn.finds_no_file
+        said, has_the_gist = printed.last_words, turn.finds_no_file
+        headline = (
+            _OTHER_WORDS if has_the_gist else "Your program doesn't say that the file is missing."
+        )
     elif turn.finds_no_file:
         raise UnjudgedError(doubts.MAZE_NOT_FOUND)
     else:
-        why, said = findings.MAZE_IS_BAD, [*printed.count_errors]
+        said = [*printed.count_errors]
         counts = [tuple(map(int, pair)) for line in said for pair in _COUNTS.findall(line)[-1:]]
         has_the_gist = due.counts in counts
-    if crash or not any(same_words(line, due.sentence) for line in said):
-        facts = [why, findings.wrong_words(due.sentence), crash and findings.crashed(crash)]
-        subject = Subject.CRASH if crash else subject
-        return Judgement(
-            subject, "match" if has_the_gist else "wrong", False, (*filter(None, facts),)
+        headline = (
+            _OTHER_WORDS if turn.refuses_maze else "Your program should have refused this maze."
         )
-    if faults := _faults_after_error(turn, file, due.sentence):
-        return Judgement(Subject.AFTER_ERROR, "match", False, (why, *faults))
-    right = Judgement(subject, "match", True, (why, findings.SAYS_SO))
+        headline = (
+            "Your program miscounts the starts or the ends."
+            if counts and not has_the_gist
+            else headline
+        )
+    own_prompt = turn.own_prompt
+    if crash or not any(
+        same_words(line.removeprefix(own_prompt).strip(), due.sentence) for line in said
+    ):
+        fault = findings.crashed(crash)._replace(tip="") if crash else safe(headline)
+        fault = fault.then(findings.should_print(due.sentence))
+        return Judgement(Subject.OTHER, "match" if has_the_gist else "wrong", False, fault)
+    if after := _fault_after_error(turn, file, due.sentence):
+        return Judgement(Subject.OTHER, "match", False, after)
+    fact = findings.REFUSES_RIGHTLY.then(findings.PROMPT_DIFFERS if own_prompt else "")
+    right = Judgement(Subject.OTHER, "match", True, fact)
     return right.noting(findings.OLD_FILE) if file else right
 
 
-def _faults_after_error(turn: Turn, file: Transcript | None, sentence: str) -> list[Fact]:
+def _fault_after_error(turn: Turn, file: Transcript | None, sentence: str) -> Fact | None:
     """What is wrong with what follows the right error line. That line alone passes."""
     printed, wrote = turn.printed, file is not None and not file.is_empty
     if "+-" in printed.text.partition(sentence[:-1])[2] or printed.no_path:
-        return [findings.SOLVES_ANYWAY]
+        return findings.SOLVES_ANYWAY
     if turn.asks_again:
-        return []
+        return None
     if not printed.has_prompt and wrote:
         raise UnjudgedError(doubts.FILE_OF_UNKNOWN_AGE)
     if not printed.has_prompt:
-        return []
+        return None
     if turn.file_name and not (wrote or printed.shows_the_exit):
         raise UnjudgedError(doubts.MAY_BE_COPIED_SHORT)
-    return [findings.NEVER_ASKS_AGAIN, *([findings.WROTE_A_FILE] if wrote else [])]
+    return findings.NEVER_ASKS_AGAIN.then(findings.WROTE_A_FILE if wrote else "")

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field, replace
 
-from solver.advice import Place
+from solver.advice import Place, worded_for
 from solver.judging.judgement import Judgement, RouteVerdict, Subject
-from solver.maze import HANDOUT_ORDER, Comparison, Direction
+from solver.maze import Comparison, Direction
 from solver.mistakes.mistake import in_words
 from solver.mistakes.ranking import likely_mistakes, suspects_in
 from solver.mistakes.trail import Trail, fingerprint, places_in
@@ -27,7 +27,7 @@ class Verdict:
     cause: str | None
     """The name of a known mistake, only if simulating it reproduces the whole output."""
     message: str
-    """The first difference: where, what was expected, what was found, and the rule."""
+    """The first difference, and then its likely cause or what to do. It follows `summary`."""
     excerpt: str = ""
     """Expected beside actual, cropped around the first difference."""
     comparison: Comparison | None = None
@@ -37,7 +37,7 @@ class Verdict:
     """For a trace, the way that the walk faces at the start."""
     notes: tuple[str, ...] = ()
     summary: str = ""
-    """A headline: what was judged, and how it fared."""
+    """A headline: what happened, in one sentence."""
     causes: tuple[str, ...] = ()
     """Every known mistake that reproduces the output. `cause` is the first."""
     suspects: tuple[str, ...] = ()
@@ -47,7 +47,8 @@ class Verdict:
 
     def __post_init__(self) -> None:
         if not self.summary:  # Other programs make verdicts of their own, and give no headline.
-            object.__setattr__(self, "summary", _drawing_headline(self.route, self.drawing_matches))
+            headline = "Your output is correct." if self.passed else "Your output isn't correct."
+            object.__setattr__(self, "summary", headline)
 
     @property
     def passed(self) -> bool:
@@ -69,19 +70,19 @@ def verdict_of(
     mistakes = likely_mistakes([trail]) if trail else []
     causes = tuple(each.cause for each in mistakes if each.cause)
     step = judgement.step and next((each.step for each in mistakes if each.step), judgement.step)
-    facts = (fact.said(place, reveals) for fact in judgement.facts)
-    notes = (note.said(place, reveals) for note in judgement.notes)
+    fact = judgement.fact
+    what_next = in_words(mistakes, most=2, with_steps=bool(step)) or fact.tip
     return Verdict(
         route=judgement.route,
         drawing_matches=judgement.drawing_matches,
         cause=next(iter(causes), None),
-        message=sentences(*facts, in_words(mistakes, most=2, with_steps=bool(step))),
+        message=worded_for(place, sentences(fact.text if reveals else fact.discreet, what_next)),
         excerpt=judgement.excerpt,
         comparison=judgement.comparison,
         step=step,
         facing=judgement.facing,
-        notes=(*filter(None, notes), *maze_notes),
-        summary=_headline(judgement),
+        notes=(*filter(None, judgement.notes), *maze_notes),
+        summary=fact.headline,
         causes=causes,
         suspects=suspects_in(mistakes),
         _trail=trail,
@@ -115,37 +116,3 @@ def _fingerprint_of(judgement: Judgement, problem: Problem) -> int | None:
     if judgement.route == "match" and problem.goal == "exact":
         route = depth_first(problem.maze, problem.order)
     return fingerprint(drawn_cells(problem.maze, route)) if route else None
-
-
-def _headline(judgement: Judgement) -> str:
-    problem, subject = judgement.problem, judgement.subject
-    route, tidy = judgement.route, judgement.drawing_matches
-    if isinstance(subject.value, tuple):
-        merit = 0 if route != "match" else 2 if tidy else 1
-        return str(subject.value[: merit + 1][-1])
-    assert problem is not None
-    in_own_order = problem.goal == "exact" and problem.order != HANDOUT_ORDER
-    goals = {"any": "legal", "shortest": "a shortest one"}
-    goal = "the first in this order" if in_own_order else goals.get(problem.goal, "")
-    if subject is Subject.DRAWING:
-        return _drawing_headline(route, tidy, goal)
-    if subject is Subject.WALK:
-        outcome = "goes wrong" if route == "wrong" else _outcome(route)
-        form = "" if tidy else "The frames do not follow the rules."
-        return sentences(f"The walk {outcome}.", form)
-    form = "" if tidy or route == "wrong" else "The output does not follow the rules."
-    return sentences(f"The route {_outcome(route, goal)}.", form)
-
-
-def _drawing_headline(route: RouteVerdict, drawing_matches: bool, goal: str = "") -> str:
-    follows = "follows" if drawing_matches else "does not follow"
-    return f"The route {_outcome(route, goal)}. The drawing {follows} the rules."
-
-
-def _outcome(route: RouteVerdict, goal: str = "") -> str:
-    """The words that follow "The route". `goal` is the route wanted, if not the handout's."""
-    return {
-        "match": f"is {goal}" if goal else "matches the handout's",
-        "different": "reaches the end, but is not " + (goal or "the handout's"),
-        "wrong": "is wrong",
-    }[route]

@@ -6,29 +6,41 @@ from solver.assignments import DOT
 from solver.drawing.plain import as_text, symbols
 from solver.judging import doubts, findings
 from solver.judging.excerpt import side_by_side
-from solver.judging.judgement import Fact, Judgement, Subject, UnjudgedError
-from solver.judging.statements import early_slips, refuse_if_too_deep
+from solver.judging.judgement import Fact, Judgement, Subject, UnjudgedError, failure, safe
+from solver.judging.statements import early_crash, refuse_if_too_deep
 from solver.maze import Cell, Comparison, Direction, Mask, Route, adjacent
 from solver.mistakes.mistake import CUT_SHORT
 from solver.mistakes.replay import Replay, correct_programs
 from solver.outputs.answers import Trace
 from solver.outputs.claims import Claim
+from solver.outputs.crashes import STACK_DEPTHS
 from solver.outputs.grids import MARKS_PER_FRAME
-from solver.search.right_hand import as_walk, first_state
+from solver.search.right_hand import as_walk, first_state, walk
 from solver.search.walker import RIGHT_HAND, SEEKING, Stop
+from solver.words import x_y
 
 
 def judge_walk(trace: Trace) -> Judgement:
     """Pass a trace if any correct program prints it. Otherwise compare it with the closest one."""
     frames, _ = trace.timeline.first_marks
     if len(frames) > MARKS_PER_FRAME and frames[MARKS_PER_FRAME] == frames[0]:
-        raise UnjudgedError(doubts.ONE_FRAME if frames[-1] == frames[0] else doubts.TOP_LOST)
+        return _without_a_beginning(trace)
     replays = correct_programs(trace.timeline)
     for replay in replays:
         is_whole = replay.run.stop is Stop.FINISHED or not replay.missing
         if is_whole and replay.reproduces_output():
             return _approved(trace, replay)
     return _failed(trace, replays[0])
+
+
+def _without_a_beginning(trace: Trace) -> Judgement:
+    """Judge frames whose first already has a trail. Only a crash can show that they are wrong."""
+    crash, frames = trace.ending.crash, trace.timeline.first_marks[0]
+    if crash and (correct := walk(trace.maze)).reached:
+        refuse_if_too_deep(crash, len(correct))
+        return failure(Subject.CRASH, findings.crashed(crash))
+    is_one_frame = frames[-1] == frames[0] and len(trace.frames) - frames[0] <= 2
+    raise UnjudgedError(doubts.ONE_FRAME if is_one_frame else doubts.TOP_LOST)
 
 
 def _approved(trace: Trace, replay: Replay) -> Judgement:
@@ -45,19 +57,20 @@ def _approved(trace: Trace, replay: Replay) -> Judgement:
     notes = [findings.other_marks(others)] if others else []
     if finishes and claim is Claim.SILENT:
         notes.append(findings.NO_LAST_WORDS)
-    facts = (outcome, *filter(None, [crash and findings.crashed(crash), fault]))
-    return Judgement(Subject.WALK, "match", fault is None, facts, notes=tuple(notes))
+    if crash:
+        outcome = outcome.then(f"Even a correct program ends with {crash.kind.words} in this one.")
+    return Judgement(Subject.ROUTE, "match", fault is None, fault or outcome, notes=tuple(notes))
 
 
 def _frame_fault(trace: Trace) -> Fact | None:
     """The first way in which the frames are not a trail that grows by a cell at a time."""
     vanished = trace.marked[:-1] & ~trace.marked[1:]
     if vanished.any():
-        frame, row, column = map(int, np.unravel_index(vanished.argmax(), vanished.shape))
-        return findings.mark_vanishes(frame + 1, (row, column))
+        _, row, column = map(int, np.unravel_index(vanished.argmax(), vanished.shape))
+        return findings.mark_vanishes((row, column))
     new_marks = np.bincount(trace.timeline.first_marks[0], minlength=1)
     if new_marks.max() > MARKS_PER_FRAME:
-        return findings.many_new_marks(int(new_marks.argmax()), int(new_marks.max()))
+        return findings.many_new_marks(int(new_marks.max()))
     return None
 
 
@@ -66,17 +79,19 @@ def _failed(trace: Trace, correct: Replay) -> Judgement:
     maze = trace.maze
     if not correct.stray and not correct.has_extra_frames():
         refuse_if_too_deep(trace.ending.crash, correct.steps_in_doubt.start)
-    subject, found = _describe_failure(correct)
-    walk = as_walk(maze, correct.run)
+    subject, fact = _what_went_wrong(correct)
+    if not fact.tip and subject is not Subject.BEGINNING:
+        fact = fact._replace(tip="Compare your program with a trace of this maze, step by step.")
+    steps = as_walk(maze, correct.run)
     frame, place = correct.stray or (len(trace.frames) - 1, correct.missing or maze.end)
-    so_far = walk.trail().headings[: np.count_nonzero(walk.moved[: correct.steps_in_doubt.stop])]
-    facing = walk.step(1).facing
+    so_far = steps.trail().headings[: np.count_nonzero(steps.moved[: correct.steps_in_doubt.stop])]
+    facing = steps.step(1).facing
     in_stepper = correct.policy is RIGHT_HAND and correct.state == first_state(maze, facing)
     return Judgement(
         subject,
         "different" if _reaches_end_another_way(correct) else "wrong",
         _frame_fault(trace) is None,
-        found,
+        fact,
         (CUT_SHORT,) if subject is Subject.BEGINNING else (),
         _excerpt(correct, trace.marked[frame], place) if correct.stray else "",
         Comparison(maze, Route(maze.start, so_far), trace.marked[frame], place, is_walk=True),
@@ -85,33 +100,35 @@ def _failed(trace: Trace, correct: Replay) -> Judgement:
     )
 
 
-def _describe_failure(correct: Replay) -> tuple[Subject, tuple[Fact, ...]]:
-    """The subject and the findings that say what the program did where it left the correct walk."""
+def _what_went_wrong(correct: Replay) -> tuple[Subject, Fact]:
+    """What the program did where it left the correct walk."""
     timeline = correct.timeline
-    frames, places = timeline.first_marks
-    crash = [findings.crashed(timeline.ending.crash)] if timeline.ending.crash else []
+    (crash, claim), places = timeline.ending, timeline.first_marks[1]
     if stray := correct.stray:
+        clause = "Your walk takes a wrong turn" if correct.has_begun else "Your walk starts wrongly"
         expected = correct.missing if correct.has_begun else timeline.maze.start
-        return Subject.WALK, (findings.stray_mark(*stray, expected), *crash)
+        return Subject.ROUTE, findings.stray_mark(
+            findings.with_ending(clause, crash), stray[1], expected
+        )
     if not correct.has_begun:
-        if timeline.ending.crash:
-            slips = early_slips(timeline.ending.crash, DOT)
-            return Subject.CRASH, (findings.NO_MARKS, *crash, *slips)
-        subject = Subject.BEGINNING if timeline.frame_count == 1 else Subject.WALK
-        return subject, (findings.NO_MARKS,)
-    cell = divmod(int(places[-1]), timeline.maze.shape[1]) if len(frames) else timeline.maze.start
-    last = findings.last_mark(timeline.frame_count, cell)
+        if crash:
+            return Subject.CRASH, early_crash(crash, DOT)
+        return Subject.BEGINNING if timeline.frame_count == 1 else Subject.ROUTE, findings.NO_MARKS
+    at = x_y(
+        divmod(int(places[-1]), timeline.maze.shape[1]) if len(places) else timeline.maze.start
+    )
     finishes = correct.missing is None and correct.run.stop is Stop.FINISHED
-    if correct.has_extra_frames() and (correct.missing or finishes):
-        fault = findings.GOES_ON if finishes else findings.NO_MORE_MARKS
-        return Subject.WALK, (fault, last, *crash)
+    goes_on = correct.has_extra_frames() and (correct.missing or finishes)
+    if goes_on or (crash and crash.kind in STACK_DEPTHS):
+        clause = findings.GOES_ON if goes_on and finishes else findings.GETS_STUCK.format(at)
+        return Subject.ROUTE, safe(findings.with_ending(clause, crash))
     if crash:
-        return Subject.CRASH, (last, *crash)
-    if timeline.ending.claim is Claim.FAILURE:
-        return Subject.ENDING, (last, findings.ADMITS_FAILURE)
-    if timeline.ending.claim is Claim.SUCCESS:
-        return Subject.ENDING, (last, findings.CLAIMS_SUCCESS)
-    return Subject.BEGINNING, (findings.CUT_MID_FRAME if timeline.cut_off else last,)
+        return Subject.CRASH, findings.crashed(crash, findings.CRASHES_AT.format(at))
+    if claim in findings.STOPS_AT:
+        return Subject.OTHER, safe(findings.STOPS_AT[claim].format(at))
+    return Subject.BEGINNING, findings.CUT_MID_FRAME if timeline.cut_off else safe(
+        findings.STOPS_EARLY.format(at)
+    )
 
 
 def _diverging_step(correct: Replay) -> int:

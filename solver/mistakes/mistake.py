@@ -26,8 +26,8 @@ class Mistake(NamedTuple):
 EMPTY_OUTPUT = Mistake("empty-output")
 CUT_SHORT = Mistake("cut-short")
 FALSE_NO_PATH = Mistake("false-no-path")
-WALL_DRAWING = Mistake("wall-drawing", "your program draws its walls differently")
-CELL_SPACING = Mistake("cell-spacing", "your program spaces its open cells differently")
+WALL_DRAWING = Mistake("wall-drawing", "a mistake in how you print walls")
+CELL_SPACING = Mistake("cell-spacing", "a mistake in how you print open cells")
 LINE_BREAKS = Mistake("line-breaks", "your program does not print each row as one line")
 
 MISREADINGS = {
@@ -46,7 +46,7 @@ def in_words(mistakes: Iterable[Mistake], most: int, *, with_steps: bool = False
     """A sentence for each of the first few mistakes that have a hint.
 
     >>> in_words([CUT_SHORT, WALL_DRAWING], most=2)
-    'Likely cause: your program draws its walls differently.'
+    'Likely cause: a mistake in how you print walls.'
     """
     said: list[str] = []
     for mistake in [each for each in mistakes if each.hint][:most]:

@@ -17,9 +17,7 @@ from solver.search.solving import shortest
 from solver.words import in_order, listed
 
 _ORDERS: list[Order] = [*permutations(Direction)]
-_SHORTEST_PATH = Mistake(
-    "shortest-path", "your program finds a shortest path, not the first that the recursion finds"
-)
+_SHORTEST_PATH = Mistake("shortest-path", "your program looks for the shortest path, not the first")
 _NEVER_FINDS_A_PATH = [
     Mistake(hint="your first call to `solve` is on `S` itself, so it stops at once"),
     Mistake(hint="your program ignores what a recursive call returns"),
@@ -89,7 +87,7 @@ def _one_of(orders: Sequence[Order], right: Order) -> str:
 
 
 def _tries(directions: str, right: Order) -> str:
-    return f"your search tries {directions}, but it should try {in_order(right)}"
+    return f"your search tries {directions}, instead of {in_order(right)}"
 
 
 class _Program(NamedTuple):

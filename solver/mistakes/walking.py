@@ -148,4 +148,5 @@ def _steps_alike(one: Run, other: Run) -> int:
 
 
 def _slip_in(branch: BranchName, weight: float, step: int) -> Mistake:
-    return Mistake("", f"a mistake in your code for {branch.words}", weight, (str(branch),), step)
+    doing = branch.words.replace("finishing", "checking for `F`")
+    return Mistake("", f"a mistake in {doing}", weight, (str(branch),), step)

@@ -20,6 +20,9 @@ _NOT_FOUND = re.compile(
     r"|(could ?n.t|can ?n?.t|unable to|failed to) (open|find (\w{1,4} )?file)",
     re.IGNORECASE,
 )
+_ABOUT_ANOTHER_FILE = re.compile(r"output|\.solved|creating|default|config|\blog\b", re.IGNORECASE)
+_QUESTION = re.compile(r"[^:?>]{3,80}[:?>]")
+_ASKS = re.compile(r"\b(enter|type|name|filename|which|maze|file)\b(?![.\w])", re.IGNORECASE)
 _COMPLAINT = re.compile(r"\b(invalid|error|bad|must|wrong|try again)\b", re.IGNORECASE)
 _ENDS_IN_A_QUESTION = re.compile(r"([:?>]|\(y/n\)|press enter.{0,40})\s*$", re.IGNORECASE)
 
@@ -67,6 +70,20 @@ class Turn:
         return bool(typed) and typed == PureWindowsPath(maze_name).name.casefold()
 
     @property
+    def own_prompt(self) -> str:
+        """A prompt that is not in the handout's words, or "" if it has none such.
+
+        Piped input leaves no line break after a prompt, so the reply follows it on the same line.
+
+        >>> [Turn(Transcript([f"{s} File not found."])).own_prompt for s in ("Maze?", "Error:")]
+        ['Maze?', '']
+        """
+        lines = () if self.printed.has_prompt else self.printed.lines[:_MOST_PROMPTS]
+        questions = (found[0] for line in lines if (found := _QUESTION.match(line.strip())))
+        asking = (each for each in questions if _ASKS.search(each) and not _COMPLAINT.search(each))
+        return next(asking, "")
+
+    @property
     def asks_again(self) -> bool:
         """Whether a prompt follows, in the handout's words or in any that end as a question."""
         last_line = "".join(self.printed.last_words[:1])
@@ -74,9 +91,12 @@ class Turn:
 
     @property
     def finds_no_file(self) -> bool:
-        """Whether it says that the file is missing. Words above the prompt do not count."""
+        """Whether it says that the maze file is missing. Words above the prompt do not count."""
         said = (PROMPT.split(self.printed.text, maxsplit=1)[-1]).split("\n")
-        return any(map(_NOT_FOUND.search, Transcript(interned(said)).last_words))
+        lines = Transcript(interned(said)).last_words
+        return any(
+            _NOT_FOUND.search(line) and not _ABOUT_ANOTHER_FILE.search(line) for line in lines
+        )
 
     @property
     def refuses_maze(self) -> bool:

@@ -4,6 +4,8 @@ import re
 from enum import Enum
 from typing import NamedTuple
 
+from solver.reading.code import JAVA_FRAME
+
 _LONGEST_NAME, _LONGEST_MESSAGE, _LONGEST_STACK_TRACE = 60, 300, 5_000
 
 # Every repeat in these patterns has a bound, so that no text takes more than linear time.
@@ -17,31 +19,63 @@ _REPORT = re.compile(
 )
 _PYTHON_TRACEBACK = "Traceback (most recent call last)"
 STACK_TRACE_BEGINS = re.compile(rf'Exception in thread "|{re.escape(_PYTHON_TRACEBACK)}')
-JAVA_FRAME = re.compile(r"\s{0,12}at ([\w.$/<>]{1,200})\(")
 _PYTHON_FRAME = re.compile(r'File "(?!.{0,300}[/\\][Ll]ib[/\\]).{1,300}", line \d{1,6}, in (\S+)')
 _JAVA_LIBRARY = ("java.", "javax.", "jdk.", "sun.")
 _MESSAGE = re.compile(r"(?:Error|Exception|what\(\)): +(.{1,300})$", re.MULTILINE)
+_NEVER_STOPS = (
+    "A method never stops calling itself, so check the case that should end the recursion."
+)
 
 
 class CrashKind(Enum):
-    """What stopped a program. Each is its description, and then the signs of it in a report."""
+    """What stopped a program: its name, what it usually means, and the signs of it in a report."""
 
-    STACK_OVERFLOW = "a stack overflow", "StackOverflow", "stack-overflow", "-1073741571"
-    RECURSION_LIMIT = "a stack overflow", "RecursionError"
+    STACK_OVERFLOW = "a stack overflow", _NEVER_STOPS, "StackOverflow stack-overflow -1073741571"
+    RECURSION_LIMIT = "a stack overflow", _NEVER_STOPS, "RecursionError"
     OUT_OF_BOUNDS = (
         "an index out of bounds",
-        *("OutOfBounds", "IndexError", "out_of_range", "buffer-overflow"),
+        "It used a position outside an array or a string, so check your loops and your indexes.",
+        "OutOfBounds IndexError out_of_range buffer-overflow",
     )
     SEGMENTATION_FAULT = (
         "a segmentation fault",
-        *("egmentation fault", "SEGV", "code 139", "-1073741819"),
+        "That usually means an index outside an array, or a recursion that never stops.",
+        "egmentation SEGV code.139 -1073741819",
     )
-    END_OF_INPUT = "an attempt to read past the end of its input", "NoSuchElement", "EOFError"
-    INTERRUPT = "an interrupt", "KeyboardInterrupt"
-    OTHER = "a crash", ""
+    END_OF_INPUT = (
+        "no more input to read",
+        "It tried to read more than there is, so check how many lines it reads.",
+        "NoSuchElement EOFError",
+    )
+    NULL = (
+        "a null pointer",
+        "It used a variable that has no value yet, so check that you create each array first.",
+        "NullPointer",
+    )
+    NOT_A_NUMBER = (
+        "a bad number",
+        "It tried to read text as a number, so check what is on that line of the file.",
+        "InputMismatch NumberFormat",
+    )
+    NO_FILE = (
+        "a file that it can't find",
+        "Check the file's name, and that it is in the folder that your program runs in.",
+        "FileNotFound NoSuchFile",
+    )
+    NOT_COMPILED = (
+        "a compile error",
+        "Fix the errors that your editor marks in red, and run it again.",
+        "Unresolved.compilation",
+    )
+    INTERRUPT = (
+        "an interrupt",
+        "It was stopped by hand, perhaps in an endless loop.",
+        "KeyboardInterrupt",
+    )
+    OTHER = "an error", "", "^"
 
-    def __init__(self, words: str, *signs: str) -> None:
-        self.words, self.signs = words, signs
+    def __init__(self, words: str, advice: str, signs: str) -> None:
+        self.words, self.advice, self.signs = words, advice, re.compile("|".join(signs.split()))
 
 
 STACK_DEPTHS = {CrashKind.RECURSION_LIMIT: 990, CrashKind.STACK_OVERFLOW: 8000}
@@ -54,6 +88,11 @@ class Crash(NamedTuple):
     kind: CrashKind
     method: str = ""
     message: str = ""
+
+    @property
+    def words(self) -> str:
+        """Such as: a stack overflow in `solve`."""
+        return f"{self.kind.words} in `{self.method}`" if self.method else self.kind.words
 
 
 def read_crash(text: str) -> Crash | None:
@@ -70,7 +109,7 @@ def read_crash(text: str) -> Crash | None:
     if not found and traceback < 0:
         return None
     report = text[found.start() : found.end() + _LONGEST_MESSAGE] if found else ""
-    kind = next(kind for kind in CrashKind if any(sign in report for sign in kind.signs))
+    kind = next(kind for kind in CrashKind if kind.signs.search(report))
     first = found.start() if found and traceback < 0 else traceback
     stack_trace = text[first : first + _LONGEST_STACK_TRACE]
     message = _MESSAGE.search(stack_trace)

@@ -12,11 +12,15 @@ from solver.outputs.transcript import Transcript
 
 
 def read_marked_spaces(transcript: Transcript, maze: Maze) -> list[Answer]:
-    """Detect frames that look right, but have an `X` on a space between two of the file's cells."""
+    """Detect frames that look right, but in which the spaces between the file's cells are cells.
+
+    Either an `X` stands on such a space, or each has spacing of its own and the walk cannot move.
+    """
     for walls, spaces in _with_spaces_as_cells(maze, 2 * maze.shape[1]):
-        grids = find_frames(transcript, walls)
-        if grids and (grids.characters()[-1][:, spaces] == ord("X")).any():
-            return [Misread("spaces-as-cells")]
+        if grids := find_frames(transcript, walls):
+            marks = grids.characters()[-1] == ord("X")
+            if marks[:, spaces].any() or (grids.pitch > 1 and marks.sum() == 1):
+                return [Misread("spaces-as-cells")]
     return []
 
 
@@ -31,7 +35,9 @@ def read_misread(transcript: Transcript, maze: Maze) -> list[Answer]:
         drawn = find_drawings(transcript, walls) if cause == "transposed" else None
         grids = drawn or find_frames(transcript, walls)
         # Output that is only cut short has lost its last row too, but just once.
-        if grids and not grids.rows_left_out and not _may_be_cut(grids, maze):
+        # A walk through such a maze soon strays, so its first frame is enough to show the spaces.
+        is_whole = grids and (cause == "spaces-as-cells" or not grids.rows_left_out)
+        if grids and is_whole and not _may_be_cut(grids, maze):
             return [Misread(cause)]
     return []
 

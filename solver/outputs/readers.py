@@ -106,6 +106,8 @@ def _is_marked_route(cells: Codes, maze: Maze) -> bool:
     if np.count_nonzero(from_the_start) < _FEWEST_MARKS:
         return False
     mark = chr(np.bincount(cells[from_the_start]).argmax())
+    if mark == "X" and cells[maze.end] == ord("F"):  # The dot handout's walk can mark every cell.
+        return True
     doubts = (mark.upper() in FLOORS + WALL_OR_FLOOR) + (FLOOR not in cells)
     is_one_route = len(shortest(within(marks, maze)) or ()) == np.count_nonzero(marks) + 1
     return doubts == 0 or (doubts == 1 and is_one_route)

@@ -15,8 +15,8 @@ from solver.outputs.claims import (
     same_words,
     says_no_path,
 )
-from solver.outputs.crashes import JAVA_FRAME, Crash, read_crash
-from solver.reading.code import is_code, is_program
+from solver.outputs.crashes import Crash, read_crash
+from solver.reading.code import JAVA_FRAME, is_code, is_program
 from solver.reading.text import interned, read_lines, refuse_archive
 from solver.search.right_hand import NO_PATH
 
@@ -161,19 +161,17 @@ class Transcript:
         return tuple(error.strip() for error in errors[-_MOST_ERRORS:])
 
     @cached_property
-    def last_claim(self) -> Claim:
-        """The last claim of success or of there being no path, wherever it stands.
+    def last_claim(self) -> str:
+        """The last line that claims success or failure, wherever it stands, or "" if none does.
 
         A line that is about one try, or that is printed more than once, is debug text.
 
-        >>> Transcript(["No path exists.", "#S*E#", "No path north"]).last_claim.name
-        'FAILURE'
+        >>> Transcript(["No path exists.", "#S*E#", "No path north"]).last_claim
+        'No path exists.'
         """
-        for line in self.last_words:
-            counts = says_no_path(line) or claim_of(line) is Claim.SUCCESS
-            if counts and not is_about_one_try(line) and self.text.count(line) < 2:
-                return claim_of(line)
-        return Claim.NEUTRAL
+        claims = (line for line in self.last_words if claim_of(line) is not Claim.NEUTRAL)
+        meant = (line for line in claims if not is_about_one_try(line))
+        return next((line for line in meant if self.text.count(line) < 2), "")
 
     @property
     def has_handouts_no_path(self) -> bool:
@@ -183,7 +181,7 @@ class Transcript:
     def admits_failure(self, after: int) -> bool:
         """Whether the last claim is of failure, be it below line `after` or above."""
         below = self.claim(after)
-        return Claim.FAILURE in (below, self.last_claim) and below is not Claim.SUCCESS
+        return Claim.FAILURE in (below, claim_of(self.last_claim)) and below is not Claim.SUCCESS
 
     def claim(self, after: int) -> Claim:
         """What the lines from index `after` on say about how the run ended.
@@ -245,9 +243,9 @@ def _with_words(lines: Iterable[str]) -> Iterator[str]:
 
 
 def is_source(line: str) -> bool:
-    """Whether it is a line of a program, and not of a stack trace, or data that one has printed.
+    """Whether it is a line of a program, and not data that one has printed.
 
     >>> [is_source(line) for line in ("path = [start]", "path = [(1, 1), (1, 2)]", "['#', 'S'],")]
     [True, False, False]
     """
-    return is_code(line) and not (_ONLY_DATA.fullmatch(line) or JAVA_FRAME.match(line))
+    return is_code(line) and not _ONLY_DATA.fullmatch(line)

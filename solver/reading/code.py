@@ -11,6 +11,7 @@ _CODE = re.compile(
         |[a-z]\w*[.(=\ ].*[\w)\]+];\s*$|\)\s*\{\s*$|\w\.\w+\(|\bprint\w*\(""",
     re.VERBOSE,
 )
+JAVA_FRAME = re.compile(r"\s{0,12}at ([\w.$/<>]{1,200})\(")
 _DECLARATION = re.compile(r"""[\w.\[\] ]+=\s*(new [\w\[\] ]+)?[rf]?[\[{("'`]""")
 
 _PREFIX_LENGTH = 160
@@ -18,8 +19,8 @@ _PREFIX_LENGTH = 160
 
 
 def is_code(line: str) -> bool:
-    """Whether a line looks like Java, Python, C or C++."""
-    return bool(_CODE.search(line[:_PREFIX_LENGTH]))
+    """Whether a line looks like Java, Python, C or C++. A line of a stack trace does not."""
+    return bool(_CODE.search(line[:_PREFIX_LENGTH])) and not JAVA_FRAME.match(line)
 
 
 def is_program(lines: Iterable[str], enough: int = 2) -> bool:

@@ -14,7 +14,7 @@ from solver.runs.names import subject_of
 from solver.runs.pairing import Pair, pair_up
 from solver.runs.report import Report
 from solver.runs.results import Judge, Result
-from solver.runs.sorting import sort_files
+from solver.runs.sorting import sort_files, with_error_logs_joined
 from solver.runs.stock import Stock
 from solver.runs.teams import Teams
 from solver.words import numbered
@@ -22,8 +22,8 @@ from solver.words import numbered
 MAX_MARKS = 5_000_000
 """The most teams times mazes."""
 _NO_OUTPUTS = (
-    "I found no output there. I look for `.solved` files and for what a program printed, and pass "
-    "over source code and the kit's `expected` folder. Programs must be run first."
+    "I found no output there. Run your program first, and then send its `.solved` files or what it "
+    "printed. I don't read source code, or the kit's `expected` folder."
 )
 
 
@@ -45,12 +45,12 @@ def check_run(
     ...     "b.txt": "1\n2\n#####\n#S E#\n#####\n", "b.txt.solved": "No path found.",
     ... })
     >>> report.summary, report.results[1].summary
-    ('1 of 2 pass', 'This maze does have a path.')
+    ('1 of 2 pass', 'Your program says that there is no path, but there is one.')
     """
     checker = checker or Checker(Reader(course=course))
     if isinstance(files, Mapping):
         files = [RunFile.of(name, data) for name, data in files.items()]
-    files, mazes = _named_apart([*map(within_limits, files)]), [*mazes]
+    files, mazes = _named_apart(with_error_logs_joined([*map(within_limits, files)])), [*mazes]
     given, _ = sort_files(mazes, checker.reader)
     if mazes and not given:
         raise MazeError("I found no maze among the files that were given as the mazes.")

@@ -149,7 +149,7 @@ def files_in_folder(folder: Path) -> list[RunFile]:
             elif entry.is_dir():
                 files.append(unreadable(name, "This folder is a link, which I do not follow."))
             elif entry.is_file():
-                file = RunFile(name, partial(_read_path, Path(entry)))
+                file = RunFile(name, partial(_read_path, Path(entry)), entry.stat().st_size)
                 files += _opened(file, _Unzipper(MAX_FILE_BYTES), depth=1)
     return _without_full_folders(files)
 

@@ -115,7 +115,12 @@ def _by_content(
     """
     subject, catalogues = subject_of(output.name), stock.open_to(owner, output)
     only = stock.only_maze(owner)
-    if only and stock.is_one_output:
+    # A course's only maze is not one that the student chose for this output.
+    if (
+        only
+        and stock.is_one_output
+        and not (stock.is_the_courses(only) and _is_for_another(output, only, True))
+    ):
         return [(subject, only, _Clue.ONLY_MAZE)]
     printed = Transcript([""])
     with suppress(MazeError):
@@ -134,7 +139,7 @@ def _by_content(
     for shorter in [] if shown else beginnings(subject):
         if maze := _by_name(shorter, output, catalogues):
             return [(shorter, maze, _Clue.CONTENT)]
-    serves = only and not _is_for_another(output, only, only in claimed)
+    serves = only and not _is_for_another(output, only, only in claimed or stock.is_one_output)
     return [(subject, only if serves else None, _Clue.ONLY_MAZE)]
 
 

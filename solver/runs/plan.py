@@ -44,7 +44,7 @@ def _test(number: int, result: Result) -> str:
             else attempt.console.text
         )
         parts.append(f"Output ({(pair.console or pair.output).label}):\n{_quoted(text)}")
-    if attempt.file and OLD_FILE.text not in verdict.notes:
+    if attempt.file and OLD_FILE not in verdict.notes:
         parts.append(f"Output ({pair.output.label}):\n{_quoted(attempt.file.text)}")
     return "\n\n".join([*parts, f"Verdict: {_as_line(verdict)}"])
 

@@ -15,7 +15,7 @@ def hint(mistakes: Sequence[Mistake], results: Sequence[Result]) -> str:
     smallest = min((each for each in results if each.trail and not each.passed), key=_size).pair
     return sentences(
         in_words(mistakes, MOST_SUSPECTS),
-        f"The smallest maze that shows it is `{(smallest.maze or smallest.output).label}`.",
+        f"Start with `{(smallest.maze or smallest.output).label}`, the smallest maze that fails.",
     )
 
 
@@ -29,11 +29,11 @@ def parting(one: Result, other: Result) -> str:
     at = x_y if ours.problem.goal == "right-hand" else row_column
     only_one, in_order = np.setxor1d(ours.places, theirs.places), ours.in_order and theirs.in_order
     if not (len(ours.places) or len(theirs.places)):
-        return "" if ours.shown or theirs.shown else "Neither shows a route."
+        return "" if ours.shown or theirs.shown else "Neither output shows a path."
     if np.array_equal(ours.places, theirs.places) or not (in_order or len(only_one)):
         if _are_judged_alike(one, other):
-            return "The two do not part: they go the same way."
-        return "The two mark the same cells, but their outputs differ in another way."
+            return "Both outputs go the same way."
+        return "Both outputs mark the same cells, but they differ in another way."
     if in_order:
         shared = min(len(ours.places), len(theirs.places))
         agreed = int(np.append(ours.places[:shared] == theirs.places[:shared], False).argmin())
@@ -43,9 +43,9 @@ def parting(one: Result, other: Result) -> str:
             + (f"goes to {at(ours.cell(rest[0]))}" if len(rest) else "marks no more")
             for result, rest in ((one, ours.places[agreed:]), (other, theirs.places[agreed:]))
         )
-        return f"The two part after {last}: {listed(ways)}."
+        return f"Both outputs are the same up to {last}. Then {listed(ways)}."
     marker = (one if only_one[0] in ours.places else other).pair.output.label
-    return f"The two part at {at(ours.cell(only_one[0]))}, which only `{marker}` marks."
+    return f"The two outputs differ at {at(ours.cell(only_one[0]))}, which only `{marker}` marks."
 
 
 def _are_judged_alike(one: Result, other: Result) -> bool:

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from solver.judging.checker import Checker, course_of, verdict_on
+from solver.judging.checker import Checker, clearest, course_of, verdict_on
 from solver.judging.verdict import Verdict
 from solver.kits.mazes import HANDOUT_START
 from solver.maze import Maze, MazeError
 from solver.mistakes.trail import BIGGEST_MAZE, Trail
 from solver.outputs.attempt import Attempt, NoSuchFileError
 from solver.outputs.transcript import Transcript
-from solver.reading.text import WrongFileError, wrong_file
+from solver.reading.text import WrongFileError
 from solver.recognising.content import Content, examine
 from solver.recognising.roles import role_of
 from solver.runs.isolating import isolated
@@ -22,8 +22,8 @@ _MOST_CELLS_KEPT = 2_000_000
 _SHORT = 5_000
 """A maze of fewer bytes and cells than this is kept once read, as every team may have it."""
 _NEEDS_START_VALUES = (
-    "This run begins at the handout's x=0, y=2, but this extra maze has another entrance. "
-    "The kit's `README.txt` has its start values."
+    "Your walk starts at x=0, y=2, but this extra maze has another entrance. Change your start "
+    "values to those in the kit's `README.txt`, and run it again."
 )
 
 
@@ -48,7 +48,7 @@ class Result:
             return f"Not judged. {self.reason}"
         maze = self.pair.maze
         if maze and self.pair.is_guess and not self.verdict.passed:
-            return f"{self.verdict.summary} (Held to `{maze.label}`, the only maze.)"
+            return f"{self.verdict.summary} (I checked it against `{maze.label}`.)"
         return self.verdict.summary
 
     @property
@@ -119,8 +119,7 @@ class Judge:
         try:
             return verdict_on(attempt_in(pair), given, course, self._checker)
         except MazeError as error:
-            wrong = None if error is given else wrong_file(pair.output.read(), "output")
-            raise wrong or error from None
+            raise error if error is given else clearest(error, pair.output.read()) from None
 
     def _examine(self, maze: bytes | str) -> Content:
         return examine(maze, reader=self._checker.reader)[0]

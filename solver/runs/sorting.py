@@ -1,15 +1,21 @@
 """Tell a run's mazes from its outputs, and both from whatever else came along."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 
 from solver.maze import MazeError
+from solver.outputs.transcript import Transcript
 from solver.reading.reader import Reader
 from solver.recognising.content import examine
 from solver.recognising.roles import Role, has_output_extension, is_named_as_output, role_of
 from solver.runs.files import RunFile
 from solver.runs.isolating import isolated
 from solver.runs.names import best_match, is_archive, subject_of
+
+_ERROR_LOG = re.compile(r"\.(std)?err$")
 
 
 def sort_files(
@@ -47,3 +53,24 @@ def _role(file: RunFile, reader: Reader, known: dict[tuple[int, bool], Role]) ->
             known[key] = role_of(data, examine(data, reader=reader)[0], is_sent_as_output=is_said)
         return known[key]
     return "output"
+
+
+def with_error_logs_joined(files: Sequence[RunFile]) -> list[RunFile]:
+    """The files, with each `NAME.err` put at the end of its `NAME.out`, as a console shows them.
+
+    A log with no such file stands alone, unless it is empty.
+    """
+    logs = {f.name[: found.start()]: f for f in files if (found := _ERROR_LOG.search(f.name))}
+    consoles = {f: logs.get(f.name.removesuffix(".out")) for f in files if f.name.endswith(".out")}
+    used = {log for log in logs.values() if not log.size} | {*consoles.values()}
+    return [
+        replace(file, read=partial(_one_after_the_other, file, log))
+        if (log := consoles.get(file))
+        else file
+        for file in files
+        if file not in used
+    ]
+
+
+def _one_after_the_other(*files: RunFile) -> str:
+    return "".join(Transcript.read(file.read()).text for file in files)

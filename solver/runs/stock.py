@@ -69,6 +69,10 @@ class Stock:
         mazes = {*([] if is_by_default else self._set.files[:2]), *sent}
         return mazes.pop() if len(mazes) == 1 else None
 
+    def is_the_courses(self, maze: RunFile) -> bool:
+        """Whether a maze is here only as the course's, and was not given for this run."""
+        return self._set is self._courses and maze in self._courses.files
+
     def original_of(self, maze: RunFile) -> RunFile:
         """The due maze that this is a copy of, under whatever name, or else this maze itself."""
         if self.has_set_mazes and maze not in self._columns:

@@ -119,7 +119,7 @@ def test_a_courses_mazes_are_its_kit_and_are_due_and_no_student_replaces_one():
     ]
     assert Path("kit/expected/a.txt.solved").read_text() == SOLVED
     write({"b.txt.solved": "No path found.", "run/a.txt": SEALED, "run/a.solved": "No path found."})
-    assert maze(own, "check b.txt.solved")[1].startswith("Right: this maze has no path.\n")
+    assert maze(own, "check b.txt.solved")[1].startswith("Your answer is correct.\n")
     assert maze(own, "check run")[1].endswith("0 of 3 pass, 2 missing\n")
 
 

@@ -26,7 +26,6 @@ OPENINGS = ["", PROMPT, f"{PROMPT}a.txt\n", "rows=4 cols=5\n", "-" * 21 + "\n", 
 OPENINGS += [f"File not found.\n{PROMPT}b\n", "-->\n", "no path north of (1, 1)\n", "\x1b[H\x1b[2J"]
 CLOSINGS = ["", "\n\n", "Solved!\n", "-" * 21, "Process finished with exit code 0", "> ", "\0\0"]
 OUT_OF_BOUNDS = 'Exception in thread "main" java.lang.StringIndexOutOfBoundsException: 0\n'
-RULE = "The correct search tries north, south, east, west, and each arrow points to the next cell."
 
 
 @given(
@@ -63,22 +62,23 @@ def test_what_stands_beside_a_row_changes_nothing(row, maze):
 
 def test_a_pass_in_full():
     assert text_of(solver.check(SOLVED)) == (
-        "The route matches the handout's. The drawing follows the rules.\n"
-        "This is the handout's solution, in 24 moves.\n"
-        "Took the maze from the output itself, so a misread file would not show."
+        "Your path and your drawing are both correct.\n"
+        "The path is the one the assignment asks for, and takes 24 moves.\n"
+        "I used the maze in your output. To check that you load it correctly, send its file too."
     )
     assert solver.check(SOLVED, CORRIDOR).notes == ()
 
 
 def test_a_verdict_made_by_another_program_has_a_headline():
     verdict = solver.Verdict("wrong", True, None, "")
-    assert verdict.summary == "The route is wrong. The drawing follows the rules."
+    assert verdict.summary == "Your output isn't correct."
 
 
 def test_a_wrong_arrow_in_full():
     assert text_of(solver.check(SOLVED.replace("> > ^", "> > >"), CORRIDOR)) == (
-        "The route is wrong. The drawing follows the rules.\n"
-        f"At row 7, column 3 (from 0) the correct drawing has `^`, and yours has `>`. {RULE}\n"
+        "Your arrows don't make one path from `S` to `E`.\n"
+        "At row 7, column 3, the correct drawing has `^`, and yours has `>`. Each arrow should "
+        "point to the next cell of the path, and no other cell should have one.\n"
         """\
   Expected           Yours
 2 + v +---+---+---+  + v +---+---+---+
@@ -96,13 +96,12 @@ def test_a_breadth_first_search_is_told_both_things_that_it_could_be():
     verdict = solver.check(solver.pretty(solver.solve(MAZE, "shortest")), CORRIDOR)
     assert verdict.causes == ("direction-order", "shortest-path")
     assert verdict.summary == (
-        "The route reaches the end, but is not the handout's. The drawing follows the rules."
+        "Your path reaches the end, but it isn't the one the assignment asks for."
     )
     assert verdict.message == (
-        f"At row 7, column 3 (from 0) the correct drawing has `^`, and yours has `>`. {RULE} "
-        "Likely cause: your search tries an order such as south, east, north, west, but it should "
-        "try north, south, east, west. Another possible cause: your program finds a shortest "
-        "path, not the first that the recursion finds."
+        "At row 7, column 3, the correct drawing has `^`, and yours has `>`. Likely cause: your "
+        "search tries an order such as south, east, north, west, instead of north, south, east, "
+        "west. Another possible cause: your program looks for the shortest path, not the first."
     )
 
 
@@ -176,19 +175,29 @@ def test_dead_ends_that_are_not_reset():
             "+ v",
             "+-v",
             "2, column 0",
-            "even row and column, with no wall to its right, is `+` and a",
+            "even row and column, with no wall to its right, should be `+ `",
         ),
-        ("+---+-", "+ --+-", "0, column 0", "with a wall to its right, is `+-`."),
-        ("---+", "-|-+", "0, column 1", "on an even row and an odd column is `--`."),
-        ("| S", "+ S", "1, column 0", "A wall on an odd row is `|` and a space."),
-        (" |\n", " +\n", "1, column 10", "last column, a wall on an odd row is a single `|`."),
-        ("-+\n", "-|\n", "0, column 10", "last column, a wall on an even row is a single `+`."),
+        ("+---+-", "+ --+-", "0, column 0", "with a wall to its right, should be `+-`."),
+        ("---+", "-|-+", "0, column 1", "on an even row and an odd column should be `--`."),
+        ("| S", "+ S", "1, column 0", "A wall on an odd row should be `|` and then a space."),
+        (
+            " |\n",
+            " +\n",
+            "1, column 10",
+            "last column, a wall on an odd row should be a single `|`.",
+        ),
+        (
+            "-+\n",
+            "-|\n",
+            "0, column 10",
+            "last column, a wall on an even row should be a single `+`.",
+        ),
     ],
 )
 def test_a_wall_fault_gives_its_place_and_its_rule(right, wrong, place, rule):
     verdict = solver.check(SOLVED.replace(right, wrong), CORRIDOR)
     assert outcome(verdict) == ("match", False, "wall-drawing")
-    assert verdict.message.startswith(f"At row {place} (from 0)")
+    assert verdict.message.startswith(f"At row {place}, ")
     assert rule in verdict.message
 
 
@@ -219,9 +228,9 @@ def test_cells_of_the_wrong_width_still_show_the_right_route(widths, cause, maze
 
 def test_one_space_for_an_empty_cell_is_not_blamed_on_the_walls():
     assert solver.check(spaced(MAZE, empty=" "), CORRIDOR).message == (
-        "At row 1, column 6 (from 0) the correct drawing has a space, and yours has `|`. "
-        "A cell that is not a wall is one character and a space. "
-        "Likely cause: your program spaces its open cells differently."
+        "At row 1, column 6, the correct drawing has a space, and yours has `|`. "
+        "An open cell should be one character and then a space. "
+        "Likely cause: a mistake in how you print open cells."
     )
 
 
@@ -231,15 +240,13 @@ def test_one_space_for_an_empty_cell_is_not_blamed_on_the_walls():
 def test_line_breaks_in_the_wrong_places(output, lines):
     verdict = solver.check(output, CORRIDOR)
     assert outcome(verdict) == ("match", False, "line-breaks")
-    assert verdict.message.startswith(
-        f"The correct drawing has 9 lines, and yours has {lines or ''}"
-    )
+    assert verdict.message.startswith(f"It should have 9 lines, and yours has {lines or ''}")
 
 
 def test_a_maze_printed_transposed():
     output = handout.drawing([*map(list, zip(*handout.search(MAZE), strict=True))])
     assert text_of(solver.check(output, CORRIDOR)) == (
-        "The output does not show this maze.\n"
+        "Your program doesn't print this maze correctly.\n"
         "Likely cause: your program swaps rows and columns, so check which index comes first."
     )
 
@@ -248,22 +255,19 @@ def test_a_maze_printed_transposed():
 def test_output_that_is_cut_short(length):
     verdict = solver.check(SOLVED[:length], MAZE)
     assert outcome(verdict) == ("wrong", False, "cut-short")
-    assert verdict.summary == "Right so far, but the output stops early."
+    assert verdict.summary == "Your drawing is correct so far, but it stops early."
     assert "`maze`" in refusal(SOLVED[:length])
 
 
 def test_a_crash_while_drawing_is_not_blamed_on_a_writer():
     verdict = solver.check(SOLVED[:20] + "\n" + OUT_OF_BOUNDS, CORRIDOR)
-    assert (verdict.summary, verdict.cause) == ("The program crashed.", None)
+    assert (verdict.summary, verdict.cause) == ("Your program crashes.", None)
     assert "writer" not in verdict.message
 
 
 @pytest.mark.parametrize("lost", range(1, 8))
 def test_a_drawing_that_lost_its_top_is_said_to_be_cut(lost):
-    assert "cut off" in refusal(SOLVED.split("\n", lost)[-1], CORRIDOR)
-
-
-BAD_FILE = "This maze file must be refused."
+    assert "beginning of your output is missing" in refusal(SOLVED.split("\n", lost)[-1], CORRIDOR)
 
 
 def test_the_unsolved_maze_and_a_search_under_way_may_come_first():
@@ -276,7 +280,7 @@ def test_the_unsolved_maze_and_a_search_under_way_may_come_first():
     [
         (CORRIDOR.replace("#S   ", "#S  #"), "In the file, row 1, column 4 (from 0) is a wall"),
         (DOT, "Your maze is 9×11 cells, and the file's is 12×12."),
-        (TWO_STARTS, BAD_FILE),
+        (TWO_STARTS, "It should print exactly this: `Maze files must"),
     ],
 )
 def test_a_drawing_of_another_maze_does_not_pass(maze, problem):
@@ -288,7 +292,7 @@ def test_a_drawing_of_another_maze_does_not_pass(maze, problem):
 def test_a_start_that_is_not_drawn_is_not_guessed():
     assert "`maze`" in refusal(SOLVED.replace("S", " "))
     assert solver.check(SOLVED.replace("S", " "), CORRIDOR).message == (
-        "At row 1, column 1 (from 0) the correct drawing has `S`, and yours has an empty cell."
+        "At row 1, column 1, the correct drawing has `S`, and yours has an empty cell."
     )
 
 

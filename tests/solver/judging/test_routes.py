@@ -10,8 +10,8 @@ from tests.mazes import CORRIDOR, DOT, SEALED, SOLVED, any_mazes, corridor_mazes
 from tests.verdicts import outcome, refusal, text_of
 
 RING = "#######\n#S    #\n# ### #\n#   E #\n#######\n"
-WRONG = "The route is wrong.\nYour route "
-LEGAL = "The route is legal.\nYour route takes "
+LEGAL = "Your path is correct.\nIt takes "
+WRONG = "Your path doesn't get from the start to the end.\nIt "
 WORDS = dict(zip("^>v<", ["north", "east", "south", "west"], strict=True))
 ON_SCREEN = dict(zip("^>v<", "URDL", strict=True))
 
@@ -76,14 +76,17 @@ def test_a_route_with_a_step_missing_never_passes(name, maze):
 @pytest.mark.parametrize(
     ("output", "text"),
     [
-        ("SSEEE", f"{LEGAL}5 moves, and none is shorter."),
+        ("SSEEE", f"{LEGAL}5 moves, and no path is shorter."),
         ("RRRRDDL", f"{LEGAL}7 moves, and the shortest takes 5."),
         ("EEWWSSEEE", f"{LEGAL}9 moves, and the shortest takes 5."),
-        ("SSEEEE", f"{WRONG}reaches the end after 5 moves, but does not stop."),
+        (
+            "SSEEEE",
+            "Your path reaches the end, but doesn't stop there.\nIt should stop after 5 moves.",
+        ),
         ("EESSE", f"{WRONG}goes into a wall at row 2, column 3 (from 0)."),
         (
             "down down right",
-            f"{WRONG}stops at row 3, column 2 (from 0), which is not the end.",
+            f"{WRONG}stops at row 3, column 2 (from 0).",
         ),
         (
             "(1,1) (2,1) (3,1) (3,3) (3,4)",
@@ -91,15 +94,15 @@ def test_a_route_with_a_step_missing_never_passes(name, maze):
         ),
         (
             "(2,2) (2,3) (2,4) (3,4) (4,4) (5,4)",
-            f"{LEGAL}5 moves, and none is shorter.\nRead your list as x, y, counting from 1.",
+            f"{LEGAL}5 moves, and no path is shorter.\nI read your list as x, y, counting from 1.",
         ),
         (
             "#######\n#S**  #\n#*### #\n#***E #\n#######",
-            f"{LEGAL}5 moves, and none is shorter. That leaves out 2 other marked cells.",
+            f"{LEGAL}5 moves, and no path is shorter. I left out 2 other marked cells.",
         ),
         (
             "#######\n#S    #\n#*### #\n#* *E #\n#######",
-            f"{WRONG}stops at row 3, column 1 (from 0), which is not the end.",
+            f"{WRONG}stops at row 3, column 1 (from 0).",
         ),
         (
             "#######\n#S**  #\n# #*# #\n#  *E #\n#######",
@@ -123,7 +126,7 @@ def test_what_a_student_of_another_course_reads(output, text):
     ],
 )
 def test_what_cannot_be_read_is_neither_wrong_nor_empty(output):
-    assert refusal(output, RING).startswith("I cannot read this")
+    assert refusal(output, RING).startswith(("I can't find an answer", "I can't tell your path"))
 
 
 def test_a_small_maze_of_digits_with_its_ends_given():
@@ -146,36 +149,36 @@ def test_a_line_drawn_maze_with_its_rooms_marked():
     maze = "+--+--+--+\n|S       |\n+--+--+  +\n|E       |\n+--+--+--+"
     marked = "+--+--+--+\n|S  *  * |\n+--+--+  +\n|E  *  * |\n+--+--+--+"
     assert solver.check(marked, maze).passed
-    assert solver.check("EESWW", maze).notes[0] == "Read your list in corridors."
+    assert solver.check("EESWW", maze).notes[0] == "I read your list in corridors."
     assert not solver.check(marked.replace("E  *", "E   "), maze).passed
 
 
 @pytest.mark.parametrize(
     ("output", "rules", "expected", "headline"),
     [
-        ("SSEEE", {}, ("match", True, None), "The route matches the handout's."),
-        ("EEEESSW", {"order": "ESWN"}, ("match", True, None), "is the first in this order."),
+        ("SSEEE", {}, ("match", True, None), "the one the assignment asks for"),
+        ("EEEESSW", {"order": "ESWN"}, ("match", True, None), "first one found by trying east"),
         (
             "EEEESSW",
             {},
             ("different", True, "direction-order"),
-            "The route reaches the end, but is not the handout's.",
+            "isn't the one the assignment asks for",
         ),
-        ("SSEEE", {"accept": "shortest"}, ("match", True, None), "The route is a shortest one."),
-        ("EEEESSW", {"accept": "shortest"}, ("different", True, None), "not a shortest one."),
-        ("EEEESSW", {"accept": "any"}, ("match", True, None), "The route is legal."),
+        ("SSEEE", {"accept": "shortest"}, ("match", True, None), "and no path is shorter"),
+        ("EEEESSW", {"accept": "shortest"}, ("different", True, None), "isn't a shortest one."),
+        ("EEEESSW", {"accept": "any"}, ("match", True, None), "Your path is correct."),
     ],
 )
 def test_rules(output, rules, expected, headline):
     verdict = solver.check(output, RING, rules=solver.Rules(**rules))
     assert outcome(verdict) == expected
-    assert verdict.summary.endswith(headline)
+    assert headline in text_of(verdict)
 
 
 def test_a_wrong_turn_is_placed():
     assert solver.check("SSEEE", RING, rules=solver.Rules("ESWN")).message.startswith(
-        "From row 1, column 1 (from 0) the correct route goes east, and yours does not. "
-        "The correct search tries east, south, west, north."
+        "From row 1, column 1 (from 0), the correct path goes east, and yours doesn't. "
+        "Likely cause: your search tries"
     )
 
 
@@ -197,15 +200,17 @@ def test_loose_rules_take_any_layout_and_any_words():
 
 def test_marks_that_hold_several_routes_do_not_show_a_shortest():
     flooded = "#######\n#S****#\n#*###*#\n#***E*#\n#######"
-    assert "more than one route" in refusal(flooded, RING, rules=solver.Rules(accept="shortest"))
+    assert "more than one path" in refusal(flooded, RING, rules=solver.Rules(accept="shortest"))
 
 
 def test_a_handouts_maze_means_that_handout():
-    for text, form in ((CORRIDOR, "a drawing with arrows"), (DOT, "a frame after every move")):
+    for text, form in ((CORRIDOR, "a drawing with arrows"), (DOT, "frames: print the whole maze")):
         route = solver.solve(solver.parse(text), "recursive" if text is CORRIDOR else "right-hand")
         verdict = solver.check(" ".join(moves(route.path)), text)
         assert outcome(verdict) == ("match", False, None)
-        assert f"it wants {form}. For another course's rules, set `accept`." in verdict.message
+        assert verdict.summary.startswith("Your path is correct, but it isn't in the form")
+        assert f"assignment asks for {form}" in verdict.message
+        assert verdict.message.endswith("If your course has other rules, set `accept`.")
 
 
 def test_marks_left_by_a_failed_search_go_with_its_words():

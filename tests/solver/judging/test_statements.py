@@ -16,9 +16,8 @@ from tests.verdicts import outcome, refusal, text_of
 
 PROMPT = "Enter maze file name: "
 OUT_OF_BOUNDS = 'Exception in thread "main" java.lang.StringIndexOutOfBoundsException: 0\n'
-NO_PATH = "No path leads from the start to the end."
-BAD_FILE = "This maze file must be refused."
-WORDS = "The handout wants these exact words:"
+BADLY_SAID = "Your program is right that there is no path, but it says so in the wrong way.\n"
+WORDS = "It should print exactly this:"
 
 
 @pytest.mark.parametrize(
@@ -28,78 +27,56 @@ WORDS = "The handout wants these exact words:"
             f"{PROMPT}No path found",
             SEALED,
             ("match", True, None),
-            f"Right: this maze has no path.\n{NO_PATH} Your program says so.",
+            "Your answer is correct.\nThis maze has no path, and your program says so.",
         ),
-        (
-            "no path found!",
-            SEALED,
-            ("match", False, None),
-            "This maze has no path, but the handout says so differently.\n"
-            f"{NO_PATH} {WORDS} `No path found.`",
-        ),
+        ("no path found!", SEALED, ("match", False, None), f"{BADLY_SAID}{WORDS} `No path found.`"),
         (
             "No path found.\n" * 4,
             SEALED,
             ("match", False, None),
-            "This maze has no path, but the handout says so differently.\n"
-            f"{NO_PATH} Your program says so 4 times, and should say so once.",
+            f"{BADLY_SAID}It says so 4 times, and should say so once.",
         ),
         (
             "No path found.",
             CORRIDOR,
             ("wrong", False, "false-no-path"),
-            "This maze does have a path.\nYour program says that there is no path, but one takes "
-            "24 moves. Likely cause: your first call to `solve` is on `S` itself, so it stops at "
-            "once. Another possible cause: your program ignores what a recursive call returns.",
+            "Your program says that there is no path, but there is one.\nIt takes 24 moves. "
+            "Likely cause: your first call to `solve` is on `S` itself, so it stops at once. "
+            "Another possible cause: your program ignores what a recursive call returns.",
         ),
         (
             "\n",
             CORRIDOR,
             ("wrong", False, "empty-output"),
-            "The output is empty.\nIn a `.solved` file that is often a writer that was never "
-            "closed. If you copied the text, check the file itself.",
+            "Your output is empty.\n"
+            "If this is your `.solved` file, check that your program closes its writer.",
         ),
         (
             f"{PROMPT}{COUNT_ERROR[:-1]}\n{PROMPT}"
             'Exception in thread "main" java.util.NoSuchElementException: No line found',
             TWO_STARTS,
             ("match", True, None),
-            f"The error line is right.\n{BAD_FILE} Your program says so.",
+            "Your error line is correct.\nYour program refuses this file, as it should.",
         ),
         (
             COUNT_ERROR.replace("1 ends", "1 end"),
             TWO_STARTS,
             ("match", False, None),
-            f"The counts are right, but not the error line's words.\n{BAD_FILE} {WORDS} "
-            f"`{COUNT_ERROR}`",
+            "Your program refuses this file, but its error line has the wrong words.\n"
+            f"{WORDS} `{COUNT_ERROR}`",
         ),
         (
             COUNT_ERROR.replace("2 starts", "12 starts"),
             TWO_STARTS,
             ("wrong", False, None),
-            f"The output does not have the right error line.\n{BAD_FILE} {WORDS} `{COUNT_ERROR}`",
+            f"Your program miscounts the starts or the ends.\n{WORDS} `{COUNT_ERROR}`",
         ),
         (
             COUNT_ERROR,
             CORRIDOR,
             ("wrong", False, None),
-            "This maze file should not be refused.\n"
-            "This file has one start and one end, but your program reports an error.",
-        ),
-        (
-            STACK_OVERFLOW,
-            CORRIDOR,
-            ("wrong", False, None),
-            "The program crashed.\nThe program ends in a stack overflow. "
-            "The stack trace points to `makeMove`.",
-        ),
-        (
-            OUT_OF_BOUNDS,
-            CORRIDOR,
-            ("wrong", False, None),
-            "The program crashed.\nThe program ends in an index out of bounds. If that is while it "
-            "loads the maze, the usual slips are the newline left after reading a number, and an "
-            "array that is not 2n+1 cells each way.",
+            "Your program refuses a good maze.\nThis file has one start and one end. Check how you "
+            "count them, and that you reset the counts for each file.",
         ),
     ],
 )
@@ -110,33 +87,76 @@ def test_output_with_no_drawing(output, maze, expected, text):
 
 
 @pytest.mark.parametrize(
+    ("exception", "meaning"),
+    [
+        (
+            "lang.StackOverflowError",
+            "a stack overflow in `go`. A method never stops calling itself",
+        ),
+        ("lang.ArrayIndexOutOfBoundsException: 9", "in `go`. It used a position outside an array"),
+        (
+            "lang.NullPointerException",
+            "a null pointer in `go`. It used a variable that has no value",
+        ),
+        ("util.InputMismatchException", "It tried to read text as a number"),
+        ("lang.Error: Unresolved compilation problem: ", "a compile error in `go`. Fix the errors"),
+    ],
+)
+def test_a_crash_is_explained_with_its_maze_or_without(exception, meaning):
+    crash = f'Exception in thread "main" java.{exception}\n\tat maze.Solver.go(Solver.java:9)\n'
+    verdict = solver.check(crash, CORRIDOR)
+    assert (verdict.summary, outcome(verdict)) == ("Your program crashes.", ("wrong", False, None))
+    assert meaning in verdict.message
+    assert meaning in refusal(crash)
+
+
+def test_a_file_that_is_not_found_is_not_blamed_on_the_empty_grid_that_follows():
+    crash = 'Exception in thread "main" java.io.FileNotFoundException: maze.txt (No such file)\n'
+    assert "couldn't find the maze file" in refusal(crash + "\0 \0 \0\n" * 5, CORRIDOR)
+
+
+@pytest.mark.parametrize(
+    ("console", "passed"),
+    [("Which maze? {}\nWhich maze? ", True), ("File name: {}", True), ("Error: {}\n", False)],
+)
+def test_a_prompt_in_other_words_is_not_taken_for_part_of_the_error_line(console, passed):
+    run = {"corridor-missing.txt.out": console.format("File not found.")}
+    verdict = solver.check_run(run).results[0].verdict
+    assert verdict.passed == passed == ("Your prompt differs" in verdict.message)
+
+
+@pytest.mark.parametrize(
     ("crash", "side"), [(STACK_OVERFLOW, 150), ("Traceback\nRecursionError: maximum depth\n", 40)]
 )
 def test_an_overflow_that_a_correct_program_would_have_too_is_not_held_against_it(crash, side):
-    assert "can overflow its stack too" in refusal(crash, corridor_file((side, side)))
-    assert solver.check(crash, corridor_file((10, 10))).summary == "The program crashed."
+    assert "a correct program's could too" in refusal(crash, corridor_file((side, side)))
+    assert solver.check(crash, corridor_file((10, 10))).summary == "Your program crashes."
 
 
 def test_a_console_that_kept_only_a_stack_trace():
-    assert "cut off" in refusal("\tat maze.Solver.solve(Solver.java:88)\n" * 50, CORRIDOR)
+    assert "usually means a stack overflow" in refusal(
+        "\tat maze.Solver.solve(Solver.java:88)\n" * 50, CORRIDOR
+    )
 
 
 @pytest.mark.parametrize(
     ("after", "problem"),
     [
-        (SOLVED, "Another solved drawing follows it, and there should be only one."),
-        ("No path found\n\nProcess finished with exit code 0", "it found no way to the end."),
-        ("The maze could not be solved.", "it found no way to the end."),
-        (STACK_OVERFLOW, "in a stack overflow. The stack trace points to `makeMove`."),
-        ("Traceback (most recent call last):\nIndexError: list", "in an index out of bounds."),
-        ("Segmentation fault (core dumped)", "The program ends in a segmentation fault."),
+        (SOLVED, "draws more than one solution"),
+        ("No path found\n\nProcess finished with exit code 0", "says that it found no path"),
+        ("The maze could not be solved.", "says that it found no path"),
+        (
+            STACK_OVERFLOW,
+            "then your program crashes.\nIt stops with a stack overflow in `makeMove`.",
+        ),
+        ("Traceback (most recent call last):\nIndexError: list", "with an index out of bounds."),
+        ("Segmentation fault (core dumped)", "It stops with a segmentation fault."),
     ],
 )
 def test_the_right_drawing_with_a_bad_ending(after, problem):
     verdict = solver.check(SOLVED + after, CORRIDOR)
     assert outcome(verdict) == ("match", False, None)
-    assert verdict.summary == "The answer is right, but the output does not end as it should."
-    assert verdict.message.endswith(problem)
+    assert problem in text_of(verdict)
 
 
 def test_a_cause_must_explain_the_ending_too():
@@ -161,7 +181,8 @@ def test_wrong_files_are_named():
 
 def test_a_bad_maze_must_be_refused_in_the_handouts_words_and_not_solved():
     assert COUNT_ERROR in solver.check("Bad maze!", TWO_STARTS).message
-    assert "goes on to solve it" in solver.check(f"{COUNT_ERROR}\n{SOLVED}", TWO_STARTS).message
+    assert "solves the maze" in solver.check(f"{COUNT_ERROR}\n{SOLVED}", TWO_STARTS).summary
+    assert solver.check(SOLVED, TWO_STARTS).summary == "Your program should have refused this maze."
 
 
 def test_console_text_asks_for_the_solved_file():
@@ -179,15 +200,15 @@ def test_a_crash_in_printing_gets_no_advice_on_loading():
         solver.check(f"{crash}\tat maze.Solver.{method}(Solver.java:9)", CORRIDOR).message
         for method in ("printMaze", "loadMaze")
     )
-    assert in_printing.endswith("The stack trace points to `printMaze`.")
-    assert "`loadMaze`. If that is while it loads the maze" in in_loading
+    assert "`printMaze`. It used a position outside" in in_printing
+    assert "`loadMaze`. If that happens while it loads the maze" in in_loading
 
 
 @pytest.mark.parametrize(
     ("console", "reason"),
     [
-        ("Error: Could not find or load main class Solver", "your program never ran"),
-        (f"{PROMPT}File not found.\n{PROMPT}", "did not find the maze file"),
+        ("Error: Could not find or load main class Solver", "Your program never ran"),
+        (f"{PROMPT}File not found.\n{PROMPT}", "couldn't find the maze file"),
     ],
 )
 def test_a_program_that_never_met_the_maze_is_not_judged(console, reason):

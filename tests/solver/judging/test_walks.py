@@ -74,8 +74,8 @@ def test_other_characters_for_the_trail_and_the_walker_are_noted(trail, walker, 
         grid[row][column] = walker
         frames.append("\n".join(map("".join, grid)))
     assert text_of(solver.check("\n\n".join(frames) + "\nSolved", DOT)) == (
-        "The walk matches the handout's.\nIt reaches the end in 78 moves.\n"
-        f"Took {named} for marks. The handout's is `X`."
+        "Your walk is correct.\nIt reaches the end in 78 moves.\n"
+        f"You mark cells with {named}, but the assignment uses `X`."
     )
 
 
@@ -103,29 +103,29 @@ def test_both_readings_of_the_handout_match(maze, floor):
     steps, finished = handout.walk(maze, facing, floor=floor, laps=3)
     verdict = solver.check(handout.printed(maze, steps, closing="" if finished else STACK_OVERFLOW))
     assert verdict.passed
-    assert finished or "The maze causes that" in verdict.message
+    assert finished or "isn't your program's fault" in verdict.message
 
 
 @pytest.mark.parametrize(
-    ("steps", "closing", "headline", "problem"),
+    ("steps", "closing", "headline"),
     [
-        (ONE_SHORT, "No path found.", "the ending is wrong", "found no way to the end"),
-        (STEPS, "false", "the ending is wrong", "found no way to the end"),
-        (STEPS, "The maze cannot be solved", "the ending is wrong", "found no way to the end"),
-        (STEPS[:40], "Maze solved!", "the ending is wrong", "claims success, but its frames never"),
-        (ONE_SHORT, "\nProcess finished with exit code 0", "Right so far", "Possible cause"),
-        (STEPS[:40], "BUILD SUCCESSFUL", "Right so far", "You print 41 frames"),
-        (STEPS, "RecursionError: maximum depth\n", "crashed", "ends in a stack overflow"),
-        (STEPS, "Segmentation fault", "crashed", "ends in a segmentation fault"),
-        (STEPS[:3], f"# # # . {OUT_OF_BOUNDS}", "crashed", "last new mark is at x=1, y=8."),
-        (STEPS + STEPS[-1:] * 9, "Maze solved!", "goes wrong", "after the correct walk has"),
+        (ONE_SHORT, "No path found.", "gives up after reaching x=8, y=3."),
+        (STEPS, "false", "gives up after"),
+        (STEPS, "The maze cannot be solved", "gives up after"),
+        (STEPS[:40], "Maze solved!", "says that it has solved the maze, but it stops after"),
+        (ONE_SHORT, "\nProcess finished with exit code 0", "correct so far"),
+        (STEPS[:40], "BUILD SUCCESSFUL", "correct so far, but it stops after reaching x=10, y=10."),
+        (STEPS, "RecursionError: maximum depth\n", "and its stack overflows."),
+        (STEPS, "Segmentation fault", "crashes after"),
+        (STEPS[:3], f"# # # . {OUT_OF_BOUNDS}", "crashes after reaching x=1, y=8."),
+        (STEPS + STEPS[-1:] * 9, "Maze solved!", "should have stopped at `F`."),
     ],
 )
-def test_right_marks_with_a_bad_ending(steps, closing, headline, problem):
+def test_right_marks_with_a_bad_ending(steps, closing, headline):
     verdict = solver.check(handout.printed(MAZE, steps, closing=closing), DOT)
     assert not verdict.passed
     assert headline in verdict.summary
-    assert problem in verdict.message
+    assert "cause: a mistake in" in verdict.message
 
 
 @pytest.mark.parametrize(
@@ -153,47 +153,50 @@ def test_a_program_may_announce_the_end_in_place_of_its_last_frame():
 def test_a_maze_that_no_walk_solves(closing, passed):
     steps, _ = handout.walk(ISLAND, facing_of(ISLAND))
     verdict = solver.check(handout.printed(ISLAND, steps[:-1], closing=closing))
-    assert verdict.passed == passed == ("The maze causes that" in verdict.message)
+    assert verdict.passed == passed == ("isn't your program's fault" in verdict.message)
 
 
 def test_a_long_correct_walk_may_overflow_any_stack():
     maze = solver.generate((61, 61), 1, "dot")
     frames = list(solver.trace(solver.walk(maze)))
     assert len(frames) > 1000
-    assert "overflow its stack too" in refusal("".join(frames[:997]) + "RecursionError: max\n")
+    assert "a correct program's could too" in refusal(
+        "".join(frames[:997]) + "RecursionError: max\n"
+    )
 
 
 @pytest.mark.parametrize("length", [4000, len(WHOLE) // 2, len(WHOLE) - 50])
 def test_a_trace_that_is_cut_is_said_to_be(length):
     verdict = solver.check(WHOLE[:length], DOT)
     assert (verdict.cause, verdict.suspects) == ("cut-short", ())
-    assert "it may have been cut off. If so, save all of it to a file" in verdict.message
+    assert "It may have been cut off, so save all of it to a file" in verdict.message
 
 
 @pytest.mark.parametrize("maze", [None, MAZE])
 def test_a_console_that_lost_its_top(maze):
     lines = WHOLE.splitlines()
     assert all(solver.check("\n".join(lines[lost:]), maze).passed for lost in range(14))
-    assert "has been cut off" in refusal("\n".join(lines[305:]), maze)
+    assert "beginning of your output is missing" in refusal("\n".join(lines[305:]), maze)
 
 
 @pytest.mark.parametrize("untouched", [True, False])
 def test_the_last_frame_alone_proves_nothing(untouched):
-    assert "One frame" in refusal(handout.printed(MAZE, STEPS[-1:], untouched=untouched))
+    assert "shows the maze only once" in refusal(
+        handout.printed(MAZE, STEPS[-1:], untouched=untouched)
+    )
 
 
 def test_the_frames_are_judged_apart_from_the_walk():
     skipping = solver.check(handout.printed(MAZE, STEPS[:9] + STEPS[14:]), DOT)
     assert text_of(skipping) == (
-        "The walk matches the handout's. The frames do not follow the rules.\n"
-        "It reaches the end in 78 moves. "
-        "Frame 11 has 5 new marks, but the maze should be printed after every move."
+        "Your walk is correct, but it isn't printed the way the assignment asks.\n"
+        "It adds 5 marks at once, but it should print the maze after every move."
     )
     frames = WHOLE.split("\n\n")
     frames[9] = re.sub("(?m)^X X", "X .", frames[9])
     vanishing = solver.check("\n\n".join(frames), DOT)
     assert outcome(vanishing) == ("match", False, None)
-    assert vanishing.message.endswith("In frame 10 the mark at x=1, y=7 has gone, but marks stay.")
+    assert vanishing.message == "The mark at x=1, y=7 disappears, but every `X` should stay."
 
 
 @pytest.mark.parametrize(
@@ -206,8 +209,8 @@ def test_the_frames_are_judged_apart_from_the_walk():
 )
 def test_a_misread_maze_is_caught(maze, problem):
     assert text_of(solver.check(WHOLE, maze)) == (
-        f"The output does not show this maze.\nIn the file, {problem}, and in yours it is not. "
-        "Check how the maze is read, and that this is the right file."
+        f"Your output doesn't show this maze.\nIn the file, {problem}, but in your maze it isn't. "
+        "Check how your program reads the maze, and that you sent the right file."
     )
 
 
@@ -224,3 +227,24 @@ def test_half_of_a_maze_that_a_wall_divides_is_not_taken_for_the_whole(text):
 
 def test_swapped_files_are_worked_out():
     assert solver.check(DOT, WHOLE).passed
+
+
+def test_the_end_of_an_overflow_fails_if_a_correct_walk_would_have_finished():
+    stuck = handout.printed(MAZE, STEPS[9:10] * 4, untouched=False, closing="")
+    assert "a stack overflow in `makeMove`" in solver.check(stuck + STACK_OVERFLOW, DOT).message
+    assert "beginning of your output is missing" in refusal(stuck, DOT)
+    steps, _ = handout.walk(ISLAND, facing_of(ISLAND))
+    assert refusal(handout.printed(ISLAND, steps[-4:], untouched=False, closing=STACK_OVERFLOW))
+
+
+@pytest.mark.parametrize("spacing", ["{} ", "{}"])
+def test_a_last_frame_with_every_cell_marked_is_output_and_no_maze(spacing):
+    frame = handout.printed(MAZE, STEPS[-1:], untouched=False, spacing=spacing, closing="")
+    assert solver.recognise(frame.replace(".", "X")) == "output"
+
+
+@pytest.mark.parametrize("algorithm", ["right-hand", "recursive"])
+def test_our_own_solved_file_in_a_dot_course_is_told_that_frames_are_wanted(algorithm):
+    drawing = solver.pretty(solver.solve(MAZE, algorithm))
+    verdict = solver.check(drawing, DOT, rules=solver.Rules(assignment="dot"))
+    assert verdict.message.startswith("The dot assignment asks for frames: print the whole maze")

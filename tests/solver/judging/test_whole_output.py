@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import solver
 from tests import handout
 from tests.mazes import CORRIDOR, SEALED, SOLVED, STACK_OVERFLOW, corridor_mazes
-from tests.verdicts import refusal
+from tests.verdicts import refusal, text_of
 
 RING = "#######\n#S    #\n# ### #\n#   E #\n#######\n"
 NAMES = dict(zip("^>v<", "NESW", strict=True))
@@ -91,15 +91,15 @@ def test_a_drawing_with_any_one_arrow_changed_never_passes(maze, data):
 @pytest.mark.parametrize(
     ("output", "maze", "words"),
     [
-        (f"No path found.\n{SOLVED}", CORRIDOR, "also says that it found no way to the end"),
-        ("No path found.\nSolved!", SEALED, "It also says that it solved the maze."),
-        ("Path: SSEEN\nPath: SSEEE", RING, "more than one answer, and one of them is not right"),
+        (f"No path found.\n{SOLVED}", CORRIDOR, "says that it found no path"),
+        ("No path found.\nSolved!", SEALED, "but also that it solved the maze."),
+        ("Path: SSEEN\nPath: SSEEE", RING, "more than one answer, and one of them is wrong"),
         ("WWWNN", RING, "goes into a wall"),
     ],
 )
 def test_what_a_student_reads_of_a_part_that_is_wrong(output, maze, words):
     verdict = solver.check(output, maze)
-    assert (verdict.passed, words in verdict.message) == (False, True)
+    assert (verdict.passed, words in text_of(verdict)) == (False, True)
 
 
 def test_a_route_fits_from_the_other_end_only_if_no_end_is_marked_or_given():
@@ -110,7 +110,7 @@ def test_a_route_fits_from_the_other_end_only_if_no_end_is_marked_or_given():
 
 def test_a_route_with_no_label_that_disagrees_may_be_debug_text():
     grid = marked(solver.parse(RING), handout.breadth_first(solver.parse(RING)))
-    assert "only debug text" in refusal(f"{grid}EESSE\n", RING)
+    assert "only be debug text" in refusal(f"{grid}EESSE\n", RING)
 
 
 def test_failure_followed_by_the_clean_maze_is_that_statement():
@@ -127,3 +127,15 @@ def test_an_exception_may_say_that_there_is_no_solution_under_loose_rules():
     output = "Traceback (most recent call last):\nException: no solution\n"
     assert solver.check(output, SEALED, rules=SHORTEST).passed
     assert not solver.check(output, SEALED).passed
+
+
+@pytest.mark.parametrize("words", ["Stuck in the maze!", "I give up.", "FAILED"])
+def test_words_of_failure_above_a_grid(words):
+    loose, solved = solver.Rules(accept="any"), "#####\n#S*E#\n#####\n"
+    assert "got stuck or failed" in refusal(
+        f"{words}\n{solved}", "#####\n#S E#\n#####", rules=loose
+    )
+    tried, sealed = "######\n#S*#E#\n######\n", "######\n#S #E#\n######"
+    assert solver.check(f"{words}\n{tried}", sealed, rules=loose).passed
+    assert "whether your program noticed" in refusal(tried, sealed, rules=loose)
+    assert not solver.check(f"{tried}Solved!", sealed, rules=loose).passed

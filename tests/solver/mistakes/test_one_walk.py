@@ -49,8 +49,7 @@ def test_a_whole_walk_on_the_wrong_wall_in_full():
     verdict = solver.check(handout.printed(MAZE, handout.walk(MAZE, EAST, hand=-1)[0]), DOT)
     assert (verdict.step, verdict.facing, verdict.suspects) == (2, EAST, ())
     assert text_of(verdict) == (
-        "The walk reaches the end, but is not the handout's.\n"
-        "Your frame 4 has a new mark at x=2, y=7, but the correct walk marks x=1, y=8 next. "
+        "Your walk takes a wrong turn.\nIt marks x=2, y=7, when it should mark x=1, y=8. "
         "Likely cause: your program keeps its left hand on the wall.\n"
         """\
    Expected           Yours
@@ -69,9 +68,8 @@ def test_a_slip_in_full():
     verdict = solver.check(run(branch="west/right", slip=(2, -1)), DOT)
     assert (verdict.suspects, verdict.step) == (("west/right", "north/left", "west/ahead"), 22)
     assert verdict.message == (
-        "You print 24 frames, and the last new mark is at x=5, y=10. Likely cause: a mistake in "
-        "your code for turning right while facing west (step 22). Another possible cause: a "
-        "mistake in your code for turning left while facing north (step 19)."
+        "Likely cause: a mistake in turning right while facing west (step 22). "
+        "Another possible cause: a mistake in turning left while facing north (step 19)."
     )
 
 
@@ -79,10 +77,9 @@ def test_a_program_written_in_small_steps_is_right_so_far():
     verdict = solver.check(run(branch="north/left", slip="missing"), DOT)
     assert outcome(verdict) == ("wrong", True, "cut-short")
     assert text_of(verdict) == (
-        "Right so far, but the output stops early.\n"
-        "You print 20 frames, and the last new mark is at x=5, y=10. Likely cause: a mistake in "
-        "your code for turning left while facing north (step 19). Another possible cause: your "
-        "program has no code for facing west yet."
+        "Your walk is correct so far, but it stops after reaching x=5, y=10.\n"
+        "Likely cause: a mistake in turning left while facing north (step 19). "
+        "Another possible cause: your program has no code for facing west yet."
     )
 
 
@@ -131,19 +128,19 @@ def test_start_values_left_over_from_another_maze(start):
     assert "Likely cause: your start values" in verdict.message
 
 
-@pytest.mark.parametrize(("indent", "width"), [("", 12), (" ", 12), (" ", 24)])
-def test_a_spaced_file_loaded_with_its_spaces_as_cells(indent, width):
+@pytest.mark.parametrize(("indent", "width"), [("", 12), (" ", 12), (" ", 24), ("", 23)])
+@pytest.mark.parametrize("ending", ["", OUT_OF_BOUNDS])
+def test_a_spaced_file_loaded_with_its_spaces_as_cells(indent, width, ending):
     file = [indent + " ".join(row) for row in ROWS]
     output, _ = Program().run([line[:width] for line in file], *start_values(ROWS))
-    assert solver.check(output, "\n".join(file)).causes == ("spaces-as-cells",)
+    assert solver.check(output + ending, "\n".join(file)).causes == ("spaces-as-cells",)
     assert solver.check(WHOLE, "\n".join(file)).passed
 
 
 def test_a_crash_before_any_mark():
     text = (
-        "The program crashed.\nThe program ends in an index out of bounds. "
-        "The stack trace points to `makeMove`. "
-        "Check how the maze is loaded, and that the start values are this maze's."
+        "Your program crashes.\nIt stops with an index out of bounds in `makeMove`. "
+        "Check how it loads the maze, and that its start values are this maze's."
     )
     for output in (OUT_OF_BOUNDS, DOT + OUT_OF_BOUNDS):
         assert text_of(solver.check(output, DOT)) == text
@@ -151,7 +148,23 @@ def test_a_crash_before_any_mark():
 
 def test_a_program_that_only_prints_the_maze_is_right_so_far():
     assert text_of(solver.check(WHOLE.split("\n\n")[0], MAZE)) == (
-        "Right so far, but the output stops early.\n"
-        "The maze is printed correctly, but no cell is marked. "
+        "Your program prints the maze correctly, but it never marks a cell.\n"
         "Likely cause: your program has no code for facing east yet."
+    )
+
+
+def test_a_walk_that_strays_through_a_maze_loaded_with_its_spaces():
+    file = [" ".join(row) for row in ROWS]
+    grid, frames = [list(line[:12]) for line in file], ""
+    for row in range(7, 0, -1):
+        grid[row][0] = grid[row][2] = grid[row][4] = "X" if row < 7 else grid[row][0]
+        frames += "\n" + "".join(" ".join(cells) + "\n" for cells in grid)
+    loaded = "".join(" ".join(line[:12]) + "\n" for line in file)
+    assert solver.check(loaded + frames, "\n".join(file)).causes == ("spaces-as-cells",)
+
+
+@pytest.mark.parametrize("facing", ["east", "south", "west"])
+def test_a_facing_that_is_not_written_yet_comes_first(facing):
+    assert solver.check(run(unwritten=(facing,)), DOT).message.startswith(
+        f"Likely cause: your program has no code for facing {facing} yet."
     )

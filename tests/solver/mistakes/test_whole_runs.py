@@ -25,9 +25,15 @@ def test_a_corridor_programs_one_wrong_call_is_named_first():
 @pytest.mark.parametrize(
     ("mistake", "words"),
     [
-        ({"first": "^>v<", "calls": "^>v<"}, "your search tries north, east, south, west, but"),
-        ({"calls": "<>v^"}, "your search tries west, east, south, north in the recursion, but"),
-        ({"first": "<>v^"}, "your search tries west, east, south, north for the first move, but"),
+        (
+            {"first": "^>v<", "calls": "^>v<"},
+            "your search tries north, east, south, west, instead of",
+        ),
+        ({"calls": "<>v^"}, "your search tries west, east, south, north in the recursion, instead"),
+        (
+            {"first": "<>v^"},
+            "your search tries west, east, south, north for the first move, instead",
+        ),
         ({"reset": False}, "your search leaves its arrows in dead ends"),
         ({"calls": "^v>"}, "in the recursion, the call for west is left out"),
         ({"arrows": "^v>>"}, "in the recursion, the call for west marks its cell with `>`."),
@@ -66,7 +72,7 @@ def test_wrong_start_values_put_no_branch_under_suspicion(values):
 def test_several_traces_narrow_to_one_branch(branch, slip, words):
     report = solver.check_run(dot_run(program=Program(branch, slip)))
     assert report.suspects == (branch,)
-    assert f"{words}. The smallest maze that shows it is `dot-main-" in report.remarks[0]
+    assert f"{words}. Start with `dot-main-" in report.remarks[0]
 
 
 def test_a_branch_that_a_passing_trace_has_proved_is_not_suspected():
@@ -81,19 +87,17 @@ def test_two_teammates_outputs_and_where_they_part():
 
     shortest = handout.drawing(handout.search(solver.parse(CORRIDOR), "v><^"))
     assert parting(SOLVED, shortest) == (
-        "The two part after row 7, column 3: `a.out` goes to row 6, column 3 and `b.out` goes to "
-        "row 7, column 4."
+        "Both outputs are the same up to row 7, column 3. Then `a.out` goes to row 6, column 3 and "
+        "`b.out` goes to row 7, column 4."
     )
     assert parting(SOLVED, "No path found.") == (
-        "The two part at row 2, column 1, which only `a.out` marks."
+        "The two outputs differ at row 2, column 1, which only `a.out` marks."
     )
-    assert "do not part" not in parting(SOLVED, SOLVED.replace("<", ">"))
+    assert "the same way" not in parting(SOLVED, SOLVED.replace("<", ">"))
     maze = solver.parse(DOT)
     steps, _ = handout.walk(maze, 1)
     terse = handout.printed(maze, steps, spacing="{}", left_turns=False)
-    assert parting(handout.printed(maze, steps), terse, DOT) == (
-        "The two do not part: they go the same way."
-    )
+    assert parting(handout.printed(maze, steps), terse, DOT) == ("Both outputs go the same way.")
     assert hint({"a.solved": SOLVED, "b.out": terse}) == ""
 
 
@@ -123,3 +127,15 @@ def test_a_run_names_three_calls_at_most_or_else_none(rows, suspects):
     files = {"a.txt": "1\n2\n#####\n#S E#\n#####\n", "a.solved": "+---+---+\n| S > E |\n+---+---+"}
     report = solver.check_run(files | {"b.txt": hard, "b.solved": "No path found."})
     assert (set(report.suspects), bool(report.remarks)) == (suspects, bool(suspects))
+
+
+def test_one_drawing_names_a_direction_that_is_printed_with_the_wrong_arrow():
+    verdict = solver.check(SOLVED.replace("<", ">"), CORRIDOR)
+    assert verdict.message.endswith("in the recursion, the call for west marks its cell with `>`.")
+
+
+def test_a_search_that_never_finds_a_path_is_not_blamed_on_one_direction():
+    report = solver.check_run(corridor_run(first=""))
+    assert "your first call to `solve` is on `S` itself" in report.remarks[0]
+    assert "ignores what a recursive call returns" in report.remarks[0]
+    assert report.suspects == ()

@@ -230,7 +230,7 @@ def test_the_sheet_opens_with_its_accents_and_has_no_formula(mark):
     mark({"José": RIGHT, "=1+1": solved(MAZES, **EAST_FIRST)}, "--marks", "marks.csv")
     assert Path("marks.csv").read_bytes().startswith(b"\xef\xbb\xbfteam,")
     assert [*sheet()] == ["'=1+1", "José"]
-    assert "north, east, south, west, but it should" in sheet()["'=1+1"]["hint"]
+    assert "north, east, south, west, instead of" in sheet()["'=1+1"]["hint"]
 
 
 def test_each_teams_feedback_is_in_full_and_its_own(mark):
@@ -238,7 +238,7 @@ def test_each_teams_feedback_is_in_full_and_its_own(mark):
     mark(teams, "--feedback", "out")
     texts = {path.name: path.read_text("utf-8") for path in Path("out").glob("*.txt")}
     assert sorted(texts) == ["Ada.txt", "ada (2).txt", "bo.txt", "cy.txt"]
-    for words in ("The smallest maze that shows it", "Expected", "the correct drawing"):
+    for words in ("the smallest maze that fails", "Expected", "the correct drawing"):
         assert [name for name in texts if words in texts[name]] == ["ada (2).txt"]
     assert texts["bo.txt"].startswith("bo: 1 of 5 pass, 4 missing\n\nNo output for maze2.txt.\n")
     assert "ada" not in texts["bo.txt"] + texts["cy.txt"]

@@ -98,7 +98,7 @@ def test_the_testing_plan_has_the_students_own_outputs_and_never_code():
     assert (
         f"What it tests: {entry.purpose}\n\nInput:\n{entry.text}\n"
         f"Output ({entry.name}.out):\nEnter maze file name: \n\n"
-        f"Output ({entry.expected_name}):\n{files[entry.expected_name]}\nVerdict: Fail. The route"
+        f"Output ({entry.expected_name}):\n{files[entry.expected_name]}\nVerdict: Fail. Your path"
     ) in plan
     assert "A maze of 1×3 corridors, with no path from the start to the end." in plan
     assert (entry.expected in plan, "secret" in plan) == (False, False)
@@ -137,7 +137,8 @@ def test_the_only_maze_does_not_serve_outputs_with_other_numbers_and_says_when_i
     files = {"maze1.txt": CORRIDOR, "maze2.solved": NO_PATH, "bob.solved": NO_PATH}
     held, alone = solver.check_run(files).results
     assert (held.summary, alone.passed) == (
-        "This maze does have a path. (Held to `maze1.txt`, the only maze.)",
+        "Your program says that there is no path, but there is one. "
+        "(I checked it against `maze1.txt`.)",
         None,
     )
 
@@ -165,7 +166,7 @@ def test_source_code_in_an_output_is_neither_quoted_nor_believed():
 
 def test_a_second_maze_in_one_output_is_said_to_be_unjudged():
     other = corridor_run()["corridor-wide.txt.solved"]
-    assert "Judged only the first maze" in " ".join(solver.check(f"{other}\n{SOLVED}").notes)
+    assert "I checked only the first maze" in " ".join(solver.check(f"{other}\n{SOLVED}").notes)
 
 
 @given(
@@ -183,3 +184,12 @@ def test_leaving_out_source_code_never_changes_a_verdict(line, route):
     original, copy = solver.check_run(files).results
     assert original.passed == copy.passed
     assert original.passed or line != "path = {}" or route == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "maze"), [("week2.out", None), ("b.txt.solved", None), ("out.txt", "week1.txt")]
+)
+def test_a_courses_only_maze_does_not_serve_an_output_that_is_named_for_another(name, maze):
+    course = solver.Course(mazes=(("week1.txt", SEALED),))
+    output = solver.RunFile.of(name, NO_PATH, "output")
+    assert rows([output], course=course) == {name: (maze, True if maze else None)}

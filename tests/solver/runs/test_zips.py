@@ -128,8 +128,8 @@ def test_a_terminal_is_given_advice_in_its_own_terms(maze_check):
     assert maze_check({"a": "No path found."}, "a") == (
         2,
         "",
-        "Only the maze can show whether there is no path. "
-        "Give the maze file with `--maze` too, and I can judge it.\n",
+        "I need the maze to see whether it really has no path. "
+        "Give the maze file with `--maze` too, and I can check it.\n",
     )
     _, _, err = maze_check({"m": CORRIDOR.replace("#S ", "#S?")}, "a", "--maze", "m")
     assert "set `--wall`, `--start` or `--end`." in err
