@@ -17,7 +17,7 @@ from pydantic import (
 )
 
 import solver
-from solver.settings import SettingsError, course_from
+from solver.settings import SettingsError, checked_values, course_from
 
 MIB = 1 << 20
 _FILES_IN_MEMORY = 12
@@ -39,8 +39,6 @@ class Features(_Section):
 class CourseSection(_Section):
     """The `[course]` table: a course's people, and the settings that make its `value`."""
 
-    model_config = ConfigDict(coerce_numbers_to_str=True)
-
     assignment: solver.Format | None = None
     order: str | None = None
     accept: solver.Accept | None = None
@@ -52,10 +50,11 @@ class CourseSection(_Section):
     staff_roles: tuple[int | str, ...] = ()
     servers: tuple[PositiveInt, ...] = ()
 
-    @field_validator("order")
+    @model_validator(mode="before")
     @classmethod
-    def _initials(cls, order: str | None) -> str | None:
-        return order and solver.Rules(order).order
+    def _checked_as_for_maze(cls, table: object) -> object:
+        """The `maze` command reads this table too, and the two must agree on what it means."""
+        return table | checked_values(table) if isinstance(table, dict) else table
 
     @model_validator(mode="after")
     def _makes_a_course(self) -> Self:

@@ -16,6 +16,7 @@ from bot.errors import StartupError
 from bot.hosting import stop_signal
 from bot.jobs.quota import Quota
 from bot.reply import code_block
+from solver.adopting import file_for, generate_for
 from solver.assignments import ASSIGNMENTS, DOT
 
 say = partial(print, flush=True)
@@ -102,18 +103,18 @@ def _sample_posts(course: solver.Course) -> dict[str, str]:
     last = assignment if course.assignment or course.has_own_characters else DOT
     size = (3, 4) if assignment.counts_corridors else (7, 9)
     try:
-        sealed, loops = (course.generate(size, 2, assignment.name, kind) for kind in _KINDS)
-        another = course.generate(None, 3, last.name, "perfect")
+        sealed, loops = (generate_for(course, size, 2, assignment.name, kind) for kind in _KINDS)
+        another = generate_for(course, None, 3, last.name, "perfect")
     except solver.MazeError:  # The course's ends lie outside mazes of this size.
         return {}
-    example = "".join(course.file_of(loops, assignment))
+    example = "".join(file_for(course, loops, assignment))
     before, floor, after = example.rpartition(course.alphabet(assignment).floor)
     return {
         "a maze": example,
         "a maze with a typo": f"{before}{'?' * len(floor)}{after}",
-        "an unsolvable maze": "".join(course.file_of(sealed, assignment)),
+        "an unsolvable maze": "".join(file_for(course, sealed, assignment)),
         "a program's output": solver.pretty(solver.solve(loops, "shortest")),
-        "another maze": "".join(course.file_of(another, last)),
+        "another maze": "".join(file_for(course, another, last)),
     }
 
 

@@ -101,4 +101,4 @@ class Request:
             add_maze="Put the maze in the same message",
         )
         own = self.options or solver.Reader(place=advice_without_options)
-        return replace(own, max_cells=self.limits.cells, course=self.course.reader)
+        return replace(own, max_cells=self.limits.cells, course=self.course)

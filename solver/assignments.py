@@ -36,7 +36,6 @@ class Assignment:
     """The usual reasons for a crash that comes before any answer."""
     refuses_bad_files: bool
     """Whether the handout says what to print for a missing file, or a wrong number of ends."""
-    introduction: str
     example: str
 
     @property
@@ -60,8 +59,6 @@ CORRIDOR = Assignment(
     early_crash_advice="If that happens while it loads the maze, check that your array has "
     "2n+1 cells each way, and that you skip the newline after each number.",
     refuses_bad_files=True,
-    introduction="A **corridor** maze has its size on top, then `#`, spaces, `S` and `E`. "
-    "Its handout solves it by recursion.",
     example="3\n4\n#########\n#S    # #\n# ### # #\n#   #   #\n### ### #\n#     #E#\n#########\n",
 )
 DOT = Assignment(
@@ -73,8 +70,6 @@ DOT = Assignment(
     answer="frames: print the whole maze after every move, with `X` on each cell visited",
     early_crash_advice="Check how it loads the maze, and that its start values are this maze's.",
     refuses_bad_files=False,
-    introduction="A **dot** maze has `#`, `.` and `F`, and starts at the gap in its border. "
-    "Its handout walks it with the right hand on the wall.",
     example="#######\n#...#F#\n..#.#.#\n#.#...#\n#######\n",
 )
 ASSIGNMENTS: dict[Format, Assignment] = {each.name: each for each in (CORRIDOR, DOT)}

@@ -72,12 +72,19 @@ def course_from(table: Mapping[str, Any]) -> Course:
         raise SettingsError(
             f"[course] has no setting called {label_of(key)}; see config.example.toml."
         )
-    given = {f.name: table[f.name] for f in fields(Course) if table.get(f.name) not in (None, "")}
-    values = {key: _value_of(key, value) for key, value in given.items()}
+    values = checked_values(table)
     folder = values.pop("mazes", None)
     course = Course(**values)
     _refuse_contradictions(course)
     return replace(course, mazes=_mazes_in(folder, course)) if folder else course
+
+
+def checked_values(table: Mapping[str, Any]) -> dict[str, Any]:
+    """The table's settings, each in the form that a `Course` keeps. An empty one is not set."""
+    given = {field.name: table[field.name] for field in fields(Course) if field.name in table}
+    return {
+        key: None if value in (None, "") else _value_of(key, value) for key, value in given.items()
+    }
 
 
 def _value_of(key: str, value: object) -> Any:
@@ -93,8 +100,8 @@ def _value_of(key: str, value: object) -> Any:
                 return text.strip()
             case "floor", _ if len(text) == 1:
                 return text
-            case "start" | "end", [int() as row, int() as column]:
-                return row, column
+            case "start" | "end", [int() | str() as row, int() | str() as column]:
+                return read_end(key, f"{row},{column}", Place())
             case "start" | "end", _ if text:
                 return read_end(key, text, Place())
             case "mazes", str() | Path():

@@ -60,7 +60,7 @@ def exercise(text, maze=None, wall=None):
         return solution_reply(solver.solve(solver.parse(text, wall)), "m", UPLOAD_LIMIT)
 
     def checked():
-        return verdict_reply(solver.check(text, maze), "`m.solved`, judged alone", UPLOAD_LIMIT)
+        return verdict_reply(solver.check(text, maze), UPLOAD_LIMIT)
 
     for typed in (text, plain_text(text), *code_blocks(text)):
         for part in solver.split_mazes(typed):

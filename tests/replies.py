@@ -3,8 +3,6 @@
 import zipfile
 from io import BytesIO
 
-MAZE_FILE_NOTE = "-# The `.maze` file is a copy of the maze, which the buttons read."
-
 
 def block(text):
     return f"```\n{text}```"
@@ -48,3 +46,9 @@ def choices(reply):
     message = getattr(reply, "message", reply)
     [menu] = message.components[0].children
     return {option.label: option.value for option in menu.options}
+
+
+def words_in(reply):
+    """How many words a reply has outside its code blocks."""
+    text = "".join(reply.content.split("```")[::2])
+    return sum(any(map(str.isalnum, word)) for word in text.split())

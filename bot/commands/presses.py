@@ -83,7 +83,9 @@ class Presses(Interactions, commands.Cog):
             case AnswerButton(post), discord.Message() as message:
                 await self._answer_post(interaction, message, post)
             case _:
-                raise RefusalError("That is from another version of me. Please start again.")
+                raise RefusalError(
+                    "That button is from another version of me. Please run the command again."
+                )
 
     async def _step(
         self,
@@ -113,7 +115,7 @@ class Presses(Interactions, commands.Cog):
         reply = delivery.reply_in(message)
         # A second click can arrive before the first has turned the button off.
         if SHARED in reply.buttons or not self._shares.allows(message.id):
-            raise RefusalError("That is in the channel, or on its way there.")
+            raise RefusalError("You have already shared that.")
         descriptions = tuple(file.description for file in message.attachments)
         task = ShareVerdict(reply, interaction.user.mention, descriptions)
         files = given("own", *message.attachments)

@@ -93,7 +93,7 @@ class SlashCommands(Interactions, commands.Cog):
         maze="The maze that your program was given, or a zip of many",
         **dict.fromkeys(["output2", "output3", "output4"], "Another output, such as a teammate's"),
         order="Your course's order of directions, such as ESWN",
-        accept="Which routes your course takes: the first found, any shortest, or any",
+        accept="Which paths your course accepts: the first found, any shortest, or any",
         **_PARSING,
         **_PRIVATE,
     )
@@ -126,7 +126,7 @@ class SlashCommands(Interactions, commands.Cog):
         size="Such as 10x15: corridors, or a dot maze's cells",
         seed="The same seed always gives the same maze",
         format="By default, your course's, or else corridor",
-        kind="Perfect has one route; island puts the end where the right-hand rule cannot reach",
+        kind="Perfect has one path; island puts the end where the right-hand rule cannot reach",
         **_PRIVATE,
     )
     async def generate(

@@ -10,6 +10,7 @@ from dataclasses import asdict, dataclass, replace
 import solver
 from bot.errors import RefusalError
 from bot.reply import ZIP_SUFFIX, File
+from solver.judging.checker import course_of
 
 _STEM, _INDEX = "checked", "index.txt"
 NAME = _STEM + ZIP_SUFFIX
@@ -50,7 +51,7 @@ def pack(report: solver.Report, checker: solver.Checker) -> File:
             return kept
         return replace(kept, maze_name=maze.name, maze=member(maze))
 
-    reader, rules = checker.reader, checker.rules
+    reader, rules = checker.reader, course_of(checker).rules()
     index = {
         "reading": [reader.wall, reader.start, reader.end],
         "rules": rules and [rules.order, rules.accept],

@@ -11,11 +11,16 @@ from bot.errors import RefusalError, explain
 from bot.features import carried_run
 from bot.features.items import Item, asked_about, items_in
 from bot.features.run_summary import run_reply, sign
-from bot.features.solve import MAZE_FILE_NOTE, maze_attachment
+from bot.features.solve import maze_attachment
 from bot.reply import Button, File, Reply, code_block, paragraphs
 from bot.request import Request, Source, Task
+from solver.course import with_rules
 
-NOT_YOUR_OUTPUT = "Here a verdict is only for whoever posted the output. `/check` judges your own."
+_PASTED_OUTPUT, _PASTED_MAZE = "pasted output", "pasted maze"
+NOT_YOUR_OUTPUT = (
+    "In this server, only the person who posted an output can have it checked. "
+    "Use `/check` on your own."
+)
 
 
 @dataclass(frozen=True)
@@ -37,8 +42,8 @@ class Check(Task):
         return [self.reply(request, self.report(request, outputs, mazes))]
 
     def checker(self, request: Request) -> solver.Checker:
-        checker = request.course.checker(request.reader, self.order, self.accept)
-        return replace(checker, reveals=request.access.has("solve"))
+        reader = replace(request.reader, course=with_rules(request.course, self.order, self.accept))
+        return solver.Checker(reader, reveals=request.access.has("solve"))
 
     def report(self, request: Request, outputs: list[Item], mazes: list[Item]) -> solver.Report:
         files, set_mazes = _run_files(request, outputs, mazes)
@@ -81,8 +86,8 @@ def _run_files(
     """The run's files, and the mazes that the `maze` option has set for every team."""
     pasted_mazes = [item for item in mazes if item.source.is_typed]
     pasted_outputs = [item for item in outputs if item.source.is_typed]
-    names = dict.fromkeys(pasted_outputs, "pasted output")
-    names |= dict.fromkeys(pasted_mazes, "pasted maze")
+    names = dict.fromkeys(pasted_outputs, _PASTED_OUTPUT)
+    names |= dict.fromkeys(pasted_mazes, _PASTED_MAZE)
     # Pastes have no names to be paired by, so several go by their order or not at all.
     if len(pasted_mazes) == len(pasted_outputs) > 1:
         for number, (maze, output) in enumerate(zip(pasted_mazes, pasted_outputs, strict=True), 1):
@@ -120,41 +125,43 @@ def _read(source: Source) -> str | bytes:
 
 def _result_reply(result: solver.Result, upload_limit: int, in_full: bool) -> Reply:
     """The reply to one output. Unless `in_full` it is words alone, to take little of a channel."""
-    verdict, subject = result.verdict, _what_was_judged(result)
+    verdict = result.verdict
     if verdict is None:
         assert result.error is not None
         return explain(result.error)
-    if in_full:
-        return verdict_reply(verdict, subject, upload_limit)
-    more = ["`/check` shows the difference."] if verdict.excerpt or verdict.comparison else []
-    return Reply(paragraphs(*_words(verdict, subject), notes=[*verdict.notes, *more]))
+    notes = (*filter(None, [_what_was_checked(result)]), *verdict.notes)
+    if not in_full and (verdict.excerpt or verdict.comparison):
+        notes = (*notes, "`/check` shows more.")
+        verdict = replace(verdict, excerpt="", comparison=None)
+    return verdict_reply(replace(verdict, notes=notes), upload_limit)
 
 
-def verdict_reply(verdict: solver.Verdict, subject: str, upload_limit: int) -> Reply:
+def verdict_reply(verdict: solver.Verdict, upload_limit: int) -> Reply:
     """The verdict, the first difference, a picture of it, and a way into the stepper there."""
-    parts = [*_words(verdict, subject), verdict.excerpt and code_block(verdict.excerpt)]
+    top, excerpt = f"**{sign(verdict)} {verdict.summary}**", verdict.excerpt
+    text = paragraphs(top, verdict.message, excerpt and code_block(excerpt), notes=verdict.notes)
     if verdict.comparison is None:
-        return Reply(paragraphs(*parts, notes=verdict.notes))
-    routes = File("routes.png", solver.png(verdict.comparison), "The two routes on the maze")
+        return Reply(text)
+    routes = File(
+        "routes.png", solver.png(verdict.comparison), "Your path and the correct one, on the maze"
+    )
     if verdict.step is None or verdict.facing is None:
-        return Reply(paragraphs(*parts, notes=verdict.notes), (routes,))
+        return Reply(text, (routes,))
     maze = verdict.comparison.maze
     step = StepButton(verdict.facing.word, NOBODY, verdict.step, "O", maze.style.format)
     return Reply(
-        paragraphs(*parts, notes=[*verdict.notes, MAZE_FILE_NOTE]),
+        text,
         (routes, maze_attachment(maze, "maze.txt", upload_limit)),
-        (Button(f"Open the stepper at step {verdict.step:,}", step),),
+        (Button(f"Show step {verdict.step:,} of the correct walk", step),),
     )
 
 
-def _what_was_judged(result: solver.Result) -> str:
+def _what_was_checked(result: solver.Result) -> str:
     """Which output a verdict is about, and which maze it was checked against."""
     output, maze = result.pair.output, result.pair.maze
+    name = "" if output.name == _PASTED_OUTPUT else f" `{output.label}`"
     if maze is None:
-        return f"`{output.label}`, judged alone"
+        return name and f"Checked{name}."
     whose = "the kit's " if result.pair.uses_the_kit else ""
-    return f"`{output.label}`, for {whose}`{maze.label}`"
-
-
-def _words(verdict: solver.Verdict, subject: str) -> list[str]:
-    return [f"**{sign(verdict)} {verdict.summary}**", subject, verdict.message]
+    against = "the maze you pasted" if maze.name == _PASTED_MAZE else f"{whose}`{maze.label}`"
+    return f"Checked{name} against {against}."

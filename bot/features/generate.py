@@ -7,6 +7,7 @@ from bot.controls import Recipe
 from bot.features.solve import Solve, headline
 from bot.reply import Button, File, Reply, code_block, paragraphs
 from bot.request import Request, Task
+from solver.adopting import file_for, generate_for
 from solver.assignments import ASSIGNMENTS
 
 _BIGGEST_SHOWN = 33
@@ -26,7 +27,7 @@ class Generate(Task):
         size = solver.read_size(self.size) if self.size else solver.DEFAULT_SIZES[self.format]
         recipe = Recipe(self.format, self.kind, *size, self.seed, course.has_own_characters or None)
         maze, name = _generated(recipe, request)
-        file = File.of_text(name, course.file_of(maze, assignment), request.upload_limit)
+        file = File.of_text(name, file_for(course, maze, assignment), request.upload_limit)
         kind = " ".join(filter(None, [self.kind, maze.style.format, "maze"]))
         text = paragraphs(
             headline(maze, kind, f"seed {self.seed}"),
@@ -53,5 +54,5 @@ def _generated(recipe: Recipe, request: Request) -> tuple[solver.Maze, str]:
     """The recipe's maze, and the name of its file."""
     course = request.course if recipe.in_own_characters else solver.Course()
     rows, columns, kind, seed = recipe.rows, recipe.columns, recipe.kind, recipe.seed
-    maze = course.generate((rows, columns), seed, recipe.format, kind, request.limits.cells)
+    maze = generate_for(course, (rows, columns), seed, recipe.format, kind, request.limits.cells)
     return maze, f"{maze.style.format or 'maze'}-{kind}-{rows}x{columns}-{seed}.txt"

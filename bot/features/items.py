@@ -10,6 +10,7 @@ import solver
 from bot.errors import RefusalError, explain
 from bot.reply import MAZE_SUFFIX, SOLVED_SUFFIX, ZIP_SUFFIX, Reply
 from bot.request import Request, Source
+from solver.outputs.crashes import read_crash
 from solver.recognising.roles import Role, role_of
 
 _NO_MAZE = "I found no maze in that message. `/help` shows one that you can copy."
@@ -43,8 +44,10 @@ class Item:
 
     @property
     def may_be_output(self) -> bool:
-        """Words such as `No path found.` count in a file or a code block, but not in chat."""
-        return self.is_plainly_output if self.source.is_chat else self._role == "output"
+        """Words such as `No path found.` count in a file or a code block. In chat a crash does."""
+        if self.source.is_chat:
+            return self.is_plainly_output or read_crash(f"\n{self.source.read()!s}\n") is not None
+        return self._role == "output"
 
     @cached_property
     def _role(self) -> Role:
@@ -121,5 +124,7 @@ def reply_to_each(
             replies.append(explain(error, item.name if is_one_of_several_files else ""))
     if len(items) > most:
         limit = solver.counted(most, "maze")
-        replies.append(Reply(f"The limit is {limit} a message. Please send the rest in another."))
+        replies.append(
+            Reply(f"I answer {limit} a message at most. Please send the rest in another.")
+        )
     return replies

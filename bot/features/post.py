@@ -1,7 +1,10 @@
 """Answer a post, which does not say what it holds or what it wants."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
+import solver
 from bot.controls import AnswerButton
 from bot.errors import RefusalError
 from bot.features.check import NOT_YOUR_OUTPUT, Check
@@ -41,6 +44,8 @@ class AnswerPost(Task):
         outputs = [item for item in meant if item.may_be_output]
         if mazes and not outputs and not any(item.is_maze for item in quoted):
             outputs = [item for item in quoted if item.may_be_output]
+        if len(given) == 1 and not outputs and request.course.rule:
+            outputs = [*_lists_of_moves(meant, given[0], request)][:1]
         if not (self.asked or given or any(_is_surely_output(item, request) for item in outputs)):
             outputs = []
 
@@ -79,6 +84,16 @@ class AnswerPost(Task):
         if not items and self.partly_hidden:
             raise RefusalError(_CANNOT_SEE)
         return asked_about(items)
+
+
+def _lists_of_moves(items: list[Item], maze: Item, request: Request) -> Iterator[Item]:
+    """The items that list a path through this maze. Only the maze shows that they are not chat."""
+    for item in items:
+        with suppress(solver.MazeError, RefusalError):
+            text = item.source.read()
+            if not solver.is_statement(text):
+                Check().checker(request).check(text, maze.maze(request))
+                yield Item(item.source, "output")
 
 
 def _is_surely_output(item: Item, request: Request) -> bool:

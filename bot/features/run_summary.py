@@ -1,6 +1,7 @@
 """The one reply to several outputs: the score, what failed, and a menu that opens any verdict."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import solver
 from bot.controls import FindButton, VerdictMenu
@@ -33,15 +34,17 @@ def run_reply(report: solver.Report, carried: File | None, upload_limit: int, pl
     results, files = report.results, []
     if plan and len(results) <= _LONGEST_PLAN and not _is_a_class(report):
         files.append(File.of_text("testing.txt", [solver.testing_plan(report)], upload_limit))
-    if len(report.rows) > 1 and report.due and (report.is_marked or _is_a_class(report)):
+    if len(report.rows) > 1 and report.is_marked:
         files.append(File.of_text("marks.csv", marks_sheet(report), upload_limit))
     if len(report.rows) > 1 or len(results) > MENU_CHOICES:
         files.append(File.of_text("results.csv", [solver.csv_table(report)], upload_limit))
     notes = [*filter(None, [_judged_alone_note(report)])]
     if carried is None:
-        notes.append("These outputs are too big to keep. Check one by itself to see its verdict.")
+        notes.append(
+            "These outputs are too big for a menu. Check one by itself to see more about it."
+        )
         return Reply(_text(report, notes), tuple(files))
-    notes.append(f"`{carried.name}` is a copy of the outputs, which the menu reads.")
+    carried = replace(carried, description="A copy of the outputs, which the menu reads")
     more = (Button("Find another verdict", FindButton()),) if len(results) > MENU_CHOICES else ()
     return Reply(_text(report, notes), (*files, carried), more, menu=_menu(report))
 
@@ -88,7 +91,7 @@ def _output_lines(report: solver.Report) -> Iterator[str]:
         details = f" {result.verdict.message}" if is_few and result.verdict else ""
         words = (sign(result.verdict), result.summary + details)
         if not report.counts(result):
-            words = ("▫️", "not counted toward any maze that is due.")
+            words = ("▫️", "This is not for any maze that is due, so it doesn't count.")
         elif result.passed and not is_few:
             continue
         alike.setdefault(words, []).append(result.pair.output.label)
@@ -96,7 +99,7 @@ def _output_lines(report: solver.Report) -> Iterator[str]:
     for name, mazes in report.missing.items():
         whose = f" from `{report.rows[name].label}`" if name and len(report.rows) > 1 else ""
         if mazes:
-            yield f"⬜ {_names(mazes)}: no output{whose}."
+            yield f"⬜ I found no output{whose} for {_names(mazes)}."
 
 
 def _names(files: Sequence[str]) -> str:
@@ -112,8 +115,8 @@ def _judged_alone_note(report: solver.Report) -> str:
     if not names:
         return ""
     return (
-        f"Judged alone, as I found no maze file for {solver.listed(names, 'or', most=3)}. "
-        "So a misread maze would not show."
+        f"I found no maze file for {solver.listed(names, 'or', most=3)}, "
+        "so I used the maze in the output."
     )
 
 
@@ -128,4 +131,4 @@ def _menu(report: solver.Report) -> Menu:
         )
         for number, result in numbered[:MENU_CHOICES]
     )
-    return Menu("Open a verdict in full", VerdictMenu(), tuple(choices))
+    return Menu("See more about one output", VerdictMenu(), tuple(choices))

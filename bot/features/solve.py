@@ -1,7 +1,7 @@
 """Solve a maze, for `/solve`, a post, the menu or an algorithm's button."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 
 import solver
@@ -19,8 +19,6 @@ from bot.reply import (
     paragraphs,
 )
 from bot.request import Request, Task
-
-MAZE_FILE_NOTE = f"The `{MAZE_SUFFIX}` file is a copy of the maze, which the buttons read."
 
 
 class MazeTask(Task):
@@ -58,20 +56,24 @@ def solution_reply(solution: solver.Solution, name: str, upload_limit: int) -> R
     if solution.moves is None:
         warning, notes = guesses_apart(maze)
         lead = warning and f"{warning} If that is right:"
-        message, drawn = paragraphs(top, lead, text.strip(), notes=[*notes, MAZE_FILE_NOTE]), False
+        message, drawn = paragraphs(top, lead, text.strip(), notes=notes), False
         files.append(maze_attachment(maze, name, upload_limit))
     else:
         message = paragraphs(top, code_block(text[:MESSAGE_LIMIT]), notes=maze.notes)
         drawn = len(message) <= MESSAGE_LIMIT
         if not drawn:
-            message = paragraphs(top, "The drawing is too long for a message.", notes=maze.notes)
+            message = paragraphs(
+                top,
+                "The drawing is too long for a message, so it is in the file.",
+                notes=maze.notes,
+            )
     if not drawn or 2 * maze.shape[1] - 1 >= PHONE_COLUMNS or solver.has_broken_lines(maze):
         files.insert(0, picture(solution, name))
 
     buttons = (
         *(solve_button(other, maze) for other in solver.ALGORITHMS if other != algorithm),
         Button("Trace", TraceButton("right-hand", maze.style.format)),
-        Button("Watch the recursion", TraceButton("recursive", maze.style.format)),
+        recursion_button(maze),
     )
     return Reply(message, tuple(files), buttons, drawn)
 
@@ -98,10 +100,15 @@ def solve_button(algorithm: solver.Algorithm, maze: solver.Maze, label: str = ""
     return Button(label or algorithm.capitalize(), SolveButton(algorithm, maze.style.format))
 
 
+def recursion_button(maze: solver.Maze) -> Button:
+    return Button("Watch the recursion", TraceButton("recursive", maze.style.format))
+
+
 def picture(result: solver.Solution | solver.Walk, name: str) -> File:
     return File(f"{name}.png", solver.png(result), "A picture of the maze and the result")
 
 
 def maze_attachment(maze: solver.Maze, name: str, upload_limit: int) -> File:
     """The maze in a clean form, for the buttons of a reply that has no drawing to read back."""
-    return File.of_text(name + MAZE_SUFFIX, solver.maze_pieces(maze), upload_limit)
+    file = File.of_text(name + MAZE_SUFFIX, solver.maze_pieces(maze), upload_limit)
+    return replace(file, description="A copy of the maze, which the buttons read")

@@ -7,7 +7,7 @@ import solver
 from bot.controls import GoToButton, StepButton, Way
 from bot.errors import RefusalError
 from bot.features.items import items_in
-from bot.features.solve import headline, maze_attachment, solve_button
+from bot.features.solve import headline, maze_attachment, recursion_button, solve_button
 from bot.reply import PHONE_COLUMNS, Button, Reply, code_block, paragraphs
 from bot.request import Request, Task
 
@@ -17,8 +17,8 @@ _MOST_ROWS = 21
 _FOUND = {
     solver.Found.WALL: "It finds a wall, and returns false.",
     solver.Found.OUTSIDE: "That is outside the maze, so it returns false.",
-    solver.Found.TAKEN: "It finds the cell taken, and returns false.",
-    solver.Found.END: "It finds the end, and every open call returns true.",
+    solver.Found.TAKEN: "That cell is already on the path, so it returns false.",
+    solver.Found.END: "It finds the end, so every call that is waiting returns true.",
     solver.Found.EMPTY: "It finds the cell empty, and will try each direction from there.",
 }
 
@@ -62,7 +62,7 @@ def stepper(trace: Trace, number: int, owner: int, footer: str = "") -> Reply:
     text = paragraphs(
         f"{headline(maze, title)} {trace.outcome}",
         f"**Step {number:,} of {last:,}:** {words}",
-        "" if is_whole else "Showing only the window around this step.",
+        "" if is_whole else "This is part of the maze.",
         code_block(view),
         footer,
     )
@@ -74,6 +74,7 @@ def stepper(trace: Trace, number: int, owner: int, footer: str = "") -> Reply:
     buttons.append(Button("Go to step", GoToButton(way, owner, maze.style.format)))
     if trace.solvable and not trace.reached:
         buttons.append(solve_button("shortest", maze, "Show the path that exists"))
+        buttons += [recursion_button(maze)] if isinstance(trace, solver.Walk) else []
     return Reply(text, buttons=tuple(buttons))
 
 
@@ -93,7 +94,7 @@ def _walk_words(walk: solver.Walk, number: int) -> str:
     if walk.reached or number < len(walk):
         return f"{step}\n{step.rule}."
     again = "where it began" if step.next_cell == walk.maze.start else "on its own trail"
-    return f"{step}\n{step.rule}. It is then back {again}, and would go the same way for ever."
+    return f"{step}\n{step.rule}. It is then back {again}."
 
 
 def _call_words(call: solver.Call) -> str:

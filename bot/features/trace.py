@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import solver
 from bot.errors import RefusalError
-from bot.features.solve import MAZE_FILE_NOTE, MazeTask, guesses_apart, maze_attachment, picture
+from bot.features.solve import MazeTask, guesses_apart, maze_attachment, picture
 from bot.features.stepper import Trace, stepper
 from bot.reply import ZIP_SUFFIX, File, Reply, paragraphs
 from bot.request import Request
@@ -26,7 +26,7 @@ class TraceMaze(MazeTask):
             trace = solver.walk(maze, self.facing)
         elif self.facing:
             raise RefusalError(
-                "`facing` is for the right-hand walk. The recursive search has none."
+                "`facing` is only for the right-hand walk. Leave it out to trace the recursion."
             )
         else:
             trace = solver.recurse(maze, request.course.search_order)
@@ -44,32 +44,20 @@ def trace_reply(trace: Trace, name: str, upload_limit: int, owner: int) -> Reply
     # These can be 10 MiB each, so they are not made until the drawing has given its memory back.
     record, note = _record(trace, name, upload_limit)
     files += [record, maze_attachment(maze, name, upload_limit)]
-    footer = paragraphs(
-        warning, notes=filter(None, [_what_steps_are(trace), *notes, note, MAZE_FILE_NOTE])
-    )
+    footer = paragraphs(warning, notes=filter(None, [_what_steps_are(trace), *notes, note]))
     return replace(stepper(trace, len(trace) if is_walk else 1, owner, footer), files=tuple(files))
 
 
 def _what_steps_are(trace: Trace) -> str:
     """A note that explains why there are more steps than moves or calls."""
     if isinstance(trace, solver.Walk):
-        parts = (
-            solver.counted(trace.moves, "move"),
-            _counted_if_any(len(trace) - trace.moves, "left turn"),
-        )
-        key = "x is across and y is down."
-    else:
-        returns = _counted_if_any(len(trace) - trace.calls, "cell")
-        parts = solver.counted(trace.calls, "call"), returns and f"backing out of {returns}"
-        key = (
-            "A call is `solve(row, column)`. In the animation, blue cells are open calls, and grey "
-            "ones were backed out of."
-        )
-    return f"The steps are {solver.listed(filter(None, parts))}. {key}"
-
-
-def _counted_if_any(number: int, noun: str) -> str:
-    return solver.counted(number, noun) if number else ""
+        turns = solver.counted(len(trace) - trace.moves, "left turn")
+        return f"{solver.counted(trace.moves, 'move')}, {turns}."
+    backtracks = solver.counted(len(trace) - trace.calls, "backtrack")
+    return (
+        f"{solver.counted(trace.calls, 'call')}, {backtracks}. Each call is `solve(row, column)`. "
+        "In the animation, the path is blue and dead ends are grey."
+    )
 
 
 def _record(trace: Trace, name: str, upload_limit: int) -> tuple[File, str]:
@@ -81,7 +69,7 @@ def _record(trace: Trace, name: str, upload_limit: int) -> tuple[File, str]:
         if not frames.name.endswith(ZIP_SUFFIX):
             return frames, ""
         if len(frames.data) <= upload_limit:
-            return frames, "The full trace is over the upload limit, so it is zipped."
+            return frames, "The trace is too big to upload as it is, so I zipped it."
     steps = File.of_text(f"{name}.steps.txt", solver.step_lines(trace), upload_limit)
-    note = "The full trace is far over the upload limit, so the file lists the steps instead."
+    note = "The trace is too big to upload, so the file lists its steps instead."
     return steps, note

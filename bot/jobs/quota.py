@@ -16,7 +16,7 @@ class OverQuotaError(TryLaterError):
     def __init__(self, per_minute: int, wait: int) -> None:
         super().__init__(
             f"That is over the limit of {per_minute} requests a minute. "
-            f"Please try again in {wait} s."
+            f"Please try again in {wait} seconds."
         )
 
 

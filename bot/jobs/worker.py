@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 IDLE_SECONDS = 20
 _STARTING_SECONDS = 60
-_DIED = "My worker stopped, perhaps for lack of memory, so please try again or send less."
+_DIED = "I couldn't finish that, perhaps for lack of memory. Please try again, or send less."
 _OUT_OF_MEMORY = "That needs more memory than I may use, so please send something smaller."
 _TOO_SLOW = "That takes more than my limit of {:g} seconds, so please send less."
 _BROKEN_PIPE = (OSError, EOFError, pickle.UnpicklingError)

@@ -107,7 +107,7 @@ def _print_verdict(result: solver.Result, as_json: bool) -> None:
     verdict, maze = result.verdict, result.pair.maze
     assert verdict is not None
     if maze and result.pair.uses_the_kit:
-        tell(f"Took the maze from the kit's {maze.label}, going by the output's name.")
+        tell(f"Checked against the kit's {maze.label}, because of the output's name.")
     tell(*verdict.notes)
     if as_json:
         print(json.dumps(record(result)))
@@ -136,7 +136,7 @@ def _table(report: solver.Report) -> Iterator[str]:
 def _note(result: solver.Result, team: solver.Report) -> str:
     if not team.counts(result):
         return " (Not counted.)"
-    return " (Judged alone: no maze was found for it.)" if result.is_alone else ""
+    return " (I found no maze file, so I used the maze in it.)" if result.is_alone else ""
 
 
 def _missing(mazes: Sequence[str]) -> Iterator[str]:

@@ -202,7 +202,9 @@ class _Unzipper:
         if self._entries > MAX_ENTRIES:
             raise _ZipTooBigError(f"{MAX_ENTRIES:,} entries")
         if depth > _DEEPEST_ZIP:
-            raise MazeError("This zip is inside too many other zips.")
+            raise MazeError(
+                "This zip is inside too many other zips. Unpack it, and send its files in one zip."
+            )
         try:
             zipped = ZipFile(BytesIO(archive))
         except _ZIP_ERRORS:
@@ -227,7 +229,9 @@ class _Unzipper:
             ZIP_STORED,
             ZIP_DEFLATED,
         ):
-            raise MazeError("This file has a password or a rare compression. Zip it plainly.")
+            raise MazeError(
+                "This file has a password or an unusual compression. Please zip it again."
+            )
         try:
             with zipped.open(entry) as file:
                 return file.read(entry.file_size + 1)  # With no size, it would not stop there.

@@ -4,6 +4,7 @@ import tomllib
 import pytest
 from click.testing import CliRunner
 
+import solver
 from bot import Config, load_config
 from bot.cli import app
 from solver.cli import app as maze
@@ -150,3 +151,14 @@ def test_both_commands_print_the_version():
     version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
     assert CliRunner().invoke(app, ["--version"]).output == f"mazebot {version}\n"
     assert CliRunner().invoke(maze, ["--version"]).output == f"maze {version}\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "course"),
+    [('assignment = ""', solver.Course()), ('start = ["1", "1"]', solver.Course(start=(1, 1)))],
+)
+def test_both_programs_read_a_course_in_the_same_way(line, course, tmp_path):
+    path = tmp_path / "config.toml"
+    path.write_text(f"[course]\n{line}\n")
+    assert load_config(path).course.value == course
+    assert CliRunner().invoke(maze, ["generate", "--config", str(path)]).exit_code == 0

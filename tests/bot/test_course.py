@@ -78,10 +78,7 @@ async def test_a_courses_characters_need_no_options_and_spoil_no_other_maze(serv
 @configured(features={"solve": False})
 async def test_with_solving_off_a_check_of_the_bare_walls_gives_nothing_away(server):
     reply = await server.slash("check", output=("a.solved", BARE_WALLS.encode()))
-    assert reply.content.splitlines()[2] == (
-        "Your marks are not one chain of arrows from `S` to `E`, with nothing else marked. "
-        "The chain breaks at row 1, column 1 (from 0)."
-    )
+    assert reply.content.splitlines()[1].startswith("They break off at row 1, column 1. Each")
     frames = "".join([*solver.trace(solver.walk(solver.parse(DOT)))][:4])
     traced = await server.slash("check", output=("out.txt", frames.encode()))
     for each in (reply, traced):
@@ -131,7 +128,7 @@ async def test_with_sharing_off_no_answer_reaches_the_channel_by_any_route(serve
     for user, offer, label, words in [
         (server.teammate, offers[0], "Show me the answer", SOLVED),
         (server.student, offers[1], "Show my verdict", "✅"),
-        (server.teammate, offers[1], "Show my verdict", "only for whoever posted the output"),
+        (server.teammate, offers[1], "Show my verdict", "only the person who posted"),
     ]:
         answer = (await user.click(offer, label=label)).response
         assert (answer.ephemeral, words in answer.content) == (True, True)
@@ -142,7 +139,7 @@ async def test_with_sharing_off_no_answer_reaches_the_channel_by_any_route(serve
 @configured(features={"share": False})
 async def test_replying_to_a_teammates_output_does_not_get_its_verdict(server):
     post = await server.student.send(server.channel, block(SOLVED))
-    for user, words in [(server.teammate, "only for whoever posted"), (server.student, "✅")]:
+    for user, words in [(server.teammate, "only the person who posted"), (server.student, "✅")]:
         await user.send(server.channel, server.env.bot.user.mention, reply_to=post)
         offer = server.channel.last_message
         assert words in (await user.click(offer, label="Show my verdict")).response.content
@@ -219,9 +216,7 @@ async def test_a_courses_mazes_are_found_by_name_and_the_smallest_is_shown(
     kit = unzipped(await file_in(await server.slash("testkit"), ".zip"))
     assert [name for name in kit if "/" not in name] == ["README.txt", "big.txt", "small.txt"]
     verdict = await server.slash("check", output=("big.out", b"EEEESSWWWW"))
-    assert verdict.content.startswith(
-        "**✅ The route is a shortest one.**\n`big.out`, for `big.txt`"
-    )
+    assert verdict.content.startswith("**✅ Your path is correct.**")
     easier = {"output": ("big.out", b"east, south, south"), "maze": ("big.txt", b"A1\n01\n0B")}
     assert (await server.slash("check", **easier)).content.startswith("**❌")
     run = await server.slash("check", output=("a.zip", zipped({"small.out": "ES"})))

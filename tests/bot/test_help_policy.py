@@ -57,10 +57,10 @@ async def test_a_verdict_shows_staff_the_turn_the_mark_or_the_step_but_not_a_stu
 async def test_a_broken_chain_of_arrows_gets_its_place(server):
     broken = SOLVED.replace("| v | > > > > v", "| v | > >   > v")
     [reply] = await server.post(block(broken))
-    assert "The chain breaks at row 3, column 4 (from 0)." in reply.content
+    assert "They break off at row 3, column 4." in reply.content
 
 
 async def test_help_mentions_only_what_is_on(server):
     text = (await server.slash("help")).content
-    assert re.findall(r"`/(\w+)", text) == ["check", "generate", "testkit"]
-    assert "I solve" not in text
+    assert re.findall(r"`/(\w+)", text) == ["check", "testkit", "generate"]
+    assert "solve it" not in text

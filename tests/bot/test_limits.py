@@ -36,7 +36,7 @@ async def test_size_limits(server):
 async def test_mazes_a_message(server):
     replies = await server.post(block(DOT) * 4)
     assert [reply.content[:20] for reply in replies] == ["**12×12 cells · recu"] * 2 + [
-        "The limit is 2 mazes"
+        "I answer 2 mazes a m"
     ]
 
 

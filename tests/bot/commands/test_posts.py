@@ -6,7 +6,7 @@ import pytest
 import solver
 from tests.chatter import CHATTER
 from tests.mazes import CORRIDOR, COUNT_ERROR, DOT, SOLVED, TWO_STARTS, corridor_file
-from tests.replies import MAZE_FILE_NOTE, block, buttons, file_names
+from tests.replies import block, buttons, file_names
 
 ROWS = CORRIDOR.splitlines()[2:]
 STARS = CORRIDOR.replace("#", "*")
@@ -86,7 +86,7 @@ async def test_small_mazes_and_other_dialects_are_answered_unasked(server, maze,
 async def test_a_trace_with_blank_lines_between_its_frames_is_one_output(server):
     maze = solver.parse("#####\n...F#\n#.###\n#####")
     [reply] = await server.post("".join(solver.trace(solver.walk(maze))))
-    assert reply.content.startswith("**✅ The walk matches")
+    assert reply.content.startswith("**✅ Your walk is correct")
 
 
 async def test_where_there_is_no_path_a_guess_comes_first(server):
@@ -94,7 +94,6 @@ async def test_where_there_is_no_path_a_guess_comes_first(server):
     assert reply.content.splitlines()[1:] == [
         "**I had to guess.** I read `Z` as end. If that is right:",
         "No path found.",
-        MAZE_FILE_NOTE,
     ]
     traced = await server.slash("trace", text="#####\n#S#Z#\n#####")
     assert "```\n**I had to guess.** I read `Z` as end.\n" in traced.content
@@ -204,7 +203,7 @@ async def test_pinning_is_not_an_edit(server):
 
 async def test_posted_output_gets_a_short_verdict_and_no_solution(server):
     [right] = await server.post(block(SOLVED))
-    assert "✅ The route matches" in right.content
+    assert "✅ Your path and your drawing are both correct" in right.content
     [wrong] = await server.post("", ("a.txt.solved", SOLVED.replace("S", "v").encode()))
     assert "your search starts on `S` itself" in wrong.content
     assert ("```" in wrong.content, file_names(wrong)) == (False, [])
@@ -228,7 +227,7 @@ async def test_help_in_a_dm_or_a_mention_gets_the_help(server, words):
     assert [server.student.user.dm_channel.last_message.content, mentioned.content] == [
         expected
     ] * 2
-    assert ("A **corridor** maze" in expected, "A **dot** maze" in expected) == (True, True)
+    assert "`/check` finds where your program's output goes wrong." in expected
 
 
 async def test_a_post_is_told_what_a_post_can_do(server):
@@ -238,15 +237,18 @@ async def test_a_post_is_told_what_a_post_can_do(server):
         in typo.content
     )
     [words] = await server.post(server.env.bot.user.mention + block("No path found."))
-    assert words.content.endswith("Put the maze in the same message, and I can judge it.")
+    assert words.content.endswith("Put the maze in the same message, and I can check it.")
 
 
 @pytest.mark.parametrize(
     ("output", "headline"),
     [
-        ("#######\n#S~~# #\n# #~# #\n# #~~E#\n#######\n", "✅ The route is legal."),
-        ("#######\n#S**# #\n# #*# #\n# #  E#\n#######\n", "❌ The route is wrong."),
-        (SOLVED.replace("+   +\n", "+ +\n").replace("> > ^", ">> ^"), "❌ The drawing's rows"),
+        ("#######\n#S~~# #\n# #~# #\n# #~~E#\n#######\n", "✅ Your path is correct."),
+        ("#######\n#S**# #\n# #*# #\n# #  E#\n#######\n", "❌ Your path doesn't get"),
+        (
+            SOLVED.replace("+   +\n", "+ +\n").replace("> > ^", ">> ^"),
+            "❌ The rows of your drawing",
+        ),
     ],
 )
 async def test_a_marked_grid_or_a_misaligned_drawing_gets_a_verdict(server, output, headline):

@@ -13,7 +13,7 @@ LEFT_HANDED = handout.printed(solver.parse(DOT), handout.walk(solver.parse(DOT),
 async def test_a_verdict_is_private_and_shows_the_difference(server):
     reply = await server.slash("check", output=("a.solved", SHORTEST.encode()))
     assert reply.ephemeral
-    for part in ("is not the handout's", "drawing follows", "Expected", "your search tries"):
+    for part in ("isn't the one the assignment asks for", "Expected", "your search tries"):
         assert part in reply.content
     assert "direction-order" not in reply.content
     assert file_names(reply) == ["routes.png"]
@@ -38,7 +38,7 @@ async def test_the_form(server):
     form = await server.student.slash(server.channel, "check")
     fields = {"output-text": "No path found.", "maze-file": [("a.txt", CORRIDOR.encode())]}
     reply = (await server.student.submit_modal(form, fields)).response
-    assert (reply.ephemeral, "❌ This maze does have a path." in reply.content) == (True, True)
+    assert (reply.ephemeral, "❌ Your program says that" in reply.content) == (True, True)
 
 
 @pytest.mark.parametrize("content", [block(SOLVED), f"{block(SEALED)}No path found."])
@@ -56,11 +56,13 @@ async def test_a_shared_trace_verdict_opens_the_stepper_at_the_wrong_step(server
     [shared] = (await server.student.click(private, label="Share in channel")).followups
     assert not shared.ephemeral
     assert shared.content == f"{words}\n-# Shared by {server.student.mention}"
-    assert "\n`out.txt`, judged alone\n" in words
-    assert buttons(private) == {"Open the stepper at step 2": True, "Shared": False}
+    assert words.endswith("\n-# Checked `out.txt`.")
+    assert buttons(private) == {"Show step 2 of the correct walk": True, "Shared": False}
     assert await file_in(shared, ".png") == await file_in(private, ".png")
-    assert buttons(shared) == {"Open the stepper at step 2": True}
-    stepper = (await server.teammate.click(shared, label="Open the stepper at step 2")).response
+    assert buttons(shared) == {"Show step 2 of the correct walk": True}
+    stepper = (
+        await server.teammate.click(shared, label="Show step 2 of the correct walk")
+    ).response
     assert (stepper.ephemeral, "**Step 2 of" in stepper.content) == (True, True)
 
 
@@ -81,15 +83,15 @@ async def test_the_stepper_opens_at_the_suspect_branch(server):
     rows = DOT.split()
     output, _ = Program("north/left", "missing").run(rows, *start_values(rows))
     reply = await server.slash("check", output=("out.txt", output.encode()))
-    assert reply.content.startswith("**⏳ Right so far")
-    stepper = (await server.student.click(reply, label="Open the stepper at step 19")).response
+    assert reply.content.startswith("**⏳ Your walk is correct so far")
+    stepper = (await server.student.click(reply, label="Show step 19 of the correct walk")).response
     assert "x=5, y=10, hand x=6, y=10, facing north\nRule 4" in stepper.content
 
 
 async def test_a_maze_attached_to_the_command_waits_for_the_form(server):
     form = await server.student.slash(server.channel, "check", maze=("a.txt", SEALED.encode()))
     reply = (await server.student.submit_modal(form, {"output-text": "No path found."})).response
-    assert reply.content.startswith("**✅ Right: this maze has no path.")
+    assert reply.content.startswith("**✅ Your answer is correct.")
 
 
 @pytest.mark.parametrize("lines", [1_200_000, 6_000_000])

@@ -28,18 +28,16 @@ async def test_a_zip_gets_one_private_summary_whose_verdicts_open_after_a_restar
     result = await server.student.slash(server.channel, "check", output=("a.zip", zipped(files)))
     reply = result.response
     assert (reply.ephemeral, result.followups) == (True, [])
-    different = "The route reaches the end, but is not the handout's. The drawing follows the rules"
+    different = "Your path reaches the end, but it isn't the one the assignment asks for"
     failed = ("every-order", "loops", "south-first", "south-inside")
     assert reply.content.splitlines() == [
         "**❌ 15 of 20 pass, 1 not judged, 1 missing**",
         "❔ `code.out`: Not judged. This is source code. I need the program's output as plain "
         "text, such as a `.txt` file.",
         f"❌ {solver.listed(f'`corridor-{name}.txt.solved`' for name in failed)}: {different}.",
-        "⬜ `corridor-no-end.txt`: no output.",
-        "💡 Likely cause: your search tries north, east, south, west, but it should try north, "
-        "south, east, west. The smallest maze that shows it is "
-        "`corridor-south-first.txt`.",
-        "-# `checked.zip` is a copy of the outputs, which the menu reads.",
+        "⬜ I found no output for `corridor-no-end.txt`.",
+        "💡 Likely cause: your search tries north, east, south, west, instead of north, south, "
+        "east, west. Start with `corridor-south-first.txt`, the smallest maze that fails.",
     ]
     plan, carried = await file_in(reply, "testing.txt"), unzipped(await file_in(reply, ".zip"))
     assert files["corridor-wide.txt.solved"].encode() in plan
@@ -48,7 +46,7 @@ async def test_a_zip_gets_one_private_summary_whose_verdicts_open_after_a_restar
     await server.restart()
     verdict = await choose(server.student, reply, "❌ corridor-south-first.txt.solved")
     assert (
-        "`corridor-south-first.txt.solved`, for the kit's `corridor-south-first.txt`"
+        "Checked `corridor-south-first.txt.solved` against the kit's `corridor-south-first.txt`"
         in verdict.content
     )
     assert ("Expected" in verdict.content, file_names(verdict)) == (True, ["routes.png"])
@@ -61,7 +59,8 @@ async def test_a_verdict_opens_with_the_options_and_the_maze_that_its_run_had(se
         "check", output=("a.zip", zipped(files)), accept="shortest", wall="W"
     )
     assert (await choose(server.student, reply, "✅ a.solved")).content.startswith(
-        "**✅ The route is a shortest one.**\n`a.solved`, for `m.txt`"
+        "**✅ Your path is correct.**\nIt takes 12 moves, and no path is shorter.\n"
+        "-# Checked `a.solved` against `m.txt`."
     )
 
 
@@ -90,11 +89,11 @@ async def test_two_teammates_get_a_verdict_each_and_where_they_part(server):
     form = await server.student.slash(server.channel, "check")
     uploaded = (await server.student.submit_modal(form, {"output-file": files})).response
     for reply in (posted, asked, uploaded):
-        _, ours, theirs, parting, alone, _ = reply.content.splitlines()
-        assert ours.startswith("✅ `m.solved`: The route matches")
-        assert theirs.startswith("❌ `m.solved (2)`: The route reaches the end, but")
-        assert parting.startswith("💡 The two part after row 7, column 3:")
-        assert alone.startswith("-# Judged alone, as I found no maze file for `m.solved` or")
+        _, ours, theirs, parting, alone = reply.content.splitlines()
+        assert ours.startswith("✅ `m.solved`: Your path and your drawing")
+        assert theirs.startswith("❌ `m.solved (2)`: Your path reaches the end, but")
+        assert parting.startswith("💡 Both outputs are the same up to row 7, column 3.")
+        assert alone.startswith("-# I found no maze file for `m.solved` or")
 
 
 async def test_eight_posted_files_get_one_reply(server):
@@ -107,14 +106,15 @@ async def test_eight_posted_files_get_one_reply(server):
 @pytest.mark.parametrize(
     ("maze", "output", "headline"),
     [
-        (CORRIDOR, "No path found.", "❌ This maze does have a path."),
-        (SEALED, "No path found.", "✅ Right: this maze has no path."),
-        (SEALED, SOLVED, "❌ The output does not show this maze."),
+        (CORRIDOR, NO_PATH, "❌ Your program says that there is no path, but there is one."),
+        (SEALED, "No path found.", "✅ Your answer is correct."),
+        (SEALED, SOLVED, "❌ Your output doesn't show this maze."),
     ],
 )
 async def test_a_posted_output_is_held_to_the_maze_beside_it(server, maze, output, headline):
     _, verdict = await server.post(f"maze:{block(maze)}i get:{block(output)}")
-    assert verdict.content.startswith(f"**{headline}**\n`pasted output`, for `pasted maze`")
+    assert verdict.content.startswith(f"**{headline}**")
+    assert "\n-# Checked against the maze you pasted." in verdict.content
 
 
 async def test_chat_beside_a_maze_is_not_taken_for_its_output(server):
@@ -138,7 +138,7 @@ async def test_a_reply_that_mentions_the_bot_has_its_own_file_held_to_the_maze_a
         attachments=[("out.txt", NO_PATH)],
         reply_to=maze,
     )
-    assert server.channel.last_message.content.startswith("**❌ This maze does have a path.**")
+    assert server.channel.last_message.content.startswith("**❌ Your program says that there")
 
 
 async def test_a_summary_is_shared_once_and_a_teammate_can_open_its_verdicts(server):
@@ -151,7 +151,7 @@ async def test_a_summary_is_shared_once_and_a_teammate_can_open_its_verdicts(ser
 async def test_a_name_in_a_zip_stays_text(server):
     files = {"```\n# @everyone [a](b)`.solved": "?", "x" * 500 + ".solved": "?"}
     reply = await server.slash("check", output=("a.zip", zipped(files)))
-    assert [line.count("`") % 2 for line in reply.content.splitlines()] == [0] * 3
+    assert [line.count("`") % 2 for line in reply.content.splitlines()] == [0, 0]
     assert "```" not in reply.content
 
 
@@ -174,7 +174,7 @@ async def test_two_zips_are_two_teams_and_the_maze_option_overrules_their_copies
     bo = ("bo.zip", zipped({"m.txt": SEALED, "m.txt.solved": NO_PATH}))
     assert "2 of 2 pass" in (await server.slash("check", output=ada, output2=bo)).content
     reply = await server.slash("check", output=ada, output2=bo, maze=("m.txt", CORRIDOR.encode()))
-    assert "❌ `bo.zip/m.txt.solved`: This maze does have a path." in reply.content
+    assert "❌ `bo.zip/m.txt.solved`: Your program says that there is no path" in reply.content
 
 
 async def test_no_file_that_was_sent_as_output_is_dropped(server):
@@ -183,7 +183,7 @@ async def test_no_file_that_was_sent_as_output_is_dropped(server):
     assert "1 of 2 pass" in reply.content
     mazes = [(name, CORRIDOR.encode()) for name in ("a.txt", "b.txt")]
     [posted] = await server.post("", *mazes, ("a.txt.out", b""), good)
-    assert "❌ `a.txt.out`: The output is empty." in posted.content
+    assert "❌ `a.txt.out`: Your output is empty." in posted.content
 
 
 async def test_a_reply_can_bring_the_output_for_the_bots_maze_or_the_maze_for_an_output(server):
@@ -192,7 +192,7 @@ async def test_a_reply_can_bring_the_output_for_the_bots_maze_or_the_maze_for_an
     words = await server.teammate.send(server.channel, block("No path found."))
     for above, text in [(generated, "No path found."), (words, CORRIDOR)]:
         await server.student.send(server.channel, mention + block(text), reply_to=above)
-        assert server.channel.last_message.content.startswith("**❌ This maze does have a path.**")
+        assert server.channel.last_message.content.startswith("**❌ Your program says that there")
 
 
 async def test_pasted_mazes_and_outputs_pair_in_order(server):
@@ -202,7 +202,7 @@ async def test_pasted_mazes_and_outputs_pair_in_order(server):
 
 async def test_the_menu_judges_neither_the_bots_own_message_nor_one_maze_by_another(server):
     post = await server.student.send(server.channel, block(CORRIDOR) + block(SEALED))
-    for message, words in [(server.channel.last_message, "my own"), (post, "no route on it")]:
+    for message, words in [(server.channel.last_message, "my own"), (post, "no path marked on it")]:
         result = await server.student.context_menu(server.channel, "Check solution", message)
         assert words in result.response.content
 
@@ -221,7 +221,7 @@ async def test_the_zip_on_a_summary_from_format_version_2_still_opens(server):
     carried = discord.File(BytesIO(zipped(members)), "checked.zip")
     old = await server.env.bot.get_channel(server.channel.id).send("Old", view=view, file=carried)
     assert (await choose(server.student, old, "a.solved")).content.startswith(
-        "**❌ The route reaches the end, but is not a shortest one.**\n`a.solved`, for `m.txt`"
+        "**❌ Your path reaches the end, but it isn't a shortest one.**"
     )
 
 
@@ -229,7 +229,7 @@ async def test_a_console_whose_program_wrote_no_file_fails_in_the_menu_as_in_the
     files = corridor_run()
     files["corridor-wide.txt.out"] += files.pop("corridor-wide.txt.solved")
     reply = await server.slash("check", output=("a.zip", zipped(files)))
-    reason = "The answer is on the console, and not in the `.solved` file."
+    reason = "Your answer is on the console, but not in the `.solved` file."
     assert f"❌ `corridor-wide.txt.out`: {reason}" in reply.content
     verdict = await choose(server.student, reply, "❌ corridor-wide.txt.out")
     assert verdict.content.startswith(f"**❌ {reason}**")

@@ -4,7 +4,7 @@ import pytest
 import solver
 from tests import handout
 from tests.mazes import CORRIDOR, COUNT_ERROR, DOT, SEALED, SOLVED, TWO_STARTS, corridor_file
-from tests.replies import MAZE_FILE_NOTE, block, buttons, file_in, file_names
+from tests.replies import block, buttons, file_in, file_names
 
 
 async def test_a_file_gets_a_headline_the_drawing_and_the_exact_file(server):
@@ -85,7 +85,7 @@ async def test_a_maze_is_never_truncated(server, size, drawn, pictured):
 
 async def test_no_path_comes_with_a_picture(server):
     reply = await server.slash("solve", text=SEALED)
-    assert reply.content.splitlines()[1:] == ["No path found.", MAZE_FILE_NOTE]
+    assert reply.content.splitlines()[1:] == ["No path found."]
     assert await file_in(reply, ".solved") == b"No path found.\n"
     assert (await file_in(reply, ".png")).startswith(b"\x89PNG")
 

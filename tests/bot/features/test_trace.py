@@ -3,7 +3,7 @@ import pytest
 import solver
 from bot.features.trace import trace_reply
 from tests.mazes import CORRIDOR, DOT, SEALED, corridor_file
-from tests.replies import MAZE_FILE_NOTE, buttons, file_in, file_names, unzipped
+from tests.replies import buttons, file_in, file_names, unzipped
 
 WALK = solver.walk(solver.parse(DOT))
 LAST = len(WALK)
@@ -20,7 +20,7 @@ async def test_the_reply_opens_on_the_last_step(server):
     assert (
         f"**Step {LAST} of {LAST}:** x=7, y=3, hand x=6, y=3, facing south\nRule 1" in reply.content
     )
-    assert "-# The steps are 78 moves and 20 left turns." in reply.content
+    assert "-# 78 moves, 20 left turns." in reply.content
     assert file_names(reply) == ["dot.txt.gif", "dot.txt.trace.txt", "dot.txt.maze"]
     assert (await file_in(reply, ".trace.txt")).decode() == "".join(solver.trace(WALK))
     assert buttons(reply) == {
@@ -41,7 +41,7 @@ async def test_the_askers_presses_move_the_message_even_after_a_restart(server):
         assert (
             f"**Step {step} of {LAST}:** {WALK.step(step)}\n{WALK.step(step).rule}" in shown.content
         )
-        assert shown.content.endswith(f"-# I read `f` as end.\n{MAZE_FILE_NOTE}")
+        assert shown.content.endswith("-# I read `f` as end.")
         assert len(shown.attachments) == 3
 
 
@@ -98,11 +98,11 @@ async def test_no_path(server):
 
 async def test_a_big_maze_shows_a_labelled_window_and_lists_its_steps(server):
     reply = await server.slash("trace", file=("m", corridor_file((60, 60)).encode()))
-    assert "Showing only the window around this step." in reply.content
+    assert "This is part of the maze." in reply.content
     frame = reply.content.split("```")[1].strip("\n").splitlines()
     assert ["".join(line[position] for line in frame[:3]) for position in (4, -1)] == ["108", "120"]
     assert (frame[3][:3], frame[-1][:3], max(map(len, frame))) == ("100", "120", 29)
-    assert "lists the steps instead" in reply.content
+    assert "lists its steps instead" in reply.content
     assert "m.steps.txt" in file_names(reply)
 
 
@@ -135,7 +135,9 @@ async def test_two_users_step_through_two_mazes_without_mixing_them(server):
     assert "Step 3 of" in server.channel.history()[0].content
 
 
-@pytest.mark.parametrize(("menu", "words"), [("Trace maze", "trace"), ("Check solution", "output")])
+@pytest.mark.parametrize(
+    ("menu", "words"), [("Trace maze", "trace"), ("Check solution", "no path marked")]
+)
 async def test_the_other_menus_answer_about_the_message_that_was_chosen(server, menu, words):
     chosen = await server.student.send(server.channel, "", attachments=[("a", DOT.encode())])
     await server.student.send(server.channel, CORRIDOR)
@@ -160,7 +162,7 @@ async def test_watching_the_recursion_from_a_solution_after_a_restart(server):
         shown[number] = (await server.student.submit_modal(form, {"step": str(number)})).response
         shown[number] = shown[number].content
     assert "It finds the cell empty" in shown[3]
-    assert "tries west (`<`). It finds the cell taken" in shown[10]
+    assert "tries west (`<`). That cell is already on the path" in shown[10]
     assert "1 # S[>]< # E #" in shown[10]
     assert "`solve(1, 3)`, call 6, depth 2\nAll four directions failed" in shown[11]
     assert "1 # S >[.]# E #" in shown[11]
@@ -176,7 +178,7 @@ async def test_an_exponential_search_stops_and_says_why_a_correct_program_hangs(
 
 async def test_a_facing_is_refused_for_the_recursion(server):
     reply = await server.slash("trace", text=DOT, algorithm="recursive", facing="east")
-    assert reply.content.startswith("`facing` is for the right-hand walk.")
+    assert reply.content.startswith("`facing` is only for the right-hand walk.")
 
 
 async def test_a_failed_walks_last_step_says_that_it_is_back_where_it_began(server):
