@@ -167,3 +167,12 @@ async def test_walls_off_the_lattice_keep_the_handouts_glyphs_and_get_a_picture(
     assert file_names(reply) == ["maze.txt.png", "maze.txt.solved"]
     drawn = handout.drawing(handout.search(solver.parse(text)))
     assert await file_in(reply, ".solved") == drawn.encode()
+
+
+@pytest.mark.parametrize("between", ["", " "])
+async def test_a_dot_maze_with_no_f_is_told_so_asked_or_not(server, between):
+    text = "\n".join(map(between.join, DOT.replace("F", ".").split()))
+    [posted] = await server.post(f"```\n{text}\n```")
+    asked = await server.slash("solve", text=text.replace("\n", " "))
+    assert posted.content == asked.content
+    assert posted.content.startswith("This maze has no `F`")
