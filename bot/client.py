@@ -10,8 +10,7 @@ from discord.ext import commands
 import solver
 from bot import delivery
 from bot.access import Access
-from bot.commands.audience import unmatched_watches
-from bot.commands.posts import Posts
+from bot.commands.posts import Posts, unmatched_watches
 from bot.commands.presses import Presses
 from bot.commands.slash import SlashCommands
 from bot.config import Config

@@ -14,7 +14,7 @@ from bot.client import create_bot
 from bot.config import Config
 from bot.errors import StartupError
 from bot.hosting import stop_signal
-from bot.jobs.quota import Quota
+from bot.jobs.turns import Quota
 from bot.reply import code_block
 from solver.adopting import file_for, generate_for
 from solver.assignments import ASSIGNMENTS, DOT

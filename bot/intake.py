@@ -12,8 +12,7 @@ from bot.access import Access, Feature
 from bot.config import Config
 from bot.errors import TryLaterError
 from bot.jobs.fetching import Fetcher
-from bot.jobs.quota import Quota
-from bot.jobs.turns import Turns
+from bot.jobs.turns import Quota, Turns
 from bot.jobs.workers import Workers
 from bot.reply import Reply, bytes_attached
 from bot.request import Request

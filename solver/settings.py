@@ -1,7 +1,9 @@
 """Build a `Course` from the `[course]` table of a settings file. Both programs do it here."""
 
+import logging
 from collections.abc import Mapping
 from dataclasses import fields, replace
+from functools import cache
 from pathlib import Path
 from typing import Any, get_args
 
@@ -18,6 +20,8 @@ from solver.reading.text import read_lines, tidy
 from solver.recognising.roles import has_output_extension
 from solver.runs.files import files_in_folder, label_of
 from solver.words import listed
+
+log = logging.getLogger(__name__)
 
 _AN_END = 'one character, or "row,column"'
 _CHOICES = {"assignment": get_args(Format), "accept": get_args(Accept)}
@@ -117,27 +121,23 @@ def _refuse_contradictions(course: Course) -> None:
             f'In a {course.assignment} course, accept = "exact" means the right-hand walk, which '
             "has no order: remove order, or remove accept to search in that order."
         )
-    for assignment in [course.handout] if course.handout else ASSIGNMENTS.values():
-        _refuse_shared_characters(course, assignment.alphabet)
+    _check_roles(course, ASSIGNMENTS[course.format].alphabet)
 
 
-def _refuse_shared_characters(course: Course, usual: Alphabet) -> None:
-    """Refuse one character or position for two roles, counting the roles that are left unset.
+@cache  # The settings are read more than once, but the host should hear of this only once.
+def _check_roles(course: Course, usual: Alphabet) -> None:
+    """Refuse one character or position for two roles. Only warn if one of them is left unset.
 
-    An unset floor changes to suit the others, and a wall that is a letter counts in either case.
+    Such a course can still read its own mazes, but those that are generated for it are ambiguous.
     """
-    wall = course.wall or usual.wall
-    taken: dict[str | Cell, str] = dict.fromkeys(wall + wall.swapcase(), "wall")
+    taken: dict[str | Cell, str] = dict.fromkeys(course.wall or usual.wall, "wall")
     for role in ("floor", "start", "end"):
-        unset = getattr(usual, role).replace(usual.floor, "")
-        if (value := getattr(course, role) or unset) and taken.setdefault(value, role) != role:
-            one, other = (
-                name if getattr(course, name) else f"the usual {name}"
-                for name in (taken[value], role)
-            )
-            raise SettingsError(
-                f"Under [course], {one} and {other} are the same, so set them to different values."
-            )
+        value = getattr(course, role) or getattr(usual, role).replace(usual.floor, "")
+        if value and (other := taken.setdefault(value, role)) != role:
+            if unset := [name for name in (other, role) if not getattr(course, name)]:
+                log.warning("Under [course], set %s too: its usual character is taken.", unset[0])
+            else:
+                raise SettingsError(f"Under [course], {other} and {role} are the same: change one.")
 
 
 def _mazes_in(folder: Path, course: Course) -> tuple[tuple[str, str], ...]:

@@ -10,7 +10,7 @@ import traceback
 from contextlib import suppress
 
 import solver
-from bot.commands.markdown import code_blocks, plain_text
+from bot.commands.sources import code_blocks, plain_text
 from bot.errors import explain
 from bot.features.check import verdict_reply
 from bot.features.solve import solution_reply

@@ -25,15 +25,13 @@ from bot.controls import (
 )
 from bot.errors import RefusalError
 from bot.features import carried_run
-from bot.features.check import OpenVerdict
+from bot.features.check import SHARED, OpenVerdict, ShareVerdict
 from bot.features.generate import SolveGenerated
 from bot.features.post import AnswerPost
-from bot.features.share import SHARED, ShareVerdict
 from bot.features.solve import Solve
-from bot.features.stepper import ShowStep, footer_of
-from bot.features.trace import TraceMaze
+from bot.features.trace import ShowStep, TraceMaze, footer_of
 from bot.intake import Intake
-from bot.jobs.quota import OnceAMinute
+from bot.jobs.turns import OnceAMinute
 from bot.network import NETWORK_ERRORS, with_retry
 
 _PRESS, _FORM = discord.InteractionType.component, discord.InteractionType.modal_submit

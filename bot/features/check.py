@@ -1,4 +1,4 @@
-"""Check output: one file gets its verdict, and several get a summary whose menu opens each."""
+"""Check output: one file gets its verdict, and several get a summary. Either can then be shared."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -21,6 +21,7 @@ NOT_YOUR_OUTPUT = (
     "In this server, only the person who posted an output can have it checked. "
     "Use `/check` on your own."
 )
+SHARED = Button("Shared", ShareButton(), enabled=False)
 
 
 @dataclass(frozen=True)
@@ -165,3 +166,26 @@ def _what_was_checked(result: solver.Result) -> str:
     whose = "the kit's " if result.pair.uses_the_kit else ""
     against = "the maze you pasted" if maze.name == _PASTED_MAZE else f"{whose}`{maze.label}`"
     return f"Checked{name} against {against}."
+
+
+@dataclass(frozen=True)
+class ShareVerdict(Task):
+    """Make two replies: the public copy, and the private message with its button turned off."""
+
+    needs = "check"
+    private: Reply
+    sharer: str
+    descriptions: tuple[str | None, ...]
+    """The alternative text of each of its files."""
+
+    def run(self, request: Request) -> list[Reply]:
+        files = tuple(
+            File(source.name, source.read_bytes(), description)
+            for source, description in zip(request.sources, self.descriptions, strict=True)
+        )
+        buttons = tuple(each for each in self.private.buttons if each.control != SHARED.control)
+        text = paragraphs(self.private.text, notes=[f"Shared by {self.sharer}"])
+        return [
+            replace(self.private, text=text, files=files, buttons=buttons),
+            replace(self.private, buttons=(*buttons, SHARED)),
+        ]

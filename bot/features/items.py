@@ -10,7 +10,7 @@ import solver
 from bot.errors import RefusalError, explain
 from bot.reply import MAZE_SUFFIX, SOLVED_SUFFIX, ZIP_SUFFIX, Reply
 from bot.request import Request, Source
-from solver.outputs.crashes import read_crash
+from solver.outputs.endings import read_crash
 from solver.recognising.roles import Role, role_of
 
 _NO_MAZE = "I found no maze in that message. `/help` shows one that you can copy."

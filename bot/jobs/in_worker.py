@@ -19,7 +19,7 @@ from queue import SimpleQueue
 
 from bot.config import MIB
 from bot.errors import RefusalError, explain
-from bot.jobs.outcome import OUT_OF_MEMORY_STATUS, Outcome
+from bot.jobs.worker import OUT_OF_MEMORY_STATUS, Outcome
 from bot.reply import Reply, bytes_attached
 from bot.request import Request
 from solver.compiled import use_compiler

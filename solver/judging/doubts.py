@@ -1,6 +1,6 @@
 """The reasons that an output gets no verdict. Each says what to send or to do instead."""
 
-from solver.outputs.crashes import Crash
+from solver.outputs.endings import Crash
 from solver.words import sentences
 
 _SAVE_IT_ALL = "Save all of it to a file, as with `java Main > out.txt 2>&1`, and send that."

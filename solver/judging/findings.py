@@ -10,8 +10,7 @@ from solver.assignments import Assignment
 from solver.judging.judgement import Fact, RouteVerdict, safe
 from solver.maze import HANDOUT_ORDER, Cell, Direction, inside
 from solver.outputs.answers import FLOOR, WALL, Moves
-from solver.outputs.claims import Claim
-from solver.outputs.crashes import STACK_DEPTHS, Crash
+from solver.outputs.endings import STACK_DEPTHS, Claim, Crash
 from solver.problem import Problem
 from solver.search.right_hand import NO_PATH, Walk
 from solver.words import counted, in_order, listed, row_column, sentences, symbol, x_y

@@ -5,7 +5,7 @@ from enum import Enum
 from typing import Literal, NamedTuple
 
 from solver.maze import Comparison, Direction, MazeError
-from solver.mistakes.mistake import Mistake
+from solver.mistakes.evidence import Mistake
 from solver.outputs.answers import Answer, ShownRoute
 from solver.problem import Problem
 from solver.words import sentences

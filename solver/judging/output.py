@@ -13,7 +13,7 @@ from solver.judging.routes import judge_route
 from solver.judging.statements import judge_statement
 from solver.judging.walks import judge_walk
 from solver.maze import Maze, check_size, first_cell
-from solver.mistakes.mistake import MISREADINGS
+from solver.mistakes.evidence import MISREADINGS
 from solver.outputs.answers import (
     FLOOR,
     WALL,
@@ -25,7 +25,7 @@ from solver.outputs.answers import (
     Statement,
     Trace,
 )
-from solver.outputs.claims import Claim, claim_of, says_no_path
+from solver.outputs.endings import Claim, claim_of, says_no_path
 from solver.outputs.grids import misaligned_row
 from solver.outputs.lists import read_walker
 from solver.outputs.own_maze import own_maze

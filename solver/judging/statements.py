@@ -5,11 +5,10 @@ import re
 from solver.assignments import Assignment
 from solver.judging import doubts, findings
 from solver.judging.judgement import Fact, Judgement, Subject, UnjudgedError, failure, safe
-from solver.mistakes.mistake import EMPTY_OUTPUT, FALSE_NO_PATH
+from solver.mistakes.evidence import EMPTY_OUTPUT, FALSE_NO_PATH
 from solver.outputs.answers import Statement
 from solver.outputs.attempt import NoSuchFileError, Turn
-from solver.outputs.claims import same_words
-from solver.outputs.crashes import STACK_DEPTHS, Crash, CrashKind
+from solver.outputs.endings import STACK_DEPTHS, Crash, CrashKind, same_words
 from solver.outputs.transcript import Transcript
 from solver.problem import Problem
 from solver.reading.ends import EndCountError

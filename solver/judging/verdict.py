@@ -5,9 +5,8 @@ from dataclasses import dataclass, field, replace
 from solver.advice import Place, worded_for
 from solver.judging.judgement import Judgement, RouteVerdict, Subject
 from solver.maze import Comparison, Direction
-from solver.mistakes.mistake import in_words
+from solver.mistakes.evidence import Trail, fingerprint, in_words, places_in
 from solver.mistakes.ranking import likely_mistakes, suspects_in
-from solver.mistakes.trail import Trail, fingerprint, places_in
 from solver.outputs.answers import Drawing, Trace, drawn_cells
 from solver.problem import Problem
 from solver.search.recursive import depth_first

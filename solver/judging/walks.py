@@ -9,11 +9,10 @@ from solver.judging.excerpt import side_by_side
 from solver.judging.judgement import Fact, Judgement, Subject, UnjudgedError, failure, safe
 from solver.judging.statements import early_crash, refuse_if_too_deep
 from solver.maze import Cell, Comparison, Direction, Mask, Route, adjacent
-from solver.mistakes.mistake import CUT_SHORT
+from solver.mistakes.evidence import CUT_SHORT
 from solver.mistakes.replay import Replay, correct_programs
 from solver.outputs.answers import Trace
-from solver.outputs.claims import Claim
-from solver.outputs.crashes import STACK_DEPTHS
+from solver.outputs.endings import STACK_DEPTHS, Claim
 from solver.outputs.grids import MARKS_PER_FRAME
 from solver.search.right_hand import as_walk, first_state, walk
 from solver.search.walker import RIGHT_HAND, SEEKING, Stop

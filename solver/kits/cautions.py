@@ -7,7 +7,7 @@ import numpy as np
 from solver.course import Course
 from solver.generating import Kind
 from solver.maze import Maze
-from solver.outputs.crashes import STACK_DEPTHS, CrashKind
+from solver.outputs.endings import STACK_DEPTHS, CrashKind
 from solver.problem import Problem, problem_for
 from solver.search.calls import estimate_calls
 from solver.search.recursive import search

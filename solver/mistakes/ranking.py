@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
 from solver.mistakes import searching, walking
-from solver.mistakes.mistake import Mistake
-from solver.mistakes.trail import Trail
+from solver.mistakes.evidence import Mistake, Trail
 
 MOST_SUSPECTS = 3
 """A longer list of calls or branches is no help."""

@@ -10,8 +10,7 @@ import numpy as np
 from solver.maze import COLUMN_STEPS, ROW_STEPS, Cell, Direction, Indices, Mask, Maze, border_gaps
 from solver.mistakes.walkers import CORRECT_POLICIES
 from solver.outputs.answers import Timeline
-from solver.outputs.claims import Claim
-from solver.outputs.crashes import CrashKind
+from solver.outputs.endings import Claim, CrashKind
 from solver.search.right_hand import first_state, natural_facing
 from solver.search.walker import Run, Stop, WalkPolicy, run
 

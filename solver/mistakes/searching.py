@@ -1,17 +1,17 @@
-"""The mistakes of the corridor handout's recursive search."""
+"""The mistakes of the corridor handout's recursive search, in its route or in its drawing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, permutations, product
 from typing import NamedTuple
 
 import numpy as np
 
-from solver.maze import Direction, Maze, Order, Route
-from solver.mistakes.drawing import DRAWING_MISTAKES, Drawer
-from solver.mistakes.mistake import Mistake
-from solver.mistakes.trail import BIGGEST_MAZE, Trail, fingerprint
-from solver.outputs.answers import drawn_cells
+from solver.drawing.pretty import ARROWS
+from solver.maze import Codes, Direction, Maze, Order, Route
+from solver.mistakes.evidence import BIGGEST_MAZE, Mistake, Trail, fingerprint
+from solver.outputs.answers import FLOOR, WALL, drawn_cells
+from solver.problem import Problem
 from solver.search.recursive import depth_first, search
 from solver.search.solving import shortest
 from solver.words import in_order, listed
@@ -27,6 +27,8 @@ _SITES = {
     ("recursion",): "in the recursion",
     ("first", "recursion"): "both at the start and in the recursion",
 }
+Drawer = Callable[[Problem, Route], Codes]
+"""Gives the cells that a faulty program draws, when the correct route is this one."""
 
 
 def mistakes_in(trails: Sequence[Trail]) -> list[Mistake]:
@@ -168,3 +170,68 @@ def _drawing_after(maze: Maze, first: Direction, ways: Order, arrows: Order) -> 
     # Of two calls that go the same way, only the earlier can succeed.
     arrow_for = np.array([arrows[ways.index(way)] if way in ways else way for way in Direction])
     return fingerprint(drawn_cells(maze, Route(maze.start, headings), arrow_for[headings]))
+
+
+def _dead_ends_become(mark: Callable[[Order], int]) -> Drawer:
+    """A search that leaves this mark on every dead end that it entered."""
+
+    def draw(problem: Problem, route: Route) -> Codes:
+        cells = drawn_cells(problem.maze, route)
+        cells[search(problem.maze, problem.order).entered & (cells == FLOOR)] = mark(problem.order)
+        return cells
+
+    return draw
+
+
+def _start_overwritten(problem: Problem, route: Route) -> Codes:
+    cells = drawn_cells(problem.maze, route)
+    cells[route.start] = ARROWS[route.headings[0]]
+    return cells
+
+
+def _arrows(drawn_as: Sequence[int], lag: int = 0) -> Drawer:
+    """Direction `d` gets the arrow of `drawn_as[d]`, and each arrow is `lag` moves late."""
+    table = np.array(drawn_as, np.uint8)
+    return lambda problem, route: drawn_cells(
+        problem.maze, route, table[np.roll(route.headings, lag)]
+    )
+
+
+def _capital_arrows(problem: Problem, route: Route) -> Codes:
+    cells = drawn_cells(problem.maze, route)
+    cells[cells == ord("v")] = ord("V")
+    return cells
+
+
+_UNCHANGED, _REVERSED = (0, 1, 2, 3), (2, 3, 0, 1)
+_TWO_SWAPPED = [
+    drawn_as
+    for drawn_as in permutations(_UNCHANGED)
+    if sum(way != drawn for way, drawn in enumerate(drawn_as)) == 2
+]
+
+DRAWING_MISTAKES: dict[Mistake, list[Drawer]] = {
+    Mistake(
+        "dead-ends-kept", "your search leaves its arrows in dead ends, which should be emptied"
+    ): [_dead_ends_become(lambda order: ARROWS[order[-1]])],
+    Mistake(
+        "dead-ends-walled", "your search turns dead ends into walls, but they should be emptied"
+    ): [_dead_ends_become(lambda order: WALL)],
+    Mistake("arrows-reversed", "your arrows point backwards"): [
+        _arrows(_REVERSED),
+        _arrows(_REVERSED, lag=1),
+    ],
+    Mistake("arrows-shifted", "your arrows show the way into each cell, not the way out"): [
+        _arrows(_UNCHANGED, lag=1)
+    ],
+    Mistake("arrows-swapped", "two directions have each other's arrows"): [
+        *map(_arrows, _TWO_SWAPPED)
+    ],
+    Mistake("capital-arrows", "your arrow for south is a capital `V`, not a small `v`"): [
+        _capital_arrows
+    ],
+    Mistake("start-overwritten", "your search starts on `S` itself, not on a cell next to it"): [
+        _start_overwritten
+    ],
+}
+"""Each mistake, with a simulation for each way in which programs make it."""

@@ -8,7 +8,7 @@ from itertools import product
 import numpy as np
 
 from solver.maze import Direction
-from solver.mistakes.mistake import Mistake
+from solver.mistakes.evidence import Mistake
 from solver.search.walker import (
     DONE,
     LOST,

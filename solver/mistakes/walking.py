@@ -8,7 +8,7 @@ from itertools import chain, combinations
 import numpy as np
 
 from solver.maze import Cell, Direction, inside
-from solver.mistakes.mistake import Mistake
+from solver.mistakes.evidence import Mistake
 from solver.mistakes.replay import Replay, correct_programs
 from solver.mistakes.walkers import (
     WALKING_MISTAKES,

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from solver.drawing.pretty import marks
 from solver.maze import Cell, Codes, Indices, Mask, Maze, Route
-from solver.outputs.crashes import Crash
+from solver.outputs.endings import Crash
 from solver.outputs.transcript import Ending
 from solver.search.recursive import Search
 

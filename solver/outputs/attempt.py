@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import PureWindowsPath
 
 from solver.maze import MazeError
-from solver.outputs.crashes import STACK_TRACE_BEGINS, CrashKind, read_crash
+from solver.outputs.endings import STACK_TRACE_BEGINS, CrashKind, read_crash
 from solver.outputs.transcript import PROMPT, Transcript
 from solver.reading.text import interned
 

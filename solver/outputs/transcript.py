@@ -7,15 +7,16 @@ from functools import cached_property
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from solver.outputs.claims import (
+from solver.outputs.endings import (
     Claim,
+    Crash,
     claim_of,
     is_about_one_try,
     is_in_handouts_words,
+    read_crash,
     same_words,
     says_no_path,
 )
-from solver.outputs.crashes import Crash, read_crash
 from solver.reading.code import JAVA_FRAME, is_code, is_program
 from solver.reading.text import interned, read_lines, refuse_archive
 from solver.search.right_hand import NO_PATH

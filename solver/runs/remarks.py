@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from solver.mistakes.mistake import Mistake, in_words
+from solver.mistakes.evidence import Mistake, in_words
 from solver.mistakes.ranking import MOST_SUSPECTS
 from solver.runs.results import Result
 from solver.words import listed, row_column, sentences, x_y

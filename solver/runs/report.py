@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple, get_args
 
-from solver.mistakes.mistake import Mistake
+from solver.mistakes.evidence import Mistake
 from solver.mistakes.ranking import likely_mistakes, suspects_in
 from solver.runs.files import label_of
 from solver.runs.remarks import hint, parting

@@ -7,7 +7,7 @@ from solver.judging.checker import Checker, clearest, course_of, verdict_on
 from solver.judging.verdict import Verdict
 from solver.kits.mazes import HANDOUT_START
 from solver.maze import Maze, MazeError
-from solver.mistakes.trail import BIGGEST_MAZE, Trail
+from solver.mistakes.evidence import BIGGEST_MAZE, Trail
 from solver.outputs.attempt import Attempt, NoSuchFileError
 from solver.outputs.transcript import Transcript
 from solver.reading.text import WrongFileError

@@ -9,8 +9,7 @@ import solver
 from bot.features.check import verdict_reply
 from bot.features.generate import Generate
 from bot.features.solve import solution_reply
-from bot.features.stepper import stepper
-from bot.features.trace import trace_reply
+from bot.features.trace import stepper, trace_reply
 from bot.reply import UPLOAD_LIMIT
 from tests.benchmarks.checking import checks, slips
 from tests.benchmarks.hosting import fairness, load, memory, run_here, workers

@@ -36,7 +36,7 @@ async def test_replies_that_wait_for_a_channel_are_dropped_with_their_posts():
 
 
 async def test_authors_take_turns_and_what_waits_too_long_is_skipped_with_one_notice():
-    impatient = "import bot.commands.backlog as b; b.LONGEST_WAIT = 3"
+    impatient = "import bot.jobs.turns as t; t.CHANNEL_WAIT = 3"
     async with started(rate_window=2, BEFORE_START=impatient) as (discord, bot):
         for _ in range(30):
             await discord.post(CORRIDOR)

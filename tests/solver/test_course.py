@@ -142,14 +142,7 @@ def test_a_bad_setting_is_one_sentence(settings, sentence):
     ("table", "both"),
     [
         ({"wall": "A", "start": "A"}, "wall and start"),
-        ({"wall": "x", "start": "X"}, "wall and start"),
         ({"wall": 1, "end": "1"}, "wall and end"),
-        ({"wall": "O", "floor": "o"}, "wall and floor"),
-        ({"start": "#"}, "the usual wall and start"),
-        ({"floor": "#"}, "the usual wall and floor"),
-        ({"wall": "S"}, "wall and the usual start"),
-        ({"start": "E"}, "start and the usual end"),
-        ({"assignment": "dot", "wall": "f"}, "wall and the usual end"),
         ({"start": "0,0", "end": [0, 0]}, "start and end"),
     ],
 )
@@ -159,7 +152,26 @@ def test_one_character_cannot_have_two_roles(table, both):
 
 
 @pytest.mark.parametrize(
-    "table", [{"wall": "."}, {"start": "E", "end": "X"}, {"assignment": "dot", "wall": "S"}]
+    ("table", "unset"),
+    [
+        ({"start": "#"}, "wall"),
+        ({"wall": "S"}, "start"),
+        ({"assignment": "dot", "wall": "F"}, "end"),
+    ],
 )
-def test_a_usual_character_that_is_not_in_use_may_take_another_role(table):
-    assert course_from(table).has_own_characters
+def test_taking_another_roles_usual_character_gets_one_warning(table, unset, caplog):
+    assert course_from(table) == course_from(table)
+    assert caplog.messages == [f"Under [course], set {unset} too: its usual character is taken."]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        {"wall": "."},
+        {"wall": "x", "start": "X"},
+        {"start": "E", "end": "X"},
+        {"assignment": "dot", "wall": "S"},
+    ],
+)
+def test_a_usual_character_that_is_not_in_use_may_take_another_role(table, caplog):
+    assert (course_from(table).has_own_characters, caplog.messages) == (True, [])

@@ -166,7 +166,7 @@ async def test_a_zips_faults_are_named(server):
     files = {"a.out": "#.\n" * 3_000_000, "b.out": bytes(11 << 20), "c.solved": SOLVED}
     reply = await server.slash("check", output=("a.zip", zipped(files)))
     assert reply.content.startswith("**❔ 1 of 3 pass, 2 not judged**")
-    assert reply.content.count("keep only its first 5,000 lines") == 2
+    assert reply.content.count("keep only the first 5,000 lines") == 2
 
 
 async def test_two_zips_are_two_teams_and_the_maze_option_overrules_their_copies(server):

@@ -50,7 +50,7 @@ def test_one_bad_file_spoils_no_other():
         "c.solved": "This file is damaged in the zip. Make the zip again.",
         "d.out": "This is source code. I need the program's output as plain text, such as a "
         "`.txt` file.",
-        "e.solved": "This file has a password or a rare compression. Zip it plainly.",
+        "e.solved": "This file has a password or an unusual compression. Please zip it again.",
     }
 
 
