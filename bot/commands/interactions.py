@@ -16,6 +16,12 @@ from bot.intake import Intake, Send
 from bot.reply import UPLOAD_LIMIT
 from bot.request import Request, Source, Task
 
+_IN_A_COMMAND = solver.Place(
+    set_reading="run the command again and set",
+    set_rules="run `/check` again and set",
+    add_maze="Run `/check` again with your maze file in its `maze` option",
+)
+
 
 class Interactions:
     """What commands, menus, buttons and forms share."""
@@ -61,7 +67,7 @@ class Interactions:
             "check": Check(command.order, command.accept),
         }[command.name]
         if sources:
-            options = solver.Reader(command.wall, command.start, command.end)
+            options = solver.Reader(command.wall, command.start, command.end, place=_IN_A_COMMAND)
             await self.ask(interaction, task, sources, private=command.private, options=options)
         else:
             async with delivery.reporting(interaction):

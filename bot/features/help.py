@@ -15,7 +15,7 @@ _BY = {
     "shortest": "the shortest path",
     "right-hand": "the right-hand rule",
 }
-_OTHER_CHARACTERS = "If your maze uses other characters, set `wall`, `start` and `end`."
+_OTHER_CHARACTERS = "If your maze uses other characters, set the options `wall`, `start` and `end`."
 
 
 @dataclass(frozen=True)

@@ -99,7 +99,8 @@ def _output_lines(report: solver.Report) -> Iterator[str]:
     for name, mazes in report.missing.items():
         whose = f" from `{report.rows[name].label}`" if name and len(report.rows) > 1 else ""
         if mazes:
-            yield f"⬜ I found no output{whose} for {_names(mazes)}."
+            advice = "Run your program on each, and send what it prints."
+            yield f"⬜ I found no output{whose} for {_names(mazes)}. {advice}"
 
 
 def _names(files: Sequence[str]) -> str:

@@ -72,7 +72,7 @@ def _what_steps_are(trace: Trace) -> str:
     """A note that explains why there are more steps than moves or calls."""
     if isinstance(trace, solver.Walk):
         turns = solver.counted(len(trace) - trace.moves, "left turn")
-        return f"{solver.counted(trace.moves, 'move')}, {turns}."
+        return f"{solver.counted(trace.moves, 'move')} and {turns} make {len(trace):,} steps."
     backtracks = solver.counted(len(trace) - trace.calls, "backtrack")
     return (
         f"{solver.counted(trace.calls, 'call')}, {backtracks}. Each call is `solve(row, column)`. "
@@ -166,7 +166,7 @@ def _walk_words(walk: solver.Walk, number: int) -> str:
     if walk.reached or number < len(walk):
         return f"{step}\n{step.rule}."
     again = "where it began" if step.next_cell == walk.maze.start else "on its own trail"
-    return f"{step}\n{step.rule}. It is then back {again}."
+    return f"{step}\n{step.rule}. It is then back {again}, as a correct program would be."
 
 
 def _call_words(call: solver.Call) -> str:
@@ -177,5 +177,5 @@ def _call_words(call: solver.Call) -> str:
             "returning false."
         )
     row, column = call.caller
-    trying = f"Row {row}, column {column} tries {call.way} (`{call.way.arrow}`)."
+    trying = f"From row {row}, column {column}, the search tries {call.way} (`{call.way.arrow}`)."
     return f"{heading}\n{trying} {_FOUND[call.found]}"

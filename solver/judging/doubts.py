@@ -63,7 +63,7 @@ ONLY_A_STACK_TRACE = (
 )
 ONE_FRAME = (
     "This shows the maze only once, so I can't see the order of your moves. Send everything that "
-    "your program printed. If your course asks only for the final path, {to_accept}."
+    "your program printed. If your course asks only for the final path, {to_accept} to `any`."
 )
 NO_FRAMES = (
     "A correct walk does fail in this maze, but I can't see your walk. Send everything that your "

@@ -34,6 +34,8 @@ def side_by_side(
         if number == line:
             caret = " " * (offset - window.columns.start) + "▲"
             rows.append(("", caret, caret))
+    if show_spaces:
+        rows.append(("", "(· is a space)", ""))
     gutter = len(str(window.rows[-1]))
     return "\n".join(
         f"{number:>{gutter}} {left:{_COLUMNS}}  {right}".rstrip() for number, left, right in rows

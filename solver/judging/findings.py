@@ -21,7 +21,7 @@ _BADLY_DRAWN = "Your path is correct, but it isn't drawn the way the assignment 
 _BADLY_PRINTED = "Your walk is correct, but it isn't printed the way the assignment asks."
 _ANOTHER_MAZE = "Your output doesn't show this maze."
 _CHECK_READING = "Check how your program reads the maze, and that you sent the right file."
-_CLOSE_THE_WRITER = "If this is your `.solved` file, check that your program closes its writer."
+_CLOSE_THE_WRITER = "If your `.solved` file is like this, call `close()` on your `PrintWriter`."
 
 # Notes, which go under a verdict
 
@@ -282,7 +282,8 @@ STOPS_AT = {
     Claim.FAILURE: "Your program gives up after reaching {}.",
     Claim.SUCCESS: "Your program says that it has solved the maze, but it stops after reaching {}.",
 }
-STOPS_EARLY = "Your walk is correct so far, but it stops after reaching {}."
+STOPS_EARLY = "Your walk stops early, after reaching {}."
+RIGHT_SO_FAR = "Every `X` up to there is correct."
 
 
 def right_walk(walk: Walk) -> Fact:

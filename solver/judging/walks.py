@@ -125,9 +125,9 @@ def _what_went_wrong(correct: Replay) -> tuple[Subject, Fact]:
         return Subject.CRASH, findings.crashed(crash, findings.CRASHES_AT.format(at))
     if claim in findings.STOPS_AT:
         return Subject.OTHER, safe(findings.STOPS_AT[claim].format(at))
-    return Subject.BEGINNING, findings.CUT_MID_FRAME if timeline.cut_off else safe(
-        findings.STOPS_EARLY.format(at)
-    )
+    if timeline.cut_off:
+        return Subject.BEGINNING, findings.CUT_MID_FRAME
+    return Subject.BEGINNING, safe(findings.STOPS_EARLY.format(at), findings.RIGHT_SO_FAR)
 
 
 def _diverging_step(correct: Replay) -> int:

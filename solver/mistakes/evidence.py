@@ -51,7 +51,7 @@ LINE_BREAKS = Mistake("line-breaks", "your program does not print each row as on
 MISREADINGS = {
     cause: Mistake(cause, hint)
     for cause, hint in {
-        "spaces-as-cells": "your program loads the spaces between the file's cells as cells",
+        "spaces-as-cells": "your program loads the spaces in the file, but it should skip them",
         "transposed": "your program swaps rows and columns, so check which index comes first",
         "last-row-missing": "your loop stops before the maze's last row",
         "last-column-missing": "your loop stops before the maze's last column",

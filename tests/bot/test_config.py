@@ -62,7 +62,7 @@ def test_the_environment_overrules_the_file_however_it_was_saved(
         ("[features]\norder = 'ESWN'", "order is in the wrong place: it goes under [course]."),
         (
             "[course]\nwall = 'A'\nstart = 'A'",
-            "wall and start are the same, so set them to different values.",
+            "wall and start are the same: change one.",
         ),
         ("[course]\nstart = '0,0'\nend = '0,0'", "start and end are the same"),
         ("[course]\nassignment = 'dot'\naccept = 'exact'\norder = 'ESWN'", "has no order"),

@@ -83,7 +83,7 @@ async def test_the_stepper_opens_at_the_suspect_branch(server):
     rows = DOT.split()
     output, _ = Program("north/left", "missing").run(rows, *start_values(rows))
     reply = await server.slash("check", output=("out.txt", output.encode()))
-    assert reply.content.startswith("**⏳ Your walk is correct so far")
+    assert reply.content.startswith("**⏳ Your walk stops early")
     stepper = (await server.student.click(reply, label="Show step 19 of the correct walk")).response
     assert "x=5, y=10, hand x=6, y=10, facing north\nRule 4" in stepper.content
 

@@ -35,7 +35,8 @@ async def test_a_zip_gets_one_private_summary_whose_verdicts_open_after_a_restar
         "❔ `code.out`: Not judged. This is source code. I need the program's output as plain "
         "text, such as a `.txt` file.",
         f"❌ {solver.listed(f'`corridor-{name}.txt.solved`' for name in failed)}: {different}.",
-        "⬜ I found no output for `corridor-no-end.txt`.",
+        "⬜ I found no output for `corridor-no-end.txt`. "
+        "Run your program on each, and send what it prints.",
         "💡 Likely cause: your search tries north, east, south, west, instead of north, south, "
         "east, west. Start with `corridor-south-first.txt`, the smallest maze that fails.",
     ]

@@ -25,7 +25,10 @@ async def test_text_with_its_newlines_flattened_and_options(server):
 @pytest.mark.parametrize("command", ["solve", "trace"])
 async def test_reading_options_settle_a_maze_and_are_shown(server, command):
     text = "WWWWW\nW___W\nWWWWW"
-    assert "Set `start` and `end`" in (await server.slash(command, text=text)).content
+    assert (
+        "Run the command again and set `start` and `end`"
+        in (await server.slash(command, text=text)).content
+    )
     reply = await server.slash(command, text=text, wall="W", start="1,1", end="1,3")
     assert "2 moves" in reply.content
     assert "-# I read `W` as wall, `_` as floor." in reply.content

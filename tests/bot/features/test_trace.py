@@ -20,7 +20,7 @@ async def test_the_reply_opens_on_the_last_step(server):
     assert (
         f"**Step {LAST} of {LAST}:** x=7, y=3, hand x=6, y=3, facing south\nRule 1" in reply.content
     )
-    assert "-# 78 moves, 20 left turns." in reply.content
+    assert "-# 78 moves and 20 left turns make 98 steps." in reply.content
     assert file_names(reply) == ["dot.txt.gif", "dot.txt.trace.txt", "dot.txt.maze"]
     assert (await file_in(reply, ".trace.txt")).decode() == "".join(solver.trace(WALK))
     assert buttons(reply) == {
@@ -152,7 +152,7 @@ async def test_watching_the_recursion_from_a_solution_after_a_restart(server):
     assert reply.content.startswith(
         "**1×3 corridors · recursive trace** No path found. That took 12 calls.\n"
         "**Step 1 of 14:** `solve(0, 1)`, call 1, depth 1\n"
-        "Row 1, column 1 tries north (`^`). It finds a wall, and returns false.\n"
+        "From row 1, column 1, the search tries north (`^`). It finds a wall, and returns false.\n"
         "```\n  0 1 2 3 4 5 6\n0 #[#]# # # # #\n1 # S . . # E #\n2 # # # # # # #\n```"
     )
     await server.restart()

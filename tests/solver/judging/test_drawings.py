@@ -262,7 +262,7 @@ def test_output_that_is_cut_short(length):
 def test_a_crash_while_drawing_is_not_blamed_on_a_writer():
     verdict = solver.check(SOLVED[:20] + "\n" + OUT_OF_BOUNDS, CORRIDOR)
     assert (verdict.summary, verdict.cause) == ("Your program crashes.", None)
-    assert "writer" not in verdict.message
+    assert "PrintWriter" not in verdict.message
 
 
 @pytest.mark.parametrize("lost", range(1, 8))

@@ -49,7 +49,7 @@ WORDS = "It should print exactly this:"
             CORRIDOR,
             ("wrong", False, "empty-output"),
             "Your output is empty.\n"
-            "If this is your `.solved` file, check that your program closes its writer.",
+            "If your `.solved` file is like this, call `close()` on your `PrintWriter`.",
         ),
         (
             f"{PROMPT}{COUNT_ERROR[:-1]}\n{PROMPT}"

@@ -68,6 +68,7 @@ def test_a_slip_in_full():
     verdict = solver.check(run(branch="west/right", slip=(2, -1)), DOT)
     assert (verdict.suspects, verdict.step) == (("west/right", "north/left", "west/ahead"), 22)
     assert verdict.message == (
+        "Every `X` up to there is correct. "
         "Likely cause: a mistake in turning right while facing west (step 22). "
         "Another possible cause: a mistake in turning left while facing north (step 19)."
     )
@@ -77,7 +78,7 @@ def test_a_program_written_in_small_steps_is_right_so_far():
     verdict = solver.check(run(branch="north/left", slip="missing"), DOT)
     assert outcome(verdict) == ("wrong", True, "cut-short")
     assert text_of(verdict) == (
-        "Your walk is correct so far, but it stops after reaching x=5, y=10.\n"
+        "Your walk stops early, after reaching x=5, y=10.\nEvery `X` up to there is correct. "
         "Likely cause: a mistake in turning left while facing north (step 19). "
         "Another possible cause: your program has no code for facing west yet."
     )
@@ -94,7 +95,7 @@ def test_the_faulty_branch_is_usually_first_and_nearly_always_named():
     assert len(first) > 0.75 * len(failed)
     assert sum(program.branch in v.suspects for v, program, _ in failed) > 0.98 * len(failed)
     assert all(taken[v.step - 1] == program.branch for v, program, taken in first)
-    assert not any("writer" in v.message or len(v.suspects) > 3 for v, *_ in failed)
+    assert not any("PrintWriter" in v.message or len(v.suspects) > 3 for v, *_ in failed)
 
 
 @pytest.mark.parametrize(
@@ -166,5 +167,6 @@ def test_a_walk_that_strays_through_a_maze_loaded_with_its_spaces():
 @pytest.mark.parametrize("facing", ["east", "south", "west"])
 def test_a_facing_that_is_not_written_yet_comes_first(facing):
     assert solver.check(run(unwritten=(facing,)), DOT).message.startswith(
+        "Every `X` up to there is correct. "
         f"Likely cause: your program has no code for facing {facing} yet."
     )
