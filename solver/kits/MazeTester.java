@@ -10,6 +10,7 @@ import java.util.*;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.*;
 import java.util.regex.*;
 import java.util.zip.*;
 
@@ -34,31 +35,41 @@ public final class MazeTester {
         Path results = Paths.get("results.zip").toAbsolutePath();
         Files.deleteIfExists(results); // An old one could be sent by mistake.
         Program program = new Program();
-        System.out.println("Running " + program.main + " on the " + Test.ASSIGNMENT + " mazes.");
-        List<String> runs = new ArrayList<>();
-        int patience = PATIENCE;
-        for (Test test : Test.ALL) {
-            System.out.println((runs.size() + 1) + " of " + Test.ALL.length + ": " + test.name);
-            Run run = runs.isEmpty() ? firstRun(program, test) : new Run(program, test, patience);
-            runs.add(run.toJson());
-            if (run.ending.equals("timeout")) {
-                System.out.println("    It was stopped after " + run.seconds + " seconds.");
-                patience = Math.max(1, PATIENCE / 4); // It may well hang on every maze.
-            }
-        }
-        String json = "{\"version\": 1, \"assignment\": " + quote(Test.ASSIGNMENT) + ", \"main\": "
-                + quote(program.main) + ", \"runs\": [\n" + String.join(",\n", runs) + "\n]}\n";
+        System.out.printf("Running %s on the %s mazes.%n", program.main, Test.ASSIGNMENT);
+        String all = json("{'version': 1, 'assignment': %s, 'main': %s, 'runs': [%s]}",
+                quote(Test.ASSIGNMENT), quote(program.main), String.join(",\n", runAll(program)));
         try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(results))) {
             zip.putNextEntry(new ZipEntry("maze-tester.json"));
-            zip.write(json.getBytes(UTF_8));
+            zip.write(all.getBytes(UTF_8));
         }
         System.out.println("Now give this file to /check in Discord, or to maze check:");
         System.out.println(results);
     }
 
+    /** Runs the first maze alone and then the others, a few at a time. Gives each run as JSON. */
+    static List<String> runAll(Program program) throws Exception {
+        int atOnce = Math.min(4, Runtime.getRuntime().availableProcessors());
+        ExecutorService pool = Executors.newWorkStealingPool(atOnce);
+        Map<Test, Future<Run>> started = new HashMap<>();
+        List<String> runs = new ArrayList<>();
+        for (Test test : Test.ALL) {
+            System.out.printf("%s of %s: %s%n", runs.size() + 1, Test.ALL.length, test.name);
+            Run run = runs.isEmpty() ? firstRun(program, test) : started.get(test).get();
+            runs.add(run.toJson());
+            if (run.ending.equals("timeout")) {
+                System.out.printf("    It was stopped after %s seconds.%n", run.seconds);
+                program.patience = Math.max(1, PATIENCE / 4); // It may well hang on every maze.
+            }
+            for (Test next : Arrays.asList(Test.ALL).subList(runs.size(), Test.ALL.length)) {
+                started.computeIfAbsent(next, key -> pool.submit(() -> new Run(program, next)));
+            }
+        }
+        return runs;
+    }
+
     /** Learns how the program wants its maze, and whether the tester can run it at all. */
     static Run firstRun(Program program, Test test) throws Exception {
-        Run run = DOT ? firstDotRun(program, test) : new Run(program, test, PATIENCE);
+        Run run = DOT ? firstDotRun(program, test) : new Run(program, test);
         boolean didNothing = DOT ? run.firstFrame("X") == null : run.written.isEmpty();
         refuseIf(run.console.contains("HeadlessException")
                 || didNothing && program.code.contains("javax/swing/J"),
@@ -73,17 +84,17 @@ public final class MazeTester {
 
     /** Until the program prints the maze, tries a name that it looked for, then a spaced file. */
     static Run firstDotRun(Program program, Test test) throws Exception {
-        Run run = new Run(program, test, PATIENCE);
+        Run run = new Run(program, test);
         List<String> wanted = findAll("(?:FileNotFound|NoSuchFile)Exception: (.+?)( \\(.*)?\\R",
                 run.console.replace(run.folder + File.separator, ""));
         if (run.firstFrame("") == null && !wanted.isEmpty()) {
             refusePathIf(new File(wanted.get(0)).isAbsolute(), wanted.get(0));
             program.places.addAll(wanted);
-            run = new Run(program, test, PATIENCE);
+            run = new Run(program, test);
         }
         if (run.firstFrame("") != null) return run;
         program.wantsSpaces = true;
-        Run spaced = new Run(program, test, PATIENCE);
+        Run spaced = new Run(program, test);
         program.wantsSpaces = spaced.firstFrame("") != null
                 || run.ending.equals("crash") && !spaced.ending.equals("crash");
         return program.wantsSpaces ? spaced : run;
@@ -96,19 +107,19 @@ public final class MazeTester {
         int width = rows[0].length(), mark = frame.indexOf('X'), x = mark % width, y = mark / width;
         boolean onBorder = x == 0 || y == 0 || x == width - 1 || y == rows.length - 1;
         refuseIf(onBorder && mark == frame.lastIndexOf('X') && !(x == 0 && y == 2),
-                "Your program starts at x=" + x + ", y=" + y + ", so set its start values back "
-                + "to the handout's: x=0, y=2, with the hand at x=0, y=3.");
+                "Your program starts at x=%s, y=%s, so set its start values back to the "
+                + "handout's: x=0, y=2, with the hand at x=0, y=3.", x, y);
     }
 
     static void refusePathIf(boolean isAbsolute, String path) {
-        refuseIf(isAbsolute, "Your program opens " + path + ", which is a place on one computer, "
-                + "so make it open the maze by its name alone, as in maze.txt.");
+        refuseIf(isAbsolute, "Your program opens %s, which is a place on one computer, so make it "
+                + "open the maze by its name alone, as in maze.txt.", path);
     }
 
     /** Ends the tester with a sentence that says what to change. */
-    static void refuseIf(boolean cannotRun, String sentence) {
+    static void refuseIf(boolean cannotRun, String sentence, Object... values) {
         if (!cannotRun) return;
-        System.err.println(sentence);
+        System.err.println(String.format(sentence, values));
         System.exit(2);
     }
 
@@ -129,6 +140,7 @@ public final class MazeTester {
         final String main, code;
         String classPath = ".";
         boolean wantsSpaces;
+        volatile int patience = PATIENCE;
 
         Program() throws IOException {
             for (String property : new String[] {"jdk.module.path", "java.class.path"}) {
@@ -167,8 +179,8 @@ public final class MazeTester {
             prefer(mains, name -> !name.contains("Test"));
             List<String> rivals = new ArrayList<>(mains);
             prefer(mains, name -> rivals.stream().noneMatch(rival -> uses(rival, name)));
-            refuseIf(mains.size() > 1, "Your program could start from " + String.join(" or ", mains)
-                    + ", so put the right one in MAIN_CLASS, at the top of MazeTester.java.");
+            refuseIf(mains.size() > 1, "Your program could start from %s, so put the right one in "
+                    + "MAIN_CLASS, at the top of MazeTester.java.", String.join(" or ", mains));
             return mains.get(0);
         }
 
@@ -205,7 +217,7 @@ public final class MazeTester {
         int status;
         boolean cut;
 
-        Run(Program program, Test test, int patience) throws Exception {
+        Run(Program program, Test test) throws Exception {
             this.test = test;
             Test good = Arrays.stream(Test.ALL).filter(t -> !t.isBad).findFirst().orElse(null);
             then = test.isBad && !DOT ? good : null;
@@ -214,13 +226,13 @@ public final class MazeTester {
             if (then != null) give(then.name, then.text);
             long size = text == null ? 0 : text.length(); // A walk can have many frames a cell.
             int room = (int) Math.min(MOST_BYTES, 250_000 + 8 * size * (DOT ? size : 1));
-            launch(program, patience, room);
+            launch(program, program.patience, room);
             for (Path file : everythingIn(folder)) {
                 if (Files.isRegularFile(file)) keepIfWritten(file, room);
             }
             for (Path file : everythingIn(scratch)) file.toFile().delete();
-            refuseIf(ending == null, "Java stopped before the tester could record " + test.name
-                    + ", so run the tester again, and tell your course's staff if this repeats.");
+            refuseIf(ending == null, "Java stopped before the tester could record %s, so run the "
+                    + "tester again, and tell your course's staff if this repeats.", test.name);
             refuseIf(!findAll("(ClassNotFoundException|" + Program.BROKEN + ")", console).isEmpty(),
                     "Your program doesn't compile, so fix the errors that your editor shows.");
         }
@@ -244,7 +256,7 @@ public final class MazeTester {
                     .directory(folder.toFile()).redirectError(new File(report + ".log")).start();
             child.getOutputStream().close();
             // The child stops itself in time. This limit is for one that is too broken to do so.
-            child.waitFor(2L * WHILE_PRINTING * patience, java.util.concurrent.TimeUnit.SECONDS);
+            child.waitFor(2L * WHILE_PRINTING * patience, TimeUnit.SECONDS);
             status = child.destroyForcibly().waitFor();
             if (report.toFile().length() == 0) return;
             String[] parts = new String(Files.readAllBytes(report), UTF_8).split("\0", 6);
@@ -260,7 +272,7 @@ public final class MazeTester {
             byte[] bytes = Files.readAllBytes(file);
             String now = new String(bytes, 0, Math.min(bytes.length, room), UTF_8);
             if (now.equals(given.get(file))) return;
-            written.add(quote(nameIn(folder, file)) + ": " + quote(now));
+            written.add(json("%s: %s", quote(nameIn(folder, file)), quote(now)));
             cut |= bytes.length > room;
         }
 
@@ -273,12 +285,11 @@ public final class MazeTester {
         }
 
         String toJson() {
-            return "{\"maze\": " + quote(test.name) + ", \"text\": " + quote(text)
-                    + ", \"then\": " + quote(then == null ? null : then.name)
-                    + ", \"typed\": " + quote(typed) + ", \"console\": " + quote(console)
-                    + ", \"files\": {" + String.join(", ", written) + "}, \"cut\": " + cut
-                    + ", \"ending\": " + quote(ending) + ", \"status\": " + status
-                    + ", \"seconds\": " + seconds + "}";
+            return json("{'maze': %s, 'text': %s, 'then': %s, 'typed': %s, 'console': %s, "
+                    + "'files': {%s}, 'cut': %s, 'ending': %s, 'status': %s, 'seconds': %s}",
+                    quote(test.name), quote(text), quote(then == null ? null : then.name),
+                    quote(typed), quote(console), String.join(", ", written), cut, quote(ending),
+                    status, seconds);
         }
     }
 
@@ -455,6 +466,10 @@ public final class MazeTester {
         List<String> found = new ArrayList<>();
         for (Matcher m = Pattern.compile(pattern).matcher(text); m.find();) found.add(m.group(1));
         return found;
+    }
+
+    static String json(String shape, Object... values) {
+        return String.format(shape.replace('\'', '"'), values);
     }
 
     /** The text as JSON writes it. */
