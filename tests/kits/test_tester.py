@@ -99,6 +99,8 @@ def test_a_correct_program_passes(runs_of, assignment, name):
 
 
 def test_a_module_with_classes_named_like_javas(project):
+    if subprocess.run(["java", "--list-modules"], capture_output=True).returncode:
+        pytest.skip("Java 8 has no modules.")
     own = {f"{name}.java": f"package maze; class {name} {{}}" for name in ("Path", "List", "Map")}
     files = program("corridor", own | {"module-info.java": "module Project3 {}"})
     compile_java(project, files | the_tester("corridor", TESTS["corridor"]))
