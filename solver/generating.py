@@ -31,7 +31,10 @@ from solver.reading.text import MAX_LINES
 from solver.search.board import OPEN, SEEN, WALL
 from solver.search.recursive import depth_first
 
-Kind = Literal["perfect", "loops", "unsolvable", "island"]
+Kind = Literal["perfect", "loops", "unsolvable", "island", "handout"]
+"""A `handout` maze is a perfect one that starts where its handout's own maze does."""
+HANDOUT_START = (2, 0)
+"""Where the dot handout's own maze begins, which programs hard-code."""
 DEFAULT_SIZES: dict[Format, tuple[int, int]] = {
     name: assignment.default_size for name, assignment in ASSIGNMENTS.items()
 }
@@ -65,6 +68,8 @@ def generate(
     if not assignment.starts_at_a_gap:
         walls, end = _labyrinth(shape, (1, 1), kind, dice)
         return Maze(walls, (1, 1), end, style=style)
+    if kind == "handout":
+        return replace(_from_the_handouts_start(shape, dice), style=style)
     # Build it with the entrance on the left, then turn it to put that on any side.
     turns = dice.roll(4)
     rows, columns = shape[:: -1 if turns % 2 else 1]
@@ -112,6 +117,19 @@ class _Dice:
 
     def roll(self, sides: int) -> int:
         return int(self.rolls(1)[0]) % sides
+
+
+def _from_the_handouts_start(shape: tuple[int, int], dice: _Dice) -> Maze:
+    """That entrance is in a row of walls, so mazes are drawn until one has a passage beside it."""
+    rows, columns = (length - 1 + length % 2 for length in shape)
+    inside = Direction.EAST.of(HANDOUT_START)
+    while True:
+        walls, end = _labyrinth((rows, columns), (1, 1), "perfect", dice)
+        if not walls[inside]:
+            maze = _stretched(Maze(walls, inside, end), shape, dice)
+            walls = maze.walls.copy()
+            walls[HANDOUT_START] = False
+            return Maze(walls, HANDOUT_START, maze.end)
 
 
 def _check_least_size(shape: tuple[int, int], assignment: Assignment, kind: Kind) -> None:

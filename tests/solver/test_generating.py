@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import solver
 from tests import handout
+from tests.dot_program import Program
 from tests.mazes import dot_mazes, kinds, seeds
 
 KINDS = ["perfect", "loops", "unsolvable", "island"]
@@ -132,3 +133,18 @@ def test_a_maze_that_the_handouts_search_would_not_finish_is_warned_of():
     quick = [maze for maze in mazes if solver.recurse(maze).reached]
     assert any(map(is_warned, mazes))
     assert (bool(quick), any(map(is_warned, quick))) == (True, False)
+
+
+@given(st.tuples(st.integers(5, 16), st.integers(5, 16)), seeds)
+def test_a_handout_maze_needs_no_other_start_values(size, seed):
+    maze = solver.generate(size, seed, "dot", "handout")
+    text = solver.maze_file(maze, "dot")
+    assert (solver.parse(text), maze.shape, spare_passages(maze)) == (maze, size, 0)
+    output, _ = Program(stack=2000).run(text.split(), 0, 2, 0, 3)
+    assert output.endswith("solved!\n")
+    assert solver.check(output, text).passed
+
+
+def test_a_handout_mazes_seed_is_for_good():
+    text = solver.maze_file(solver.generate(None, 1, "dot", "handout"), "dot")
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "6f0da52633f4fd1c"
