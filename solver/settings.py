@@ -16,9 +16,9 @@ from solver.maze import Cell, MazeError
 from solver.reading.cells import read_end
 from solver.reading.ends import EndCountError
 from solver.reading.reader import Reader
-from solver.reading.text import read_lines, tidy
+from solver.reading.text import label_of, read_lines, tidy
 from solver.recognising.roles import has_output_extension
-from solver.runs.files import files_in_folder, label_of
+from solver.runs.files import files_in_folder
 from solver.words import listed
 
 log = logging.getLogger(__name__)

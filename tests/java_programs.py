@@ -1,9 +1,14 @@
 """Students' Java programs, made by editing those in `tests/java`, and the tester that runs them."""
 
+import atexit
 import json
 import subprocess
 import zipfile
+from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
+from subprocess import PIPE, Popen
+from tempfile import TemporaryDirectory
 
 import solver
 from solver.kits import tester
@@ -39,8 +44,21 @@ def compile_java(project, files, *options):
         (project / "src" / name).parent.mkdir(parents=True, exist_ok=True)
         (project / "src" / name).write_text(text, "utf-8")
     (project / "bin").mkdir(exist_ok=True)
-    command = ["javac", *(f"-J{flag}" for flag in QUICK_START), *options, "-d", "bin"]
-    subprocess.run([*command, *(f"src/{name}" for name in files)], cwd=project, check=True)
+    sources = (project / "src" / name for name in files)
+    print(*options, "-d", project / "bin", *sources, sep="\t", file=_javac().stdin, flush=True)
+    assert _javac().stdout.readline() == "0\n"
+
+
+@cache
+def _javac():
+    """One compiler for all of the tests."""
+    with ExitStack() as stack:
+        folder = stack.enter_context(TemporaryDirectory())
+        subprocess.run(["javac", "-d", folder, JAVA / "Javac.java"], check=True)
+        command = ["java", *QUICK_START, "-cp", folder, "Javac"]
+        javac = stack.enter_context(Popen(command, stdin=PIPE, stdout=PIPE, encoding="utf-8"))
+        atexit.register(stack.pop_all().close)
+    return javac
 
 
 def the_tester(assignment, tests):

@@ -126,7 +126,7 @@ class SlashCommands(Interactions, commands.Cog):
         size="Such as 10x15: corridors, or a dot maze's cells",
         seed="The same seed always gives the same maze",
         format="By default, your course's, or else corridor",
-        kind="Perfect has one path; island puts the end where the right-hand rule cannot reach",
+        kind="Handout starts a dot maze at x=0, y=2; the right-hand rule cannot reach an island",
         **_PRIVATE,
     )
     async def generate(
@@ -143,7 +143,7 @@ class SlashCommands(Interactions, commands.Cog):
         await self.ask(interaction, Generate(format, kind, size, seed), private=private)
 
     @app_commands.command(
-        description="Get small test mazes with their expected outputs.", extras={"task": Kit}
+        description="Get test mazes, and a tester that runs your program.", extras={"task": Kit}
     )
     @app_commands.describe(assignment="By default, your course's, or else both", **_PRIVATE)
     async def testkit(

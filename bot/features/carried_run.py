@@ -11,6 +11,7 @@ import solver
 from bot.errors import RefusalError
 from bot.reply import ZIP_SUFFIX, File
 from solver.judging.checker import course_of
+from solver.runs.recorded import Recorded
 
 _STEM, _INDEX = "checked", "index.txt"
 NAME = _STEM + ZIP_SUFFIX
@@ -30,6 +31,8 @@ class Entry:
     console: str | None = None
     """What the program printed, if `output` is the `.solved` file of the same attempt."""
     wrote_no_file: bool = False
+    is_recorded: bool = False
+    """Whether `output` is a tester's record, with this run first."""
 
 
 def pack(report: solver.Report, checker: solver.Checker) -> File:
@@ -45,6 +48,7 @@ def pack(report: solver.Report, checker: solver.Checker) -> File:
         if result.verdict is None:
             return Entry(output.label, reason=result.reason)
         kept = Entry(output.name, member(output), wrote_no_file=result.pair.wrote_no_file)
+        kept = replace(kept, is_recorded=isinstance(output, Recorded))
         if console := result.pair.console:
             kept = replace(kept, console_name=console.name, console=member(console))
         if maze is None or result.pair.uses_the_kit:  # Its name finds the kit's maze again.
@@ -59,7 +63,8 @@ def pack(report: solver.Report, checker: solver.Checker) -> File:
         "outputs": [asdict(entry(result)) for result in report.results],
     }
     outputs = {file for each in report.results for file in (each.pair.output, each.pair.console)}
-    contents = {name: _bytes_of(file, file in outputs) for name, file in members.values()}
+    printed = {file for file in outputs if not isinstance(file, Recorded)}
+    contents = {name: _bytes_of(file, file in printed) for name, file in members.values()}
     return File.zipped(_STEM, {_INDEX: [json.dumps(index).encode()], **contents}, level=6)
 
 
@@ -73,7 +78,8 @@ def unpack(
     entry = entries[wanted] if isinstance(wanted, int) else _named(entries, wanted)
     if entry.output is None:
         raise RefusalError(f"`{entry.name}`: {entry.reason}")
-    pair = [replace(files[entry.output], name=entry.name, role="output")]
+    kind = Recorded if entry.is_recorded else solver.RunFile
+    pair = [kind(entry.name, files[entry.output].read, role="output")]
     if entry.console and entry.console_name:
         pair.append(replace(files[entry.console], name=entry.console_name, role="output"))
     if entry.wrote_no_file:  # An empty file is judged as a missing one is.

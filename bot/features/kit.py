@@ -1,12 +1,12 @@
-"""`/testkit`: a zip of test mazes with their expected outputs, and what each maze is for."""
+"""`/testkit`: a zip of test mazes with their expected outputs, and a tester that runs them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import solver
-from bot.reply import MESSAGE_LIMIT, File, Reply, fitting, paragraphs
+from bot.reply import File, Reply, paragraphs
 from bot.request import Request, Task
+from solver.kits.guide import how_to_run
 from solver.kits.mazes import course_kit
-from solver.runs.files import label_of
 
 
 @dataclass(frozen=True)
@@ -15,20 +15,19 @@ class Kit(Task):
     assignment: solver.Format | None
 
     def run(self, request: Request) -> list[Reply]:
-        course = request.course
+        course, has = request.course, request.access.has
         mazes = course_kit(course, self.assignment)
-        extras, real = sum(maze.is_extra for maze in mazes), [maze for maze in mazes if maze.text]
-        top = f"**Test kit: {solver.counted(len(real), 'maze')}, each with its expected output**"
-        checking = " Then zip the folder and `/check` it." if request.access.has("check") else ""
-        ending = paragraphs(
-            f"- {extras} extra dot mazes, which need other start values." if extras else "",
+        if not has("solve"):  # The usual kit's answers are public, but a course's own are not.
+            own = dict(course.mazes)
+            mazes = [replace(maze, expected="") if maze.name in own else maze for maze in mazes]
+        files = solver.kit_files(mazes, apart=True, course=course)
+        text = paragraphs(
+            f"**Test kit: {solver.counted(sum(bool(maze.text) for maze in mazes), 'maze')}**",
+            "Download this zip and unzip it. Its `README.txt` lists the mazes.",
+            how_to_run(files, "`/check`") if has("check") else "",
             course.legend,
             course.rule,
-            f"Run your program on them as `README.txt` says.{checking}",
         )
-        lines = [f"- `{label_of(maze.name)}` {maze.purpose}" for maze in real if not maze.is_extra]
-        text = paragraphs(top, *fitting(lines, MESSAGE_LIMIT - len(top + ending) - 2), ending)
-        files = solver.kit_files(mazes, apart=True, course=course)
         members = {name: [content.encode()] for name, content in files.items()}
         subject = self.assignment or course.assignment or "maze"
         return [Reply(text, (File.zipped(f"{subject}-kit", members),))]

@@ -27,6 +27,7 @@ from solver.cli.shared import (
     write,
 )
 from solver.course import Course, with_rules
+from solver.kits.guide import how_to_run
 from solver.kits.mazes import course_kit
 
 
@@ -165,17 +166,19 @@ def generate(
 def kit(
     course: Course, folder: Path, assignment: solver.Format | None, apart: bool, order: str | None
 ) -> None:
-    """Write test mazes with their expected outputs."""
+    """Write test mazes with their expected outputs, and a tester that runs a Java program."""
     if course == Course():
         mazes = solver.kit(assignment, order or course.search_order)
     else:
         course = with_rules(course, order)
         mazes = course_kit(course, assignment)
-    for name, text in solver.kit_files(mazes, apart=apart, course=course).items():
+    files = solver.kit_files(mazes, apart=apart, course=course)
+    for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         write(folder / name, text.encode())
     for maze in mazes:
         print(f"{maze.name}: {maze.purpose}")
+    tell(how_to_run(files, "`maze check`"))
 
 
 def _parse(name: str, course: Course, reading: dict[str, Any]) -> solver.Maze:

@@ -12,6 +12,7 @@ from solver.course import Course
 from solver.judging import doubts, findings
 from solver.judging.judgement import Judgement, Subject, UnjudgedError, failure
 from solver.judging.output import contradiction, judge_alone, judge_output, refuse_source_code
+from solver.judging.recorded import judge_record
 from solver.judging.statements import judge_refusal
 from solver.maze import Maze, MazeError
 from solver.outputs.answers import Drawing
@@ -27,6 +28,8 @@ def judge_attempt(
 ) -> Judgement:
     """`given` is the maze, the error from reading its file, or None if there is no maze file."""
     console, file = attempt.console, attempt.file
+    if attempt.record and given is not None:
+        return judge_record(attempt.record, given, course)
     if console and console.never_ran:
         raise UnjudgedError(doubts.NEVER_RAN)
     if isinstance(given, MazeError):

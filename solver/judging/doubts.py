@@ -77,6 +77,10 @@ SEVERAL_ROUTES = (
     "Your marks make more than one path, so I can't tell how long yours is. Mark only the final "
     "path, and check it again."
 )
+TOO_MUCH_TO_KEEP = (
+    "Your program prints so much that the tester kept only the beginning, which is correct. "
+    "Remove any debug text, and run the tester again."
+)
 MAZE_FOR_NO_PATH = f"I need the maze to see whether it really has no path. {_ADD_MAZE}"
 MAZE_FOR_ERROR = f"I need the maze to see whether this error line is correct. {_ADD_MAZE}"
 NO_WHOLE_MAZE = "I can't find a whole maze in this output."

@@ -12,6 +12,7 @@ from solver.maze import HANDOUT_ORDER, Cell, Direction, inside
 from solver.outputs.answers import FLOOR, WALL, Moves
 from solver.outputs.endings import STACK_DEPTHS, Claim, Crash
 from solver.problem import Problem
+from solver.reading.text import label_of
 from solver.search.right_hand import NO_PATH, Walk
 from solver.words import counted, in_order, listed, row_column, sentences, symbol, x_y
 
@@ -126,6 +127,65 @@ def other_size(shape: Sequence[int], problem: Problem) -> Fact:
 def other_cell(cell: Cell, expected: str, problem: Problem) -> Fact:
     text = f"In the file, {problem.at(cell)} is {expected}, but in your maze it isn't."
     return safe(_ANOTHER_MAZE, text, _CHECK_READING)
+
+
+# What only the tester's record shows
+
+PRINTS_ENDLESSLY = safe(
+    "Your program never stops printing, so the tester stopped it.",
+    tip="Look for a loop that prints and never ends.",
+)
+WAITS_FOR_INPUT = safe(
+    "Your program stops to wait for input that the tester doesn't have.",
+    "It should ask for nothing but the maze file's name.",
+)
+NEVER_ASKS = safe(
+    "Your program never reads the maze file's name.",
+    "It should ask for the name, and then open the file that is typed.",
+)
+MISSES_THE_FILE = safe(
+    "Your program says that it can't find a file that is there.",
+    "Open the name just as it is typed, with no folder or `.txt` added.",
+)
+KEEPS_ITS_COUNTS = safe(
+    "Your program refuses a bad file, but then refuses a good maze too.",
+    "Reset your counts of starts and ends for each file.",
+)
+CRASHES_AFTER_REFUSING = "Your program prints the correct error line, but then it crashes."
+
+
+def still_running(seconds: int) -> Fact:
+    return safe(
+        f"Your program was still running after {counted(seconds, 'second')}, so it was stopped.",
+        tip="Look for a loop that never ends, and remove any long pauses.",
+    )
+
+
+def no_file(maze: str) -> Fact:
+    text = f"It should write its answer to `{label_of(maze)}.solved`, even if there is no path."
+    return safe("Your program doesn't write a `.solved` file.", text)
+
+
+def misnamed_file(written: str, maze: str) -> Fact:
+    return safe(
+        "Your program writes its answer to a file with the wrong name.",
+        f"It writes `{label_of(written)}`, and should write `{label_of(maze)}.solved`.",
+        "Add `.solved` to the whole name that was typed.",
+    )
+
+
+def unsolved(good_maze: str) -> Fact:
+    return safe(
+        "Your program refuses a bad file, but doesn't solve the good maze that comes next.",
+        f"It should go on to write the solution to `{label_of(good_maze)}.solved`.",
+        "Check that it keeps nothing from the bad file, such as its name or its size.",
+    )
+
+
+def no_answer(problem: Problem) -> Fact:
+    place = "your `.solved` file" if problem.wants_a_drawing else "what your program printed"
+    wanted = f"The assignment asks for {problem.handout.answer}." if problem.handout else ""
+    return safe(f"I can't find an answer in {place}.", wanted)
 
 
 # Routes

@@ -224,7 +224,8 @@ public final class MazeTester {
             text = DOT ? respace(test.text, program.wantsSpaces) : test.text;
             for (String name : DOT ? program.places : Arrays.asList(test.name)) give(name, text);
             if (then != null) give(then.name, then.text);
-            long size = text == null ? 0 : text.length(); // A walk can have many frames a cell.
+            long size = text == null ? 0 : text.replace(" ", "").length();
+            // A walk can have many frames a cell.
             int room = (int) Math.min(MOST_BYTES, 250_000 + 8 * size * (DOT ? size : 1));
             launch(program, program.patience, room);
             for (Path file : everythingIn(folder)) {
@@ -477,7 +478,8 @@ public final class MazeTester {
         if (text == null) return "null";
         StringBuilder json = new StringBuilder("\"");
         for (char c : text.toCharArray()) {
-            if (c == '"' || c == '\\' || c == '\n') json.append('\\').append(c == '\n' ? 'n' : c);
+            int escape = "\"\\\n\r".indexOf(c);
+            if (escape >= 0) json.append('\\').append("\"\\nr".charAt(escape));
             else if (c < ' ') json.append(String.format("\\u%04x", (int) c));
             else json.append(c);
         }

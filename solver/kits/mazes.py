@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from solver.adopting import adopt, file_for
 from solver.assignments import ASSIGNMENTS, CORRIDOR, Algorithm, Assignment, Format
@@ -22,8 +22,6 @@ from solver.words import size_of
 
 OWN_PREFIX = "test"
 """How the names begin in a kit that is in a course's own characters, and for neither handout."""
-HANDOUT_START = (2, 0)
-"""Where the dot handout's own maze begins, which programs hard-code."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +50,12 @@ class Test(NamedTuple):
     name: str
     purpose: str
     text: str
-    topic: Literal["order", "errors", "first move", "start values"] | None = None
+    topic: Literal["order", "errors", "first move", "start values", "hints"] | None = None
+
+
+def is_for_hints(maze: KitMaze) -> bool:
+    """Whether it is one of the short walks, which tell slips apart and are due only of a tester."""
+    return "-short-" in maze.name
 
 
 def kit(
@@ -93,16 +96,11 @@ def assignment_kit(course: Course, name: Format) -> tuple[KitMaze, ...]:
     return tuple(_answered(course, test) for test in _adopted(course, ASSIGNMENTS[name]))
 
 
-@cache
-def kit_file(assignment: Assignment) -> dict[str, Any]:
-    """The contents of an assignment's TOML file."""
+def _tests(assignment: Assignment, prefix: str = "") -> Iterator[Test]:
     import tomllib  # Most runs of `maze` need no kit, and it must be quick to start.
 
-    return tomllib.loads(Path(__file__).with_name(f"{assignment.name}.toml").read_text("utf-8"))
-
-
-def _tests(assignment: Assignment, prefix: str = "") -> Iterator[Test]:
-    for entry in kit_file(assignment)["mazes"]:
+    text = Path(__file__).with_name(f"{assignment.name}.toml").read_text("utf-8")
+    for entry in tomllib.loads(text)["mazes"]:
         yield Test(**entry | {"name": f"{prefix or assignment.name}-{entry['name']}.txt"})
 
 

@@ -4,7 +4,9 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-MAX_TESTS, MAX_CHARACTERS = 1_000, 4_000_000
+from solver.outputs.record import MAX_RUNS
+
+MAX_TESTS, MAX_CHARACTERS = MAX_RUNS, 4_000_000
 """The list of tests compiles to one Java method, and this much is sure to fit in its 64 KiB."""
 _LONGEST_PIECE = 10_000
 """A Java string constant holds 65,535 bytes, and a character can take six."""

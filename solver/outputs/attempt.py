@@ -8,6 +8,7 @@ from pathlib import PureWindowsPath
 
 from solver.maze import MazeError
 from solver.outputs.endings import STACK_TRACE_BEGINS, CrashKind, read_crash
+from solver.outputs.record import Record
 from solver.outputs.transcript import PROMPT, Transcript
 from solver.reading.text import interned
 
@@ -48,6 +49,8 @@ class Attempt:
     """Whether the console is named for the maze, so that any other file was tried after it."""
     wrote_no_file: bool = False
     """Whether a `.solved` file would have been sent too, if the program had written one."""
+    record: Record | None = None
+    """The tester's record, with this run first, if the tester made the attempt."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -15,6 +15,7 @@ Value = TypeVar("Value")
 
 _SIGNATURE_BYTES, _BINARY_WITHIN = 8192, 512
 """`filetype` needs so much of a file to name it. A binary file has a NUL sooner than that."""
+_LONGEST_LABEL = 80
 MAX_LINES = 500_000
 """A line costs far more to read than a cell does, so lines have a limit of their own."""
 
@@ -130,6 +131,16 @@ def error_at(
 def printable(text: str) -> str:
     """The text at the same length, with tabs and unprintable characters replaced."""
     return "".join(c if c.isprintable() else "\ufffd" for c in text.replace("\t", " "))
+
+
+def label_of(name: str) -> str:
+    """A name, cut to length, with nothing that could format a message or move a cursor."""
+    return printable(shortened(name, _LONGEST_LABEL)).replace("`", "'")
+
+
+def shortened(name: str, most: int) -> str:
+    """A path begins with whose it is and ends with what it is, so the middle is left out."""
+    return name if len(name) <= most else f"{name[: most // 2]}…{name[1 - most // 2 :]}"
 
 
 def interned(items: Iterable[Value]) -> list[Value]:

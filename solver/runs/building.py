@@ -9,9 +9,11 @@ from solver.course import Course
 from solver.judging.checker import Checker
 from solver.maze import MazeError
 from solver.reading.reader import Reader
-from solver.runs.files import RunFile, label_of, within_limits
+from solver.reading.text import label_of
+from solver.runs.files import RunFile, within_limits
 from solver.runs.names import subject_of
 from solver.runs.pairing import Pair, pair_up
+from solver.runs.recorded import Recorded, with_records_opened
 from solver.runs.report import Report
 from solver.runs.results import Judge, Result
 from solver.runs.sorting import sort_files, with_error_logs_joined
@@ -50,7 +52,8 @@ def check_run(
     checker = checker or Checker(Reader(course=course))
     if isinstance(files, Mapping):
         files = [RunFile.of(name, data) for name, data in files.items()]
-    files, mazes = _named_apart(with_error_logs_joined([*map(within_limits, files)])), [*mazes]
+    files = with_records_opened(with_error_logs_joined([*map(within_limits, files)]))
+    files, mazes = _named_apart(files), [*mazes]
     given, _ = sort_files(mazes, checker.reader)
     if mazes and not given:
         raise MazeError("I found no maze among the files that were given as the mazes.")
@@ -63,8 +66,9 @@ def check_run(
     others = [file for file in files if file not in sorted_out]
     maze_in = partial(stock.subject_in, sent={subject_of(maze.name) for maze in sent})
     teams = Teams(outputs, sent, others, maze_in, is_marked=stock.has_set_mazes)
-    stock.take(_by_owner(sent, teams))
     owned = _by_owner(outputs, teams)
+    by_tester = all(any(isinstance(file, Recorded) for file in own) for own in owned.values())
+    stock.take(_by_owner(sent, teams), by_tester=by_tester)
     if (len(owned) + len(teams.absent)) * len(stock.due(set())) > MAX_MARKS:
         raise MazeError(f"This class is too big: the limit is {MAX_MARKS:,} teams times mazes.")
     attempts = {owner: pair_up(owned[owner], owner, teams, stock) for owner in sorted(owned)}

@@ -15,7 +15,7 @@ from typing import BinaryIO, Literal
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from solver.maze import MazeError
-from solver.reading.text import printable
+from solver.reading.text import label_of, shortened
 from solver.words import IF_IT_NEVER_STOPPED
 
 MAX_FILE_BYTES = 64 << 20
@@ -24,11 +24,11 @@ MAX_UNPACKED_BYTES = 256 << 20
 """A zip's limits count the zips inside it. Only files that would be read count for their bytes."""
 
 LONGEST_NAME = 1_000
+RECORD_NAME = "maze-tester.json"
 
 _DEEPEST_ZIP = 3
 _HAS_A_PASSWORD, _NAME_IS_UTF_8 = 1, 1 << 11
 _ENTRY_SIGNATURE = b"PK\1\2"
-_LONGEST_LABEL = 80
 _CLUTTER = re.compile(
     r"""(?<![^/]) ( \.[^/]                                      # hidden files and folders
                   | (__macosx | __pycache__ | expected) /       # and the kit's answers
@@ -43,6 +43,7 @@ _OTHER_WORK = re.compile(
           | docx?|odt|rtf|pdf|xlsx|pptx|png|jpe?g|gif ) $""",
     re.VERBOSE | re.IGNORECASE,
 )
+_RECORD = re.compile(r"maze-tester[^/]{0,40}\.json$", re.IGNORECASE)
 _ZIP_ERRORS = (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError)
 
 
@@ -76,22 +77,13 @@ class RunFile:
     @property
     def is_other_work(self) -> bool:
         """Whether it is source code, a document or a folder, which shows that a team is there."""
-        return bool(_OTHER_WORK.search(self.name)) and not _CLUTTER.search(self.name)
+        is_work = _OTHER_WORK.search(self.name) and not is_record(self.name)
+        return bool(is_work) and not _CLUTTER.search(self.name)
 
     @property
     def folders(self) -> list[str]:
         """The folders that it is in, down to any that is hidden or is a tool's."""
         return [*filter(None, _before_clutter(self.name).split("/")[:-1])]
-
-
-def label_of(name: str) -> str:
-    """A name, cut to length, with nothing that could format a message or move a cursor."""
-    return printable(_shortened(name, _LONGEST_LABEL)).replace("`", "'")
-
-
-def _shortened(name: str, most: int) -> str:
-    """A path begins with whose it is and ends with what it is, so the middle is left out."""
-    return name if len(name) <= most else f"{name[: most // 2]}…{name[1 - most // 2 :]}"
 
 
 def _before_clutter(name: str) -> str:
@@ -103,11 +95,16 @@ def within_limits(file: RunFile) -> RunFile:
     if len(file.name) <= LONGEST_NAME:
         return file
     reason = f"This file's name is over the limit of {LONGEST_NAME:,} characters."
-    return unreadable(_shortened(file.name, LONGEST_NAME), reason)
+    return unreadable(shortened(file.name, LONGEST_NAME), reason)
 
 
 def unreadable(name: str, reason: str) -> RunFile:
     return RunFile(name, partial(_refuse, reason))
+
+
+def is_record(name: str) -> bool:
+    """Whether it is the one file in the tester's `results.zip`, or a copy of that."""
+    return bool(_RECORD.search(name)) and not _CLUTTER.search(name)
 
 
 def is_zip(name: str) -> bool:

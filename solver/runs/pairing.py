@@ -11,11 +11,13 @@ from solver.kits.mazes import KitMaze
 from solver.maze import MazeError
 from solver.outputs.attempt import turns_in
 from solver.outputs.own_maze import own_maze
+from solver.outputs.record import read_record
 from solver.outputs.transcript import Transcript
 from solver.runs.catalogue import Catalogue
 from solver.runs.files import RunFile
 from solver.runs.isolating import isolated
 from solver.runs.names import beginnings, is_solved_file, named_for, subject_of
+from solver.runs.recorded import Recorded
 from solver.runs.stock import Stock
 from solver.runs.teams import Teams
 
@@ -52,6 +54,12 @@ class _Clue(Enum):
 
 def pair_up(outputs: Sequence[RunFile], owner: str, teams: Teams, stock: Stock) -> list[Pair]:
     """One owner's attempts. Where an output is clearly named for a maze, no other counts for it."""
+    pairs = [
+        _pair(output, teams.of(output), _as_recorded(output, owner, stock), _Clue.NAME, stock)
+        for output in outputs
+        if isinstance(output, Recorded)
+    ]
+    outputs = [output for output in outputs if not isinstance(output, Recorded)]
     by_name = {
         output: _by_name(named_for(output.name), output, stock.open_to(owner, output))
         for output in outputs
@@ -70,7 +78,7 @@ def pair_up(outputs: Sequence[RunFile], owner: str, teams: Teams, stock: Stock) 
                 named.add((subject, its_maze))
     taken = {alike[key][0].column for key in named}
     writes_files = any(is_solved_file(output.name) for output in outputs)
-    pairs = [
+    pairs += [
         pair if key in named or pair.column not in taken else replace(pair, column="")
         for key in alike
         for pair in _as_attempts(alike[key], writes_files)
@@ -96,6 +104,16 @@ def _as_attempts(alike: list[Pair], writes_files: bool) -> list[Pair]:
         return [replace(files[0], console=consoles[0])]
     lacks_one = writes_files and not files
     return [replace(pair, wrote_no_file=lacks_one and not pair.output.role) for pair in alike]
+
+
+def _as_recorded(output: Recorded, owner: str, stock: Stock) -> RunFile:
+    """The known maze of the name that the tester gives, or else the tester's own copy."""
+    run = read_record(output.read()).runs[0]
+    subject = subject_of(run.maze)
+    known = [each for each in stock.open_to(owner, output) if subject in each.by_subject]
+    return _by_name(subject, replace(output, name=run.maze), known) or RunFile.of(
+        run.maze, run.text or "", "maze"
+    )
 
 
 def _by_name(subject: str, output: RunFile, catalogues: Sequence[Catalogue]) -> RunFile | None:

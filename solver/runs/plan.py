@@ -36,16 +36,19 @@ def _test(number: int, result: Result) -> str:
     parts.append(f"What it tests: {_purpose(result)}")
     parts.append(_input(pair))
     attempt = attempt_in(pair)
+    is_recorded = attempt.record is not None
     if attempt.console:  # Only this maze's part of it, without the crash at the end of piped input.
-        turns = turns_about(attempt, is_good=result.trail is not None)
+        turns = [] if is_recorded else turns_about(attempt, is_good=result.trail is not None)
         text = (
             turns[0].printed.text + turns[0].next_prompt
             if len(turns) == 1
             else attempt.console.text
         )
-        parts.append(f"Output ({(pair.console or pair.output).label}):\n{_quoted(text)}")
+        name = "console" if is_recorded else (pair.console or pair.output).label
+        parts.append(f"Output ({name}):\n{_quoted(text)}")
     if attempt.file and OLD_FILE not in verdict.notes:
-        parts.append(f"Output ({pair.output.label}):\n{_quoted(attempt.file.text)}")
+        name = "the .solved file" if is_recorded else pair.output.label
+        parts.append(f"Output ({name}):\n{_quoted(attempt.file.text)}")
     return "\n\n".join([*parts, f"Verdict: {_as_line(verdict)}"])
 
 

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, get_args
 
 from solver.mistakes.evidence import Mistake
 from solver.mistakes.ranking import likely_mistakes, suspects_in
-from solver.runs.files import label_of
+from solver.reading.text import label_of
 from solver.runs.remarks import hint, parting
 from solver.runs.results import Result
 from solver.words import counted

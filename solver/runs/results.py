@@ -3,24 +3,30 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from solver.generating import HANDOUT_START
 from solver.judging.checker import Checker, clearest, course_of, verdict_on
 from solver.judging.verdict import Verdict
-from solver.kits.mazes import HANDOUT_START
 from solver.maze import Maze, MazeError
 from solver.mistakes.evidence import BIGGEST_MAZE, Trail
 from solver.outputs.attempt import Attempt, NoSuchFileError
+from solver.outputs.record import read_record
 from solver.outputs.transcript import Transcript
-from solver.reading.text import WrongFileError
+from solver.reading.text import WrongFileError, read_lines
 from solver.recognising.content import Content, examine
 from solver.recognising.roles import role_of
 from solver.runs.isolating import isolated
 from solver.runs.names import is_archive, is_solved_file, subject_of
 from solver.runs.pairing import Pair
+from solver.runs.recorded import Recorded
 
 _MOST_CELLS_KEPT = 2_000_000
 """Once a run's trails are for so many cells in all, later outputs are judged but not compared."""
 _SHORT = 5_000
 """A maze of fewer bytes and cells than this is kept once read, as every team may have it."""
+_ANOTHER_KIT = (
+    "Your tester's `{}` isn't the one that is set now. Get the test kit again, and run its "
+    "`MazeTester`."
+)
 _NEEDS_START_VALUES = (
     "Your walk starts at x=0, y=2, but this extra maze has another entrance. Change your start "
     "values to those in the kit's `README.txt`, and run it again."
@@ -104,12 +110,16 @@ class Judge:
         if is_archive(pair.output.name):
             pair.output.read()  # A zip that could not be opened has a reason of its own.
             raise WrongFileError("an archive that is not a zip", "output")
-        if pair.kit_maze and not pair.kit_maze.text:
+        attempt = attempt_in(pair)
+        run = attempt.record and attempt.record.runs[0]
+        if run and pair.maze and _cells_of(run.text or "") != _cells_of(pair.maze.read()):
+            raise MazeError(_ANOTHER_KIT.format(pair.maze.label))
+        if (run and run.text is None) or (pair.kit_maze and not pair.kit_maze.text):
             given = NoSuchFileError()
         elif pair.maze:
             text = pair.maze.read()
             content = self._cached_examine(text) if len(text) < _SHORT else self._examine(text)
-            if role_of(text, content) == "output":  # The two may have been swapped.
+            if not run and role_of(text, content) == "output":  # The two may have been swapped.
                 return self._checker.check(pair.output.read(), text)
             given = content.error or content.maze()
         course = course_of(self._checker)
@@ -117,7 +127,7 @@ class Judge:
             # A student may ask for the other assignment's kit.
             course = replace(course, assignment=given.style.format or course.assignment)
         try:
-            return verdict_on(attempt_in(pair), given, course, self._checker)
+            return verdict_on(attempt, given, course, self._checker)
         except MazeError as error:
             raise error if error is given else clearest(error, pair.output.read()) from None
 
@@ -127,11 +137,21 @@ class Judge:
 
 def attempt_in(pair: Pair) -> Attempt:
     """A pair's texts. An output that is not named as a `.solved` file is a console."""
+    if isinstance(pair.output, Recorded):
+        record = read_record(pair.output.read())
+        solution = record.runs[0].solution()
+        file = None if solution is None else Transcript.read(solution)
+        return Attempt(Transcript.read(record.runs[0].console), file, record=record)
     output, is_file = Transcript.read(pair.output.read()), is_solved_file(pair.output.name)
     console = Transcript.read(pair.console.read()) if pair.console else None if is_file else output
     maze_name = pair.maze.name if pair.maze else ""
     came_first = bool(pair.maze) and not pair.is_guess
     return Attempt(console, output if is_file else None, maze_name, came_first, pair.wrote_no_file)
+
+
+def _cells_of(maze: bytes | str) -> str:
+    """A maze's text less its white space, which the tester may change to suit a program."""
+    return "".join("".join(read_lines(maze)).split())
 
 
 def _is_unedited(trail: Trail | None) -> bool:

@@ -14,6 +14,7 @@ from solver.recognising.roles import Role, has_output_extension, is_named_as_out
 from solver.runs.files import RunFile
 from solver.runs.isolating import isolated
 from solver.runs.names import best_match, is_archive, subject_of
+from solver.runs.recorded import Recorded
 
 _ERROR_LOG = re.compile(r"\.(std)?err$")
 
@@ -44,7 +45,7 @@ def sort_files(
 
 def _role(file: RunFile, reader: Reader, known: dict[tuple[int, bool], Role]) -> Role:
     """What a file is. One that cannot be read is output, so that it gets a row which says why."""
-    if has_output_extension(file.name) or is_archive(file.name):
+    if isinstance(file, Recorded) or has_output_extension(file.name) or is_archive(file.name):
         return "output"
     is_said = file.role == "output" or is_named_as_output(file.name)
     with suppress(MazeError), isolated():

@@ -6,12 +6,14 @@ from contextlib import suppress
 
 from solver.assignments import ASSIGNMENTS, Format
 from solver.course import Course
-from solver.kits.mazes import OWN_PREFIX, KitMaze, assignment_kit
+from solver.kits.mazes import OWN_PREFIX, KitMaze, assignment_kit, is_for_hints
 from solver.maze import MazeError
 from solver.reading.reader import Reader
+from solver.reading.text import label_of
 from solver.runs.catalogue import Catalogue
-from solver.runs.files import RunFile, label_of
+from solver.runs.files import RunFile
 from solver.runs.names import base_name, best_match, named_for, subject_of
+from solver.runs.recorded import Recorded
 from solver.words import numbered
 
 
@@ -39,10 +41,15 @@ class Stock:
         self._sent: dict[str, Catalogue] = defaultdict(lambda: Catalogue((), reader))
         self._kits: dict[Format, Catalogue] = {}
         self._kit_entries: dict[str, tuple[KitMaze, RunFile]] = {}
+        self._by_tester = False
         self._columns = _columns_for(self._set.files if self.has_set_mazes else ())
 
-    def take(self, sent: Mapping[str, Sequence[RunFile]]) -> None:
-        """Take the mazes that came with the outputs, by owner. Those of "" are shared."""
+    def take(self, sent: Mapping[str, Sequence[RunFile]], *, by_tester: bool) -> None:
+        """Take the mazes that came with the outputs, by owner. Those of "" are shared.
+
+        `by_tester` says that every team ran the tester, so that the whole of its kit is due.
+        """
+        self._by_tester = by_tester
         self._sent.update({owner: Catalogue(sent[owner], self._reader) for owner in sent})
         if not (self.has_set_mazes or self.is_one_output):
             self._columns = _columns_for(self._owed([*self._set.files, *self._sent[""].files]))
@@ -52,7 +59,10 @@ class Stock:
         only = self.only_maze(owner)
         is_held = self.is_one_output and only and only.role == "maze"
         courses, kits = ([], []) if is_held else ([self._courses], self._kits_named_in(output.name))
-        return [self._set, *courses, self._sent[owner], self._sent[""], *kits]
+        sent = [self._sent[owner], self._sent[""]]
+        # The tester has the kit's mazes inside it, whatever has become of the kit's files.
+        others = [*kits, *sent] if isinstance(output, Recorded) else [*sent, *kits]
+        return [self._set, *courses, *others]
 
     def subject_in(self, name: str, sent: set[str]) -> str | None:
         """The subject of a known maze, or of one in `sent`, that a name ends with."""
@@ -89,7 +99,8 @@ class Stock:
     def column_of(self, maze: RunFile) -> str:
         """The name that a maze is due under, or "" if it is not due from every team."""
         entry, _ = self.kit_entry(maze)
-        if entry and not entry.is_extra and not (self.has_set_mazes or self.is_one_output):
+        is_due = entry and not entry.is_extra and (self._by_tester or not is_for_hints(entry))
+        if entry and is_due and not (self.has_set_mazes or self.is_one_output):
             return entry.name
         return self._columns.get(maze, "")
 
@@ -112,7 +123,7 @@ class Stock:
         return [label_of(base_name(maze.name)) for maze in own if maze not in tried]
 
     def _owed(self, mazes: Iterable[RunFile]) -> list[RunFile]:
-        """The mazes, less the kit's, and less the `maze.txt` that the dot kit's loop leaves."""
+        """The mazes, less the kit's, and less the `maze.txt` that a dot maze was copied to."""
         owed = [maze for maze in mazes if not self.kit_entry(maze)[0]]
         return [maze for maze in owed if not (self._kits and subject_of(maze.name) == "maze")]
 

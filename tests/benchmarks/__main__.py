@@ -17,6 +17,7 @@ from tests.benchmarks.measuring import corridor_file, cpu_ms, cpu_ms_each, peak_
 from tests.benchmarks.peers import with_pyastar2d, with_scipy
 from tests.benchmarks.runs import classes, narrowing, scaling
 from tests.benchmarks.starting import plain_loops, starts
+from tests.benchmarks.tester import tester
 from tests.loopback.deadline_night import TEN_MIB
 from tests.loopback.process import running_bot, until
 from tests.loopback.server import Discord
@@ -113,6 +114,7 @@ if __name__ == "__main__":
         narrowing,
         classes,
         scaling,
+        tester,
         workers,
         load,
         fairness,

@@ -1,5 +1,6 @@
 """A class's kit runs: what they cost to mark, and how often their one fault is named."""
 
+import json
 import random
 import subprocess
 import sys
@@ -15,7 +16,7 @@ from tests.benchmarks.measuring import cpu_ms_each, table
 from tests.corridor_program import slipped_programs
 from tests.dot_program import BRANCHES, Program, slips_in
 from tests.mazes import CORRIDOR, SOLVED
-from tests.teams import corridor_run, dot_run
+from tests.teams import corridor_run, dot_record, dot_run
 
 ORDERS = ["".join(order) for order in permutations("^v><")]
 SLIPS = [(branch, slip) for branch in BRANCHES for slip in slips_in(branch)]
@@ -67,12 +68,14 @@ def classes():
 
 
 def narrowing():
-    dice = random.Random(1)
+    def by_tester(program):
+        return {"maze-tester.json": json.dumps(dot_record(program))}
 
-    def dot_runs():
+    def dot_runs(files_of):
+        dice = random.Random(1)
         for branch, slip in SLIPS * 2:
             style = [dice.random() < 0.5 for _ in range(3)]
-            yield branch, dot_run(program=Program(branch, slip, *style))
+            yield branch, files_of(program=Program(branch, slip, *style))
 
     def row(name, runs):
         reports = [(slip, solver.check_run(files)) for slip, files in runs]
@@ -87,7 +90,11 @@ def narrowing():
 
     corridor_runs = ((slip, corridor_run(**vars(each))) for slip, each in slipped_programs())
     columns = ["Kit", "Programs", "Failed", "Named first", "Named later", "No list", "Left out"]
-    rows = [row("corridor", corridor_runs), row("dot", dot_runs())]
+    rows = [
+        row("corridor", corridor_runs),
+        row("dot, by the tester", dot_runs(by_tester)),
+        row("dot, four mazes by hand", dot_runs(dot_run)),
+    ]
     table("Single slips, over the kit", columns, rows)
 
 

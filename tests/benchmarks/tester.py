@@ -13,7 +13,6 @@ from tests.java_programs import compile_java, kit_tests, program, record_in, run
 BARE = {"Bare.java": "class Bare { public static void main(String[] args) {} }"}
 MAIN = "public static void main(String[] args) throws Exception {"
 ENDLESS = {MAIN: MAIN + "while (args != null) {}"}
-DOT_MAZES = 16
 
 
 def seconds(job):
@@ -24,10 +23,8 @@ def seconds(job):
 
 @contextmanager
 def project_of(assignment, edits):
-    """A compiled project, and the number of its mazes. A short dot kit is repeated to fill it."""
+    """A compiled project, and the number of its mazes."""
     tests = kit_tests(assignment)
-    if assignment == "dot":
-        tests = (tests * DOT_MAZES)[: max(DOT_MAZES, len(tests))]
     with TemporaryDirectory() as folder:
         files = program(assignment, edits | BARE) | the_tester(assignment, tests)
         compile_java(Path(folder), files)

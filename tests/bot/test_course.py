@@ -221,3 +221,15 @@ async def test_a_courses_mazes_are_found_by_name_and_the_smallest_is_shown(
     assert (await server.slash("check", **easier)).content.startswith("**❌")
     run = await server.slash("check", output=("a.zip", zipped({"small.out": "ES"})))
     assert run.content.startswith("**❌ 1 of 2 pass, 1 missing**")
+
+
+async def test_with_solving_off_the_kit_has_a_courses_mazes_but_not_their_solutions(
+    server, settings, tmp_path
+):
+    (tmp_path / "a.txt").write_text(CORRIDOR)
+    settings["course"] = {"assignment": "corridor", "mazes": tmp_path}
+    settings["features"] = {"solve": False}
+    await server.restart()
+    kit = unzipped(await file_in(await server.slash("testkit"), ".zip"))
+    assert [*kit] == ["README.txt", "maze/MazeTester.java", "a.txt"]
+    assert "expected" not in kit["README.txt"]

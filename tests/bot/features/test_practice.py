@@ -26,7 +26,8 @@ async def test_the_kit(server):
         reply = await server.slash("testkit", **({"assignment": assignment} if assignment else {}))
         mazes = solver.kit(assignment)
         assert unzipped(await file_in(reply, ".zip")) == solver.kit_files(mazes, apart=True)
-        assert all(maze.purpose in reply.content for maze in mazes if not maze.is_extra)
+        assert "3. Give the `results.zip` that it writes to `/check`." in reply.content
+        assert len(reply.content.split()) <= 80
 
 
 async def test_a_small_maze_is_shown_with_its_units_and_start_values(server):

@@ -11,7 +11,15 @@ from tests import handout
 from tests.dot_program import Program
 from tests.mazes import CORRIDOR, SEALED, SOLVED
 from tests.replies import block, buttons, choices, file_in, file_names, unzipped, zipped
-from tests.teams import EAST_FIRST, SOURCE, corridor_run, dot_run
+from tests.teams import (
+    EAST_FIRST,
+    SOURCE,
+    corridor_record,
+    corridor_run,
+    dot_record,
+    dot_run,
+    results_zip,
+)
 
 SHORTEST = handout.drawing(handout.search(solver.parse(CORRIDOR), "v><^"))
 NO_PATH = b"No path found.\n"
@@ -242,3 +250,24 @@ async def test_a_summary_whose_zip_was_removed_asks_for_the_outputs_again(server
     await channel.get_partial_message(reply.message.id).edit(attachments=[])
     refusal = await choose(server.student, reply, "✅ corridor-wide.txt.solved")
     assert refusal.content == "This message has lost its outputs. Please check them again."
+
+
+@pytest.mark.parametrize("assignment", ["corridor", "dot"])
+async def test_the_testers_results_get_the_same_verdicts_in_the_menu(server, assignment):
+    if assignment == "dot":
+        record = dot_record(Program("west/left", "missing"))
+    else:
+        record = corridor_record(**EAST_FIRST)
+        record["runs"][1]["files"] = record["runs"][-1]["files"] = {}
+    archive = results_zip(record)
+    reply = await server.slash("check", output=("results (1).zip", archive))
+    report = solver.check_run(solver.files_in_zip(archive))
+    assert reply.content.startswith(f"**❌ {report.summary}**")
+    plan = (await file_in(reply, "testing.txt")).decode()
+    assert plan.count("Output (console):") == len(record["runs"])
+    assert record["runs"][2]["console"].strip() in plan
+    await server.restart()
+    for result in [result for result in report.results if not result.passed][-4:]:
+        verdict = await choose(server.student, reply, f"❌ {result.pair.output.name}")
+        assert result.summary in verdict.content
+        assert result.verdict.message in verdict.content

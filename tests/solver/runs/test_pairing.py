@@ -87,7 +87,7 @@ def test_a_team_may_sort_its_files_into_folders():
 
 def test_a_correct_dot_program_that_was_not_edited_for_the_extras_does_not_fail():
     report = solver.check_run(dot_run(mazes=solver.kit("dot")))
-    assert report.summary == "4 of 14 pass, 10 not judged"
+    assert report.summary == "12 of 22 pass, 10 not judged"
     assert "this extra maze has another entrance" in report.results[0].summary
 
 

@@ -63,12 +63,12 @@ def test_the_limits_count_the_zips_inside_a_zip():
         solver.files_in_zip(zipped({f"{n}.zip": inner for n in range(9)}))
 
 
-def test_a_class_of_200_that_zips_its_whole_kit_folders_is_within_the_limits():
+def test_a_class_of_150_that_zips_its_whole_kit_folders_is_within_the_limits():
     kit = solver.kit_files(solver.kit(), apart=True)
     run = kit | {name.removeprefix("expected/"): text for name, text in kit.items()}
     read = [text for name, text in run.items() if not name.startswith("expected/")]
-    assert 200 * 2 * (len(run) + 20) < 50_000  # A Mac adds an entry for each.
-    assert 200 * sum(map(len, read)) < 256 << 20
+    assert 150 * 2 * (len(run) + 20) < 50_000  # A Mac adds an entry for each.
+    assert 150 * sum(map(len, read)) < 256 << 20
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ import pytest
 import solver
 from solver.kits import tester
 from tests.java_programs import (
+    QUICK_START,
     compile_java,
     kit_tests,
     program,
@@ -19,7 +20,7 @@ from tests.java_programs import (
     run_tester,
     the_tester,
 )
-from tests.kits.variations import (
+from tests.solver.kits.variations import (
     CANNOT_RUN,
     CORRECT,
     KEYBOARD,
@@ -70,32 +71,31 @@ def build(testers, project):
 def runs_of(build, project):
     def runs_of(assignment, edits, *options):
         build(assignment, edits)
-        ran = run_tester(project, *options)
+        ran = run_tester(project, *QUICK_START, *options)
         assert ran.returncode == 0, ran.stderr
         return record_in(project)["runs"]
 
     return runs_of
 
 
-def verdicts(runs):
-    """Each run judged by itself. The maze that follows a bad one must be solved as it was alone."""
-    for run in runs:
-        name, files = run["maze"], run["files"]
-        if run["then"]:
-            assert files == runs[0]["files"]
-            files = {}
-        mazes = {name: run["text"]} if run["text"] else {}
-        [result] = solver.check_run({**mazes, **files, f"{name}.out": run["console"]}).results
-        yield run["ending"], run["status"], result.passed
+def results_in(project):
+    """What the checker makes of each maze's run, by the maze's name."""
+    report = solver.check_run(solver.files_in_zip((project / "results.zip").read_bytes()))
+    return {result.pair.output.name: result for result in report.results}
+
+
+def passes(project):
+    return [result.passed for result in results_in(project).values()]
 
 
 @pytest.mark.parametrize(
     ("assignment", "name"),
     [(assignment, name) for assignment in CORRECT for name in CORRECT[assignment]],
 )
-def test_a_correct_program_passes(runs_of, assignment, name):
+def test_a_correct_program_passes(runs_of, project, assignment, name):
     runs = runs_of(assignment, CORRECT[assignment][name])
-    assert [*verdicts(runs)] == [("exit", 0, True)] * len(TESTS[assignment])
+    assert {(run["ending"], run["status"]) for run in runs} == {("exit", 0)}
+    assert passes(project) == [True] * len(TESTS[assignment])
 
 
 def test_a_module_with_classes_named_like_javas(project):
@@ -105,7 +105,7 @@ def test_a_module_with_classes_named_like_javas(project):
     files = program("corridor", own | {"module-info.java": "module Project3 {}"})
     compile_java(project, files | the_tester("corridor", TESTS["corridor"]))
     run_tester(project, launch=("-p", "bin", "-m", "Project3/maze.MazeTester"))
-    assert [*verdicts(record_in(project)["runs"])] == [("exit", 0, True)] * 3
+    assert passes(project) == [True] * 3
 
 
 def test_what_it_prints_records_and_leaves(build, project, tmp_path):
@@ -167,31 +167,38 @@ def test_it_can_be_told_the_main_class(runs_of):
 
 
 @pytest.mark.parametrize(
-    ("edits", "files"),
+    ("edits", "files", "words"),
     [
-        ({'new PrintWriter(name + ".solved")': "new PrintWriter(System.out)"}, {}),
-        ({SOLVE: "", 'name + ".solved"': '"out.solved"'}, {"out.solved": ""}),
-        ({"out.close();": ""}, {f"{GOOD}.solved": ""}),
-        ({SOLVE: 'out.print("\\u00e9\\t\\"\\\\");', ' + ".solved"': ""}, {GOOD: 'é\t"\\'}),
+        ({'new PrintWriter(name + ".solved")': "new PrintWriter(System.out)"}, {}, "doesn't write"),
+        ({SOLVE: "", 'name + ".solved"': '"out.solved"'}, {"out.solved": ""}, "wrong name"),
+        ({"out.close();": ""}, {f"{GOOD}.solved": ""}, "is empty"),
+        (
+            {SOLVE: 'out.print("\\u00e9\\t\\"\\\\");', ' + ".solved"': ""},
+            {GOOD: 'é\t"\\'},
+            "wrong name",
+        ),
     ],
     ids=["none", "another name", "never closed", "over the maze"],
 )
-def test_the_files_that_were_written(runs_of, edits, files):
+def test_the_files_that_were_written(runs_of, project, edits, files, words):
     assert runs_of("corridor", edits)[0]["files"] == files
+    assert words in results_in(project)[GOOD].summary
 
 
-def test_counts_that_are_not_reset_show_in_the_maze_that_follows(runs_of):
+def test_counts_that_are_not_reset_show_in_the_maze_that_follows(runs_of, project):
     good, bad, _ = runs_of("corridor", {"starts = ends = 0;": ""})
     assert (good["ending"], bad["ending"], bad["files"]) == ("exit", "input", {})
     assert "contains 3 starts and 2 ends" in bad["console"].partition(f"{GOOD}\n")[2]
+    assert "Reset your counts" in results_in(project)[BAD].verdict.message
 
 
-def test_an_exit_status_and_a_name_that_was_never_read(runs_of):
+def test_an_exit_status_and_a_name_that_was_never_read(runs_of, project):
     missing = runs_of("corridor", {'System.out.println("File not found.");': "System.exit(3);"})[2]
     assert (missing["ending"], missing["status"], missing["typed"]) == ("exit", 3, f"{MISSING}\n")
+    assert "doesn't say that the file is missing" in results_in(project)[MISSING].summary
 
 
-def test_a_closed_keyboard_stays_closed(runs_of):
+def test_a_closed_keyboard_stays_closed(runs_of, project):
     edits = {
         PROMPT: PROMPT + "keyboard = new Scanner(System.in);",
         "Scanner file;": "Scanner file; keyboard.close();",
@@ -199,27 +206,32 @@ def test_a_closed_keyboard_stays_closed(runs_of):
     good, bad, _ = runs_of("corridor", edits)
     assert (good["ending"], bad["ending"]) == ("exit", "crash")
     assert "NoSuchElementException" in bad["console"]
+    assert "correct error line, but then it crashes" in results_in(project)[BAD].summary
 
 
-def test_a_crash_reads_as_it_does_in_an_editor(runs_of):
+def test_a_crash_reads_as_it_does_in_an_editor(runs_of, project):
     run = runs_of("corridor", {"column < columns": "column <= columns"})[0]
     assert run["ending"] == "crash"
     assert 'Exception in thread "main" java.lang.StringIndexOutOfBounds' in run["console"]
     assert run["console"].splitlines()[-1].startswith("\tat maze.Solver.main(Solver.java:")
+    assert {result.summary for result in results_in(project).values()} == {
+        "Your program crashes.",
+        "Your program prints the correct error line, but then it crashes.",
+    }
 
 
-def test_a_stack_overflow_keeps_its_first_frames_and_its_stack_trace(runs_of):
+def test_a_stack_overflow_keeps_its_first_frames_and_its_stack_trace(runs_of, project):
     run = runs_of("dot", {"makeMove(x, y, x + dx, y + dy)": "makeMove(x, y, hand_x, hand_y)"})[0]
     assert (run["ending"], run["cut"]) == ("crash", True)
     assert len(run["console"]) < 600_000
     assert "MazeTester" not in run["console"]
-    verdict = solver.check(run["console"], run["text"])
-    assert "stack" in verdict.message
+    verdict = results_in(project)[run["maze"]].verdict
+    assert "its stack overflows" in verdict.summary
     assert verdict.suspects[0].endswith("/left")
 
 
 @pytest.mark.parametrize("stream", ["System.out", "out"])
-def test_endless_printing(runs_of, stream):
+def test_endless_printing(runs_of, project, stream):
     flood = f'while (!seenBad) {stream}.println("{"again " * 50}");'
     edits = {
         KEYBOARD: KEYBOARD + "boolean seenBad = false;",
@@ -229,6 +241,7 @@ def test_endless_printing(runs_of, stream):
     good, bad, _ = runs_of("corridor", edits)
     assert (good["ending"], good["cut"], bad["ending"]) == ("flood", True, "exit")
     assert 200_000 < len(good["console"] + good["files"][f"{GOOD}.solved"]) < 300_000
+    assert "never stops printing" in results_in(project)[GOOD].summary
 
 
 def test_input_that_enter_does_not_satisfy(runs_of):
@@ -236,12 +249,13 @@ def test_input_that_enter_does_not_satisfy(runs_of):
     assert [run["ending"] for run in runs_of("dot", edits)] == ["input", "input"]
 
 
-def test_silence_is_stopped_but_slow_frames_are_not(runs_of):
+def test_silence_is_stopped_but_slow_frames_are_not(runs_of, project):
     slow_then_stuck = "if (maze[1][3] == 'F') Thread.sleep(15); else while (x > 1) {}"
     slow, stuck = runs_of("dot", {STEP: STEP + slow_then_stuck}, "-Dmaze.seconds=1")
     assert (slow["ending"], stuck["ending"], stuck["seconds"]) == ("exit", "timeout", 1)
     assert slow["seconds"] >= 1
     assert "X X X" in stuck["console"]
+    assert "still running after 1 second," in results_in(project)[stuck["maze"]].summary
 
 
 def test_a_name_outside_the_scratch_folder_is_not_written(runs_of, tmp_path):

@@ -3,10 +3,13 @@ import re
 from itertools import permutations, product
 
 import pytest
+from click.testing import CliRunner
 
 import solver
+from solver.cli import app
 from tests import handout
 from tests.dot_program import BRANCHES, Program, slips_in, start_values
+from tests.mazes import CORRIDOR
 
 
 def solvable(assignment):
@@ -33,6 +36,14 @@ def test_the_dot_kit_covers_every_side():
     assert {walk.step(len(walk)).facing for walk in walks if walk.reached} == set(solver.Direction)
 
 
+def test_every_correct_program_passes_the_short_walks():
+    short = [entry.text for entry in solver.kit("dot") if "short" in entry.name]
+    for text, style in product(short, product((True, False), repeat=3)):
+        output, taken = Program("", None, *style).run(text.split(), 0, 2, 0, 3)
+        assert (solver.check(output, text).passed, len(taken) <= 60) == (True, True)
+    assert len(short) == 8
+
+
 def test_every_wrong_pair_of_direction_orders_fails():
     mazes, orders = solvable("corridor"), ["".join(order) for order in permutations("^v><")]
     right = [handout.search(maze) for maze in mazes]
@@ -48,7 +59,7 @@ def test_every_wrong_pair_of_direction_orders_fails():
 
 @pytest.mark.parametrize("branch", BRANCHES)
 def test_every_slip_fails_on_a_maze_that_starts_where_the_handouts_does(branch):
-    mazes = [entry.text for entry in solver.kit("dot") if not entry.is_extra]
+    mazes = [entry.text for entry in solver.kit("dot") if "main" in entry.name]
     assert {start_values(text.split()) for text in mazes} == {(0, 2, 0, 3)}
     for slip, exact_hand in product(slips_in(branch), (True, False)):
         program = Program(branch, slip, exact_hand=exact_hand, stack=150)
@@ -64,14 +75,49 @@ def test_running_the_kit_cannot_overwrite_expected_outputs_that_are_apart():
             beside[maze.expected_name] == apart[f"expected/{maze.expected_name}"] == maze.expected
         )
         assert (apart[maze.name], maze.expected_name in apart) == (maze.text, False)
-    assert "zip this whole folder and give it to /check" in apart["README.txt"]
+    assert apart["README.txt"].startswith("1. Drag the `maze` folder")
+
+
+def mazes_by_tester(files):
+    found = {name: re.findall(r'new Test\("(.+?)"', files[name]) for name in files}
+    return {name: len(mazes) for name, mazes in found.items() if name.endswith(".java")}
+
+
+@pytest.mark.parametrize(
+    ("course", "options", "testers"),
+    [
+        ("", [], {"corridor/maze/MazeTester.java": 20, "dot/maze/MazeTester.java": 12}),
+        ("", ["--assignment", "dot"], {"maze/MazeTester.java": 12}),
+        ('assignment = "corridor"', [], {"maze/MazeTester.java": 20}),
+        ('assignment = "corridor"\nmazes = "own"', [], {"maze/MazeTester.java": 1}),
+        ('assignment = "dot"\nend = "Z"', [], {"maze/MazeTester.java": 12}),
+        ('wall = "0"', [], {}),
+    ],
+)
+def test_which_testers_a_kit_has(tmp_path, course, options, testers):
+    (tmp_path / "own").mkdir()
+    (tmp_path / "own/a.txt").write_text(CORRIDOR)
+    (tmp_path / "c.toml").write_text(f"[course]\n{course}")
+    kit = tmp_path / "kit"
+    command = ["kit", str(kit), "--config", str(tmp_path / "c.toml"), *options]
+    assert CliRunner().invoke(app, command).exit_code == 0
+    files = {path.relative_to(kit).as_posix(): path.read_text() for path in kit.rglob("*.*")}
+    assert mazes_by_tester(files) == testers
+    assert ("MazeTester" in files["README.txt"]) == bool(testers)
+    assert ("only one right route" in files["README.txt"]) == (not testers)
+
+
+def test_a_course_with_more_mazes_than_a_tester_holds_still_has_a_kit():
+    mazes = [solver.KitMaze(f"{n}.txt", "", CORRIDOR, f"{n}.solved", "") for n in range(1001)]
+    files = solver.kit_files(mazes)
+    assert (mazes_by_tester(files), files["README.txt"][:21]) == ({}, "Run your program on e")
 
 
 @pytest.mark.parametrize(
     ("later", "digest"),
     [
-        ("inside|every|main|only|no-start|two-ends|missing", "9954cb78a494e61d"),
-        ("only|no-start|two-ends|missing", "d5dda83eaeba4a6a"),
+        ("inside|every|main|only|no-start|two-ends|missing|short|java", "9954cb78a494e61d"),
+        ("only|no-start|two-ends|missing|short|java", "d5dda83eaeba4a6a"),
     ],
 )
 def test_each_releases_files_are_all_still_there(later, digest):
