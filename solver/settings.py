@@ -80,7 +80,7 @@ def course_from(table: Mapping[str, Any]) -> Course:
     folder = values.pop("mazes", None)
     course = Course(**values)
     _refuse_contradictions(course)
-    return replace(course, mazes=_mazes_in(folder, course)) if folder else course
+    return replace(course, mazes=mazes_in(folder, course)) if folder else course
 
 
 def checked_values(table: Mapping[str, Any]) -> dict[str, Any]:
@@ -140,7 +140,9 @@ def _check_roles(course: Course, usual: Alphabet) -> None:
                 raise SettingsError(f"Under [course], {other} and {role} are the same: change one.")
 
 
-def _mazes_in(folder: Path, course: Course) -> tuple[tuple[str, str], ...]:
+def mazes_in(
+    folder: Path, course: Course, setting: str = "course.mazes"
+) -> tuple[tuple[str, str], ...]:
     """The folder's maze files. A bad one is a fair test if the handout says how to refuse it."""
     mazes = []
     for file in sorted(files_in_folder(folder), key=lambda file: file.name):
@@ -153,11 +155,11 @@ def _mazes_in(folder: Path, course: Course) -> tuple[tuple[str, str], ...]:
             is_a_test = isinstance(error, EndCountError) and error.in_corridor_file
             if not (is_a_test and course.handout and course.handout.refuses_bad_files):
                 raise SettingsError(
-                    f"I cannot read {file.label} in course.mazes. {error.reason}"
+                    f"I cannot read {file.label} in {setting}. {error.reason}"
                 ) from None
         mazes.append((file.name, "\n".join(read_lines(data))))
     if not mazes:
         raise SettingsError(
-            f"The setting course.mazes names {label_of(str(folder))}, which is no folder of mazes."
+            f"The setting {setting} names {label_of(str(folder))}, which is no folder of mazes."
         )
     return tuple(mazes)

@@ -8,8 +8,8 @@ from tests.mazes import ROOT
 
 ROOMS = {
     "solver": "assignments compiled maze words advice course search drawing reading generating "
-    "adopting outputs recognising problem mistakes judging kits runs settings __init__ cli "
-    "__main__",
+    "adopting outputs recognising problem mistakes judging kits runs marking settings "
+    "__init__ cli __main__",
     "bot": "controls reply errors network config loading access request features jobs delivery "
     "intake commands client __init__ hosting demo cli __main__",
 }

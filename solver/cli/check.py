@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
@@ -21,10 +22,11 @@ from solver.cli.shared import (
     reader_for,
     reading_options,
     tell,
+    with_progress,
 )
 from solver.course import with_rules
-from solver.runs.pairing import Pair
-from solver.runs.tables import record
+from solver.runs.feedback import feedback_for
+from solver.runs.tables import marks_sheet, record
 
 _MOST_MISSING = 25
 """A team gets a line for each of this many missing outputs, and one for the rest."""
@@ -67,12 +69,19 @@ def check(
     set_mazes = [file for name in (maze, mazes) if name for file in _files(name, "maze", written)]
     files = _files(output, "output", written)
     report = solver.check_run(
-        files, set_mazes, checker=checker, progress=_with_progress, course=course
+        files,
+        set_mazes,
+        checker=checker,
+        progress=partial(with_progress, label="Checking"),
+        course=course,
     )
     first, is_one = report.results[0], len(report.results) == 1 and not _holds_many(output)
     if first.error and is_one:
         raise first.error
-    written.write(report)
+    if marks and not report.due:
+        raise solver.MazeError("Marks need the mazes that were due. Give them with `--mazes`.")
+    texts = ((t.label, feedback_for(t, f"{t.label}: {t.summary}")) for t in report.rows.values())
+    written.write(marks_sheet(report), texts)
     if as_csv:
         sys.stdout.write(solver.csv_table(report))
     elif is_one:
@@ -95,12 +104,6 @@ def _files(name: str, role: Literal["maze", "output"], written: MarkFiles) -> li
     if solver.is_zip(name):
         return solver.files_in_zip(data)
     return [solver.RunFile.of(Path(name).name, data, role)]
-
-
-def _with_progress(pairs: Sequence[Pair]) -> Iterator[Pair]:
-    hidden = not sys.stderr.isatty()
-    with click.progressbar(pairs, label="Checking", file=sys.stderr, hidden=hidden) as bar:
-        yield from bar
 
 
 def _print_verdict(result: solver.Result, as_json: bool) -> None:

@@ -1,4 +1,4 @@
-"""The `maze` command, and all of its subcommands but `check`."""
+"""The `maze` command, and all of its subcommands but `check` and `mark`."""
 
 import json
 import sys
@@ -12,6 +12,7 @@ import solver
 from solver.adopting import file_for, generate_for
 from solver.assignments import ASSIGNMENTS, Traced
 from solver.cli.check import check
+from solver.cli.mark import mark
 from solver.cli.shared import (
     PATH,
     Program,
@@ -133,6 +134,7 @@ def trace(
 
 
 app.add_command(check)
+app.add_command(mark)
 
 
 @app.command()

@@ -3,6 +3,7 @@
 A feedback folder has a hidden manifest, with a line for each file written: its hash and its name.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
@@ -10,7 +11,6 @@ from pathlib import Path
 import solver
 from solver.cli.shared import write
 from solver.runs.feedback import feedback_files
-from solver.runs.tables import marks_sheet
 
 _MANIFEST = ".maze-feedback"
 
@@ -22,13 +22,12 @@ class MarkFiles:
     sheet: Path | None
     feedback: Path | None
 
-    def write(self, report: solver.Report) -> None:
-        if self.sheet and not report.due:
-            raise solver.MazeError("Marks need the mazes that were due. Give them with `--mazes`.")
+    def write(self, sheet: Iterable[str], texts: Iterable[tuple[str, str]]) -> None:
+        """Write the sheet's lines, and each team's text, which comes with the team's name."""
         if self.sheet:
-            write(self.sheet, "".join(marks_sheet(report)).encode())
+            write(self.sheet, "".join(sheet).encode())
         if self.feedback:
-            _replace_feedback(self.feedback, report)
+            _replace_feedback(self.feedback, dict(feedback_files([*texts])))
 
     def other_files_in(self, folder: Path) -> list[solver.RunFile]:
         """A folder's files, without the sheet, the feedback folder or any earlier feedback."""
@@ -44,14 +43,14 @@ class MarkFiles:
         return [f for f in files if ours.isdisjoint([root / f.name, *(root / f.name).parents])]
 
 
-def _replace_feedback(folder: Path, report: solver.Report) -> None:
+def _replace_feedback(folder: Path, texts: dict[str, str]) -> None:
     """Remove the earlier files that no one has edited, and write a file for each team."""
     folder.mkdir(parents=True, exist_ok=True)
     hashes = _listed_in(folder)
     for path in [path for path in hashes if _hash(path.read_bytes()) == hashes[path]]:
         path.unlink()
         del hashes[path]
-    files = {folder / name: text.encode() for name, text in feedback_files(report)}
+    files = {folder / name: text.encode() for name, text in texts.items()}
     hashes |= {path: _hash(data) for path, data in files.items()}
     manifest = "".join(f"{hashes[path]}  {path.name}\n" for path in hashes)
     # The manifest goes first, so that a run that is cut short leaves no file unlisted.

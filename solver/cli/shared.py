@@ -1,11 +1,11 @@
 """The options, the files and the error handling that the subcommands share."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext, suppress
 from io import TextIOWrapper
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
 import click
 
@@ -17,6 +17,7 @@ from solver.reading.text import printable
 from solver.runs.files import read_limited
 from solver.settings import course_from, read_settings
 
+Item = TypeVar("Item")
 PATH = click.Path(path_type=Path)
 order_option = click.option("--order", help="The order of the recursive search, such as ESWN.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
@@ -70,6 +71,13 @@ def write(path: Path, data: bytes) -> None:
 def tell(*lines: str) -> None:
     for line in lines:
         click.echo(line, err=True)
+
+
+def with_progress(items: Iterable[Item], label: str, length: int | None = None) -> Iterator[Item]:
+    """The items, with a progress bar if a person is watching."""
+    hidden = not sys.stderr.isatty()
+    with click.progressbar(items, length, label=label, file=sys.stderr, hidden=hidden) as bar:
+        yield from bar
 
 
 def reason_for(error: Exception) -> str:

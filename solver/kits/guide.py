@@ -66,7 +66,7 @@ def _testers(mazes: Sequence[KitMaze], course: Course) -> dict[str, str]:
     for maze in mazes:
         name = course.assignment if maze.name in courses else None
         if name or not (course.has_own_characters and maze.name in courses):
-            test = (maze.name, maze.text or None, maze.expected_name.endswith(".error"))
+            test = (maze.name, maze.text or None, maze.is_bad)
             tests[name or maze.assignment] += [] if maze.is_extra else [test]
     with suppress(ValueError):  # A course may have more mazes than a tester holds.
         return {

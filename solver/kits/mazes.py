@@ -38,6 +38,11 @@ class KitMaze:
     """Whether a dot program needs other start values than the handout's for it."""
 
     @property
+    def is_bad(self) -> bool:
+        """Whether a program must refuse it."""
+        return self.expected_name.endswith(".error")
+
+    @property
     def assignment(self) -> Format:
         """The assignment whose mark for the end it has. A bad maze may have none."""
         marked = (name for name, each in ASSIGNMENTS.items() if each.alphabet.end in self.text)

@@ -16,6 +16,7 @@ from solver.runs.pairing import Pair, pair_up
 from solver.runs.recorded import Recorded, with_records_opened
 from solver.runs.report import Report
 from solver.runs.results import Judge, Result
+from solver.runs.senders import is_superseded, senders_of
 from solver.runs.sorting import sort_files, with_error_logs_joined
 from solver.runs.stock import Stock
 from solver.runs.teams import Teams
@@ -52,7 +53,10 @@ def check_run(
     checker = checker or Checker(Reader(course=course))
     if isinstance(files, Mapping):
         files = [RunFile.of(name, data) for name, data in files.items()]
-    files = with_records_opened(with_error_logs_joined([*map(within_limits, files)]))
+    files = [*map(within_limits, files)]
+    senders = senders_of(files)
+    files = [file for file in files if not is_superseded(file, senders)]
+    files = with_records_opened(with_error_logs_joined(files))
     files, mazes = _named_apart(files), [*mazes]
     given, _ = sort_files(mazes, checker.reader)
     if mazes and not given:
@@ -75,7 +79,8 @@ def check_run(
 
     pairs, judge = [pair for own in attempts.values() for pair in own], Judge(checker)
     results = map(judge.in_brief, progress(pairs)) if pairs[1:] else map(judge.in_full, pairs)
-    return _report(tuple(results), attempts, teams, stock)
+    notes = {sender.name: sender.note for sender in senders.values() if sender.note}
+    return replace(_report(tuple(results), attempts, teams, stock), _notes=notes)
 
 
 def _report(

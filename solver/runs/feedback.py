@@ -1,7 +1,8 @@
 """A text file for each team, with its failures in full and nothing of any other team's."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from solver.runs.report import Report
 from solver.runs.results import Result
@@ -10,23 +11,28 @@ from solver.words import numbered
 _LONGEST_FILE_NAME = 60
 
 
-def feedback_files(report: Report) -> Iterator[tuple[str, str]]:
-    """Each team's file name and text. No two names are the same, even in another case."""
-    teams = report.rows.values()
-    names = (re.sub(r"[^\w-]+", "_", team.label).strip("_")[:_LONGEST_FILE_NAME] for team in teams)
-    for name, team in zip(
-        numbered((name or "team" for name in names), str.casefold), teams, strict=True
+def feedback_files(texts: Sequence[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+    """Each team's text under a file's name, in place of its own. No two differ only in case."""
+    names = (re.sub(r"[^\w-]+", "_", team).strip("_-")[:_LONGEST_FILE_NAME] for team, _ in texts)
+    for name, (_, text) in zip(
+        numbered((name or "team" for name in names), str.casefold), texts, strict=True
     ):
-        yield f"{name}.txt", _feedback(team)
+        yield f"{name}.txt", text
 
 
-def _feedback(team: Report) -> str:
-    [missing] = team.missing.values()
+def feedback_for(team: Report, *opening: str) -> str:
+    """A team's text. It begins with the `opening` paragraphs."""
+    missing = [maze for mazes in team.missing.values() for maze in mazes]
+    alike = defaultdict(list)  # One fault often gives the same words for many mazes.
+    for result in team.results:
+        if team.counts(result) and not result.passed:
+            files = filter(None, (result.pair.output, result.pair.maze))
+            alike[_in_full(result)].append(", for ".join(dict.fromkeys(f.label for f in files)))
     paragraphs = [
-        f"{team.label}: {team.summary}",
+        *opening,
         "" if team.results else team.reason,
         *team.remarks,
-        *(_in_full(result) for result in team.results if team.counts(result) and not result.passed),
+        *("\n".join([*titles, words]) for words, titles in alike.items()),
         "\n".join(f"No output for {maze}." for maze in missing),
         "\n".join(
             f"Not counted: {result.pair.output.label}. {result.summary}"
@@ -38,7 +44,6 @@ def _feedback(team: Report) -> str:
 
 
 def _in_full(result: Result) -> str:
-    pair, verdict = result.pair, result.verdict
-    title = pair.output.label + (f", for {pair.maze.label}" if pair.maze else "")
+    verdict = result.verdict
     details = [verdict.message, verdict.excerpt, *verdict.notes] if verdict else []
-    return "\n".join(filter(None, [title, result.summary, *details]))
+    return "\n".join(filter(None, [result.summary, *details]))

@@ -1,15 +1,13 @@
-"""What a file's name says: who sent it, and which maze it is for."""
+"""What a file's name says: what kind of file it is, and which maze it is for."""
 
 import re
 from collections.abc import Container
 from functools import lru_cache
-from typing import NamedTuple
 
 from solver.recognising.roles import MAZE_EXTENSIONS, OUTPUT_WORDS, WORD
+from solver.runs.senders import site_prefix
 
 _ARCHIVES = {"zip", "rar", "7z", "tar", "gz", "tgz", "bz2", "xz"}
-_FROM_CANVAS = re.compile(r"(.+?)_(?:late_)?(\d+)_(?!\2_)\d{3,}_", re.IGNORECASE)
-_FROM_BLACKBOARD = re.compile(r".*_([^_]+)_attempt_()\d{4}(?:-\d\d){5}_?")
 _AFTER_THE_MAZE = re.compile(
     rf"\.({'|'.join(MAZE_EXTENSIONS)})(?![^\W_]).*|\.solved.*", re.IGNORECASE
 )
@@ -17,25 +15,6 @@ _MOST_WORDS = 16
 """A maze's name is looked for in this many of a name's last words."""
 _TOO_VAGUE = {"maze", ""}
 """A maze by one of these names serves only an output of that very name."""
-
-
-class Sender(NamedTuple):
-    """Who handed a file in, by the name and the number that a course site has put in front."""
-
-    name: str
-    number: str
-    own_name: str
-    """What they had called the file."""
-
-
-def sender_of(name: str) -> Sender | None:
-    """The sender in the name of a file from Canvas or Blackboard, or else None.
-
-    >>> sender_of("ada_LATE_204_99317_maze1.txt.solved")
-    Sender(name='ada', number='204', own_name='maze1.txt.solved')
-    """
-    found = _FROM_BLACKBOARD.match(name) or _FROM_CANVAS.match(name)
-    return found and Sender(found[1], found[2], name[found.end() :])
 
 
 def base_name(name: str) -> str:
@@ -73,8 +52,8 @@ def name_in_front(name: str, subject: str) -> str:
 
 
 def _words(name: str) -> list[re.Match[str]]:
-    sender = sender_of(base_name(name))
-    stem = _AFTER_THE_MAZE.sub("", sender.own_name if sender else base_name(name))
+    prefix = site_prefix(base_name(name))
+    stem = _AFTER_THE_MAZE.sub("", base_name(name)[prefix.end() if prefix else 0 :])
     words = [word for word in WORD.finditer(stem) if word[0].casefold() not in OUTPUT_WORDS]
     return words[-_MOST_WORDS:]
 

@@ -44,6 +44,8 @@ class Report:
     """Whether every team owes just those. Then a missing one fails, and no other output counts."""
     reasons: Mapping[str, str] = field(default_factory=dict)
     """Why each absent team has no output."""
+    _notes: Mapping[str, str] = field(default_factory=dict)
+    """For each sender who made several attempts, the sentence that says so."""
 
     @cached_property
     def marks(self) -> dict[tuple[str, str], bool | None]:
@@ -102,6 +104,7 @@ class Report:
                 due=self.due,
                 is_marked=self.is_marked,
                 reasons={} if results[team] else {team: self.reasons.get(team, "No output.")},
+                _notes=self._notes,
             )
             for team in sorted(results)
         }
@@ -120,14 +123,15 @@ class Report:
 
     @cached_property
     def remarks(self) -> list[str]:
-        """Where two outputs for one maze part, or else what one program's failures share."""
-        if len(self.results) == 2 and (line := parting(*self.results)):
-            return [line]
-        return (
-            [hint(self._mistakes, self._compared)]
-            if any(each.hint for each in self._mistakes)
-            else []
-        )
+        """Where two outputs for one maze part, or else what one program's failures share.
+
+        For one team's part of a report, also whether earlier attempts were left out.
+        """
+        line = parting(*self.results) if len(self.results) == 2 else ""
+        if not line and any(each.hint for each in self._mistakes):
+            line = hint(self._mistakes, self._compared)
+        team = next(iter(self.missing)) if len(self.missing) == 1 else ""
+        return [*filter(None, [line, self._notes.get(team.rpartition("/")[2])])]
 
     @property
     def suspects(self) -> tuple[str, ...]:

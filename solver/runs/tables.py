@@ -7,6 +7,7 @@ from io import StringIO
 from solver.reading.text import printable
 from solver.runs.report import Report, table
 from solver.runs.results import Result
+from solver.words import sentences
 
 _VERDICT_FIELDS = (
     *("route", "drawing_matches", "cause", "message", "excerpt", "step", "notes"),
@@ -14,6 +15,9 @@ _VERDICT_FIELDS = (
 )
 _COLUMNS = ("team", "file", "maze", "passed", "route", "drawing_matches", "cause", "summary")
 _FORMULA_STARTS = ("=", "+", "-", "@")
+
+Row = list[tuple[str, object]]
+"""A team's cells in a marks sheet, each with its column's heading."""
 
 
 def record(result: Result) -> dict[str, object]:
@@ -44,18 +48,28 @@ def csv_table(report: Report) -> str:
 
 
 def marks_sheet(report: Report) -> Iterator[str]:
-    """A row for each team, a line at a time. Excel reads accents only after a byte-order mark."""
-    yield "\ufeff" + _line(map(_inert, ["team", "passed", "due", *report.due, "hint"]))
-    for name, team in report.rows.items():
-        outcomes = {mark.maze: mark.outcome for mark in table(team)}
-        cells = (outcomes.get(maze, "missing") for maze in report.due)
-        hint = team.reason or " ".join(team.remarks)
-        yield _line([_inert(name or team.label), *team.score, *cells, _inert(hint)])
+    """A row for each team of a run."""
+    return sheet_of(_row(name, team) for name, team in report.rows.items())
+
+
+def _row(name: str, team: Report) -> Row:
+    outcomes, (passed, due) = {mark.maze: mark.outcome for mark in table(team)}, team.score
+    cells = ((maze, outcomes.get(maze, "missing")) for maze in team.due)
+    hint = sentences(team.reason, *team.remarks)
+    return [("team", name or team.label), ("passed", passed), ("due", due), *cells, ("hint", hint)]
+
+
+def sheet_of(rows: Iterable[Row]) -> Iterator[str]:
+    """A marks sheet, a line at a time. Excel reads accents only after a byte-order mark."""
+    for number, row in enumerate(rows):
+        if number == 0:
+            yield "\ufeff" + _line(heading for heading, _ in row)
+        yield _line(cell for _, cell in row)
 
 
 def _line(cells: Iterable[object]) -> str:
     text = StringIO()
-    csv.writer(text).writerow(cells)
+    csv.writer(text).writerow(map(_inert, cells))
     return text.getvalue()
 
 

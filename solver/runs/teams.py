@@ -1,24 +1,18 @@
 """Whose files are whose, going by their folders, or by the names in front of them."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
 from solver.maze import MazeError
 from solver.reading.counting import common_prefix
 from solver.runs.files import RunFile
-from solver.runs.names import (
-    base_name,
-    is_archive,
-    is_solved_file,
-    name_in_front,
-    sender_of,
-    subject_of,
-)
+from solver.runs.names import base_name, is_archive, is_solved_file, name_in_front, subject_of
+from solver.runs.senders import senders_of
 
 Folder = tuple[str, ...]
 """The names of a folder and of those above it, from the top down."""
 
-_PARTS_OF_A_PROJECT = {
+PARTS_OF_A_PROJECT = {
     *("src", "bin", "build", "target", "lib", "docs", "tests", "maze", "mazes"),
     *("in", "input", "inputs", "out", "output", "outputs", "results", "solved"),
 }
@@ -48,7 +42,9 @@ class Teams:
         is_marked: bool,
     ) -> None:
         self._maze_in = maze_in
-        self._folders = _without_project_parts(_folders_of([*outputs, *mazes, *others]), outputs)
+        files = [*outputs, *mazes, *others]
+        self._senders = {entry: sender.name for entry, sender in senders_of(files).items()}
+        self._folders = _without_project_parts({f: self._folder_of(f) for f in files}, outputs)
         self._add_names_in_front(outputs, is_marked)
         self._root = _common(self._folders[file] for file in outputs)
         self._teams = self._team_folders(outputs)
@@ -64,6 +60,12 @@ class Teams:
     def of(self, file: RunFile) -> str:
         """The name of the team whose folder the file is in, or "" if it is in none."""
         return self._name(self._team_folder(file))
+
+    def _folder_of(self, file: RunFile) -> Folder:
+        """An archive counts as a folder, and so does the sender in a name from a course site."""
+        last = base_name(file.name)
+        parts = [*file.folders, last] if last in self._senders or is_archive(last) else file.folders
+        return tuple(self._senders.get(part, part) for part in parts)
 
     def _name(self, team: Folder) -> str:
         return "/".join(team[len(self._root) :])
@@ -140,7 +142,8 @@ class Teams:
         """With only one team's outputs, the class is the highest folder where other work parts."""
         [team] = self._teams
         forks = ((len(_common([team, self._folders[f]])), len(self._folders[f])) for f in others)
-        depth = min((fork for fork, length in forks if fork < length), default=len(team))
+        senders = [depth for depth, name in enumerate(team) if name in self._senders.values()]
+        depth = min([*(fork for fork, length in forks if fork < length), *senders, len(team)])
         self._root, self._teams = team[:depth], {team[: depth + 1]}
 
     def _folders_beside(self, others: Sequence[RunFile]) -> dict[Folder, RunFile]:
@@ -157,39 +160,18 @@ class Teams:
         }
 
 
-def _folders_of(files: Sequence[RunFile]) -> dict[RunFile, Folder]:
-    """Each file's folder. An archive counts as one, and so does a name from a course site."""
-    senders = {
-        sender[:2] for file in files for part in file.name.split("/") if (sender := sender_of(part))
-    }
-    namesakes = Counter(name for name, _ in senders)
-
-    def as_folder(part: str) -> str:
-        sender = sender_of(part)
-        if sender is None:
-            return part
-        return sender.name if namesakes[sender.name] == 1 else f"{sender.name}_{sender.number}"
-
-    def folder_of(file: RunFile) -> Folder:
-        last = base_name(file.name)
-        parts = [*file.folders, last] if sender_of(last) or is_archive(last) else file.folders
-        return tuple(map(as_folder, parts))
-
-    return {file: folder_of(file) for file in files}
-
-
 def _without_project_parts(
     folders: dict[RunFile, Folder], outputs: Sequence[RunFile]
 ) -> dict[RunFile, Folder]:
     """`ada/out` becomes `ada`. But if `ada` and `out` stand side by side, `out` is a team."""
     top = len(_common(folders[file] for file in outputs))
     names = {name.lower() for file in outputs for name in folders[file][top : top + 1]}
-    teams_at = top if len(names) > 1 and names - _PARTS_OF_A_PROJECT else None
+    teams_at = top if len(names) > 1 and names - PARTS_OF_A_PROJECT else None
     return {
         file: tuple(
             name
             for depth, name in enumerate(folder)
-            if depth == teams_at or name.lower() not in _PARTS_OF_A_PROJECT
+            if depth == teams_at or name.lower() not in PARTS_OF_A_PROJECT
         )
         for file, folder in folders.items()
     }

@@ -13,6 +13,7 @@ from bot.features.trace import stepper, trace_reply
 from bot.reply import UPLOAD_LIMIT
 from tests.benchmarks.checking import checks, slips
 from tests.benchmarks.hosting import fairness, load, memory, run_here, workers
+from tests.benchmarks.marking import marking, marking_growth
 from tests.benchmarks.measuring import corridor_file, cpu_ms, cpu_ms_each, peak_mib, table
 from tests.benchmarks.peers import with_pyastar2d, with_scipy
 from tests.benchmarks.runs import classes, narrowing, scaling
@@ -115,6 +116,8 @@ if __name__ == "__main__":
         classes,
         scaling,
         tester,
+        marking,
+        marking_growth,
         workers,
         load,
         fairness,
