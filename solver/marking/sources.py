@@ -29,10 +29,10 @@ def sources_in(files: Iterable[RunFile]) -> dict[str, str]:
     """
     sources: dict[str, str] = {}
     origins: dict[str, RunFile] = {}
-    size, why_none = 0, "There is no Java file."
+    size, why_none = 0, "There is no Java code."
     for file in files:
         if is_archive(file.name):  # A zip that could be opened is a folder by now.
-            why_none = f"There is no Java file, unless it is in {file.label}, which I can't open."
+            why_none = f"There is no Java code, unless it is in {file.label}, which I can't open."
         if not file.name.lower().endswith(".java"):
             continue
         data = file.read()

@@ -156,9 +156,9 @@ def test_a_comment_or_a_string_never_names_a_file():
 @pytest.mark.parametrize(
     ("files", "reason"),
     [
-        ({"essay.pdf": ""}, "There is no Java file."),
-        ({"work.rar": ""}, "There is no Java file, unless it is in work.rar, which I can't open."),
-        ({"work.zip": "?"}, "There is no Java file, unless it is in work.zip, which I can't open."),
+        ({"essay.pdf": ""}, "There is no Java code."),
+        ({"work.rar": ""}, "There is no Java code, unless it is in work.rar, which I can't open."),
+        ({"work.zip": "?"}, "There is no Java code, unless it is in work.zip, which I can't open."),
         ({"A.java": " " * (3 << 20)}, "The Java files are over the limit of 2 MiB."),
         (
             {"Solver.java": SOLVER, "old/Solver.java": OLDER},

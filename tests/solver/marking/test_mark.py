@@ -110,7 +110,7 @@ def test_a_fault_costs_only_its_own_categories(marked):
         ("broken", "doesn't compile"),
         ("no-main", "no class with a main"),
         ("path", "opens C:/Users/me/maze.txt"),
-        ("'=1+1", "no Java file"),
+        ("'=1+1", "no Java code"),
     ],
 )
 def test_where_a_person_must_decide_nothing_fails(marked, team, reason):
