@@ -11,7 +11,7 @@ run: .venv/has-bot
 
 # One process a core, but four at most, as each may start a bot that fills 450 MiB.
 test: .venv/has-test
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+	$(BIN)/pytest -ra --numprocesses auto --maxprocesses 4 --dist worksteal
 
 lint: .venv/has-lint
 	$(BIN)/ruff check .
