@@ -178,7 +178,6 @@ def unsolved(good_maze: str) -> Fact:
     return safe(
         "Your program refuses a bad file, but doesn't solve the good maze that comes next.",
         f"It should go on to write the solution to `{label_of(good_maze)}.solved`.",
-        "Check that it keeps nothing from the bad file, such as its name or its size.",
     )
 
 
