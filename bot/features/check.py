@@ -160,7 +160,9 @@ def verdict_reply(verdict: solver.Verdict, upload_limit: int) -> Reply:
 def _what_was_checked(result: solver.Result) -> str:
     """Which output a verdict is about, and which maze it was checked against."""
     output, maze = result.pair.output, result.pair.maze
-    name = "" if output.name == _PASTED_OUTPUT else f" `{output.label}`"
+    # The tester's runs are named as their mazes are.
+    is_unnamed = output.name in (_PASTED_OUTPUT, maze and maze.name)
+    name = "" if is_unnamed else f" `{output.label}`"
     if maze is None:
         return name and f"Checked{name}."
     whose = "the kit's " if result.pair.uses_the_kit else ""
