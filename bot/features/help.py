@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 import solver
-from bot.access import Feature
+from bot.access import Access, Feature
 from bot.config import Config
 from bot.reply import Reply, code_block, paragraphs
 from bot.request import Request, Task
@@ -15,6 +15,7 @@ _BY = {
     "shortest": "the shortest path",
     "right-hand": "the right-hand rule",
 }
+_TESTER = "Drag its `maze` folder into `src`, run `MazeTester`, and give `results.zip` to `/check`."
 _OTHER_CHARACTERS = "If your maze uses other characters, set the options `wall`, `start` and `end`."
 
 
@@ -47,7 +48,7 @@ class Help(Task):
             shown,
             course.legend,
             course.rule,
-            *(f"- {line}" for line, feature in _commands(course).items() if access.has(feature)),
+            *(f"- {line}" for line in _commands(course, access)),
             _OTHER_CHARACTERS if reads_mazes and not course.legend else "",
             notes=[
                 f"Limits: {limits.largest_file_mib:g} MiB a file, "
@@ -59,14 +60,17 @@ class Help(Task):
         return [Reply(text)]
 
 
-def _commands(course: solver.Course) -> dict[str, Feature | None]:
-    """The line on each command, and the feature that must be on for it to be shown."""
+def _commands(course: solver.Course, access: Access) -> list[str]:
+    """A line on each command that this user may run."""
     uses = f"It uses {_BY[course.algorithm]} unless you pick another algorithm."
-    kit = "this course's mazes" if course.mazes else "mazes"
-    return {
+    mazes = "this course's mazes" if course.mazes else "mazes"
+    kit = f"`/testkit` has {mazes} to test your program on."
+    has_tester = course.assignment or not course.has_own_characters
+    needs: dict[str, Feature | None] = {
+        f"{kit} {_TESTER}" if has_tester and access.has("check") else kit: "kit",
+        "`/check` finds where your output goes wrong.": "check",
         f"`/solve` takes a maze file. {uses}": "solve",
         "`/trace` shows every step.": "solve",
-        "`/check` finds where your program's output goes wrong.": "check",
-        f"`/testkit` has {kit} to test your program on.": "kit",
         "`/generate` makes a new maze.": None,
     }
+    return [line for line, feature in needs.items() if access.has(feature)]

@@ -62,5 +62,5 @@ async def test_a_broken_chain_of_arrows_gets_its_place(server):
 
 async def test_help_mentions_only_what_is_on(server):
     text = (await server.slash("help")).content
-    assert re.findall(r"`/(\w+)", text) == ["check", "testkit", "generate"]
+    assert re.findall(r"`/(\w+)", text) == ["testkit", "check", "check", "generate"]
     assert "solve it" not in text

@@ -48,6 +48,20 @@ async def test_the_other_replies_are_short_too(server, command, options, most):
     assert words_in(await server.slash(command, **options)) <= most
 
 
+@pytest.mark.parametrize(
+    ("settings", "has_steps"),
+    [
+        ({}, True),
+        ({"course": {"wall": "0", "start": "A", "end": "B"}}, False),
+        ({"features": {"check": False}}, False),
+    ],
+)
+async def test_help_leads_with_the_testers_steps_where_they_work(server, has_steps):
+    first = (await server.slash("help")).content.split("\n- ")[1]
+    assert first.startswith("`/testkit` has mazes")
+    assert ("run `MazeTester`, and give `results.zip` to `/check`" in first) == has_steps
+
+
 async def test_a_walk_that_fails_leads_on_to_the_recursion(server):
     walk = await server.slash("trace", text=CORRIDOR)
     assert "Watch the recursion" not in buttons(await server.slash("trace", text=DOT))
