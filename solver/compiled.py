@@ -16,6 +16,8 @@ WORTH_COMPILING = 50_000
 """Below this many cells, plain Python is done before Numba would have loaded."""
 _SECONDS_TO_LOAD = 0.7
 """About what loading Numba takes. Once the plain loops have taken as long, it is loaded."""
+_BYTES_TO_LOAD = 48 << 20
+"""What loading Numba and compiling a loop reserve, with some to spare."""
 
 _is_wanted: bool | None = None
 _seconds_spent = 0.0
@@ -68,6 +70,8 @@ def _should_compile(cells: int) -> bool:
 @cache
 def _numba() -> Any:
     """The module, or None on a system that does not have it."""
+    # Numba may crash or hang if memory runs out while it loads. This raises `MemoryError` instead.
+    np.empty(_BYTES_TO_LOAD, np.uint8)
     try:
         import numba
     except ImportError:
