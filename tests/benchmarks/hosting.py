@@ -105,7 +105,7 @@ def _median_and_worst(times):
 def memory():
     def row(name, mix, **environment):
         replies, used = asyncio.run(run_mix(mix, compiled_afresh=True, **environment))
-        capped = sum(reply.startswith(("That needs more memory", "My worker")) for reply in replies)
+        capped = sum("memory" in reply for reply in replies)
         return name, used.idle, used.peak, used.peak_rss, str(capped)
 
     def rows():

@@ -169,7 +169,7 @@ async def test_an_automod_block_is_named_and_not_retried(discord, monkeypatch):
 
 async def test_a_form_from_an_older_release_is_answered(discord):
     sent = await discord.submit("9f86d081884c7d659a2feaa0c55ad015", {"maze-text": CORRIDOR})
-    assert "Please start again" in (await until(lambda: sent.answers))[0].content
+    assert "Please run the command again" in (await until(lambda: sent.answers))[0].content
 
 
 async def test_a_mention_of_the_bots_role_asks_it(discord):
@@ -184,7 +184,7 @@ async def test_a_form_a_refusal_and_an_error_each_outlast_a_lost_connection(disc
     assert (await until(lambda: opened.form_id)).startswith("form:solve")
     await solve(discord)
     for ask, words in [
-        (lambda: discord.press("no-such-button"), "Please start again."),
+        (lambda: discord.press("no-such-button"), "Please run the command again."),
         (lambda: discord.slash("solve", text=TWO_STARTS), "2 starts and 1 ends."),
     ]:
         discord.fail("POST /api/interactions", fault)
@@ -242,4 +242,4 @@ async def test_choosing_a_verdict_updates_the_menu_so_that_it_can_be_chosen_agai
         choice = await discord.choose("verdict", "0", carried)
         menu, verdict = await until(lambda c=choice: c.answers[1:] and c.answers)
         assert (choice.response_type, menu.kept) == (UPDATE, (carried["id"],))
-        assert verdict.content.startswith("**✅ The route matches")
+        assert verdict.content.startswith("**✅ Your path and your drawing are both correct")

@@ -14,7 +14,7 @@ async def test_the_heaviest_mix_is_answered_and_fits_a_512_mb_host():
     replies, footprint = await run_mix(everything)
     assert (footprint.idle < 110, footprint.peak < 450) == (True, True)
     [unread] = [reply for reply in replies if not reply.startswith("**")]
-    assert unread.startswith("I cannot read a whole maze in this output.")
+    assert unread.startswith("I can't find a whole maze in this output.")
 
 
 async def test_a_classs_mazes_and_kit_runs_need_no_big_worker():

@@ -96,7 +96,7 @@ async def test_a_job_over_the_deadline_or_whose_worker_dies_gets_one_sentence():
     settings = {"MAZEBOT_LIMITS__JOB_SECONDS": "3", "IN_WORKER": SAYS_WHEN_ENDLESS}
     async with started(**settings) as (discord, bot):
         for fate, sentence in [
-            (signal.SIGKILL, "My worker stopped, perhaps for lack of memory, so please try again"),
+            (signal.SIGKILL, "I couldn't finish that, perhaps for lack of memory."),
             (signal.SIGSTOP, "That takes more than my limit of 3 seconds, so please send less."),
         ]:
             command, worker = await in_mid_job(discord, bot)
@@ -166,5 +166,5 @@ async def test_a_worker_that_cannot_start_is_one_sentence_to_a_command_and_a_pos
         maze = discord.upload("maze.txt", CORRIDOR.encode())
         command, post = await discord.slash("solve", maze), await discord.post("", maze)
         [reply] = await until(lambda: discord.replies_to(post))
-        assert reply.content.startswith("My worker stopped")
+        assert reply.content.startswith("I couldn't finish that")
         assert await answer_to(command) == reply.content

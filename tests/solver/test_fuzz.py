@@ -20,5 +20,5 @@ def test_rows_that_are_all_blank():
 
 def test_a_grid_whose_open_rows_would_be_past_the_end_of_the_text():
     exercise("# ### # # # # #E# # # # #", "1,1,1,1\n2,0,0,3\n1,1,1,1", "+-|")
-    with pytest.raises(solver.MazeError, match="cannot read"):
+    with pytest.raises(solver.MazeError, match="can't find an answer"):
         solver.check("# ### # # # # #E# # # # #", "1,1,1,1\n2,0,0,3\n1,1,1,1")
