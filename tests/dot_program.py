@@ -43,6 +43,10 @@ class Program:
     stack: int = 400
     unwritten: tuple = ()
     """The facings that it has no branches for yet."""
+    first_axis: str = ""
+    """With "x" or "y", a hand that differs from the body in that coordinate settles the facing."""
+    leaps: bool = False
+    """Whether it turns right by going to the hand's cell, or by a step of one."""
 
     def run(self, rows, x, y, hand_x, hand_y):
         """What it prints, and the branch that each call takes, or would if it had it."""
@@ -76,15 +80,18 @@ class Program:
         side = (hand_x - x, hand_y - y)
         if not self.exact_hand:
             side = tuple((offset > 0) - (offset < 0) for offset in side)
+        if all(side):
+            side = {"x": (side[0], 0), "y": (0, side[1]), "": side}[self.first_axis]
         facing = next((name for name, (_, hand) in FACINGS.items() if hand == side), None)
         if facing is None or facing in self.unwritten:
             return None
         (dx, dy), (hx, hy) = FACINGS[facing]
         ahead, hand = at(x + dx, y + dy), at(hand_x, hand_y)
+        to_x, to_y = (hand_x, hand_y) if self.leaps else (x + hx, y + hy)
         walled = hand == "#" or not self.tests_walls
         for way, cell, wanted, call in [
             ("finish", ahead, "F", "finished"),
-            ("right", hand, ".X", (x + hx, y + hy, x + hx - dx, y + hy - dy)),
+            ("right", hand, ".X", (to_x, to_y, to_x - dx, to_y - dy)),
             ("ahead", ahead, ".X" * walled, (x + dx, y + dy, hand_x + dx, hand_y + dy)),
             ("left", ahead, "#" * walled if self.tests_walls else "#.XF", (x, y, x + dx, y + dy)),
         ]:

@@ -191,8 +191,9 @@ class Replay:
 
     def explains_output(self, correct: "Replay") -> bool:
         """Whether it reproduces the output, and its frames keep time if the `correct` run's do."""
-        keeps_time = self.frame_timings or not correct.frame_timings or not correct.matching_marks
-        return bool(keeps_time) and self.reproduces_output()
+        return self.reproduces_output() and bool(
+            self.frame_timings or not correct.frame_timings or not correct.matching_marks
+        )
 
     def has_frames_for(self, step: int) -> bool:
         """Whether there are frames enough for the program to have begun this step."""

@@ -4,15 +4,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import product
+from typing import NamedTuple
 
-import numpy as np
-
-from solver.maze import Direction
+from solver.maze import Cell, Direction
 from solver.mistakes.evidence import Mistake
 from solver.search.walker import (
+    ASTRAY,
     DONE,
     LOST,
-    REACHING,
     RETURNED,
     RIGHT_HAND,
     SEEKING,
@@ -30,6 +29,10 @@ _FARTHEST_HAND = 12
 """A hand that drifts further away at each step is followed for this many cells."""
 _ODD_HAND_WEIGHT = 0.1
 """A few programs take any hand that is not beside them for one direction or another."""
+_DIAGONAL_HAND_WEIGHT = 0.3
+"""Some programs tell their facing from one coordinate of the hand, and then test its cell."""
+_HANDS: dict[int, Cell] = {facing: facing.turned(1).of((0, 0)) for facing in Direction}
+"""Where the hand should be, in rows and columns from the body."""
 
 
 def _changed(policy: WalkPolicy, change: Callable[[Branch], Branch | None]) -> WalkPolicy:
@@ -133,7 +136,7 @@ def slips(name: BranchName) -> list[tuple[WalkPolicy, float]]:
     def skipped(*kept: Branch) -> list[tuple[WalkPolicy, float]]:
         """Where the test fails, a program returns, or goes on to its later tests."""
         returns, goes_on = (
-            instead(*kept, branch._replace(down=0, across=0, then=RETURNED)),
+            instead(*kept, branch._replace(move=(0, 0), then=RETURNED)),
             instead(*kept),
         )
         return [(returns, 2), (goes_on, 1), (_without_else(goes_on), 1)]
@@ -142,64 +145,97 @@ def slips(name: BranchName) -> list[tuple[WalkPolicy, float]]:
     if branch.accepts is Ground.OPEN:
         found += skipped(_without_trail(branch))
     care = _AHEAD_WEIGHT if name.rule is Rule.AHEAD else 1
-    for call, weight in _wrong_calls(branch).items() if branch.then < SEEKING else ():
-        if call.then < REACHING:
-            found.append((instead(call), care * weight))
-        else:
-            found += [
-                (instead(call, *_reaching(call, leaps)), care * weight / 2)
-                for leaps in (False, True)
-            ]
-    return found
+    calls = _wrong_calls(branch) if branch.then < SEEKING else {}
+    return found + [(instead(*branches), care * weight) for branches, weight in calls.items()]
 
 
-def _wrong_calls(branch: Branch) -> dict[Branch, float]:
-    """The branches that one wrong argument in the recursive call gives, each with a weight.
+def _wrong_calls(branch: Branch) -> dict[tuple[Branch, ...], float]:
+    """What can replace a branch if its recursive call has one wrong argument, with weights.
 
-    The arguments are x, y, hand x and hand y, and the wrong one is out by 1 or 2.
+    The arguments are x, y, hand x and hand y, and the wrong one is out by 1 or 2. What happens next
+    depends on how the program tells its facing from the hand, so each way of doing that is tried.
     """
-    hand = Direction(branch.then).turned(1).of((0, 0))
-    facings = {way.turned(1).of((0, 0)): way for way in Direction}
-    calls: defaultdict[Branch, float] = defaultdict(float)
-    for way, by, body_moves in product(Direction, (1, 2), (True, False)):
+    calls: defaultdict[tuple[Branch, ...], float] = defaultdict(float)
+    for way, by, is_the_bodys in product(Direction, (1, 2), (True, False)):
         down, across = (by * step for step in way.of((0, 0)))
-        moved = branch._replace(down=branch.down + down, across=branch.across + across)
-        call, sign = (moved, -1) if body_moves else (branch, 1)
-        offset = (hand[0] + sign * down, hand[1] + sign * across)
-        facing = facings.get((int(np.sign(offset[0])), int(np.sign(offset[1]))), LOST)
-        calls[call._replace(then=facing)] += 1 / by**2
-        if facing != LOST and (reach := abs(sum(offset))) > 1:
-            calls[call._replace(then=_reaching_state(facing, reach))] += 1 / by**2
+        slip = _WrongCall(branch, body=(0, 0), hand=(down, across))
+        if is_the_bodys:
+            slip = _WrongCall(branch, body=(down, across), hand=(-down, -across))
+        move, hand = slip.made(branch, branch.move, _HANDS[branch.then])
+        is_diagonal = all(hand)
+        usual = LOST if is_diagonal else _facing(hand, 0)
         for then in (*Direction, LOST):
-            calls[call._replace(then=then)] += _ODD_HAND_WEIGHT / by**2
-    return {call: weight for call, weight in calls.items() if call != branch}
+            weight = _ODD_HAND_WEIGHT + (1 if then == usual else 0)
+            calls[(branch._replace(move=move, then=then),)] += weight / by**2
+        if hand not in ((0, 0), *_HANDS.values()):
+            for first_axis, leaps in product((0, 1), (False, True)):
+                weight = _DIAGONAL_HAND_WEIGHT if is_diagonal else 1
+                calls[(*_hand_astray(slip, first_axis, leaps),)] += weight / 4 / by**2
+    return {branches: weight for branches, weight in calls.items() if branches != (branch,)}
 
 
-def _reaching_state(facing: int, reach: int) -> int:
-    """The state of a walker whose hand is on the correct side, but `reach` cells away."""
-    return REACHING + 4 * (reach - 2) + facing if reach <= _FARTHEST_HAND else LOST
+class _WrongCall(NamedTuple):
+    """A branch whose call puts the `body` this far off, and the `hand` this far off beside it."""
+
+    branch: Branch
+    body: Cell
+    hand: Cell
+
+    def made(self, branch: Branch, move: Cell, hand: Cell) -> tuple[Cell, Cell]:
+        """The move and the hand that a branch really passes on. Only one branch gets them wrong."""
+        if branch != self.branch:
+            return move, hand
+        return _plus(move, self.body), _plus(hand, self.hand)
 
 
-def _reaching(call: Branch, leaps: bool) -> Iterator[Branch]:
-    """The branches for after a wrong call has put the hand too far from the body.
+def _plus(one: Cell, other: Cell) -> Cell:
+    return one[0] + other[0], one[1] + other[1]
 
-    The program tests the cell under that hand. To turn right it steps toward the hand, or `leaps`
-    onto it. Moving ahead takes the hand along, and further still if that is the wrong call.
+
+def _facing(hand: Cell, first_axis: int) -> int:
+    """The facing that a hand gives, in a program that compares rows first (0) or columns (1).
+
+    >>> str(_facing((1, 1), 0)), str(_facing((1, 1), 1))
+    ('east', 'north')
     """
-    too_far, facing = divmod(call.then - REACHING, 4)
-    finish, by_hand, right, ahead, left = (b for b in RIGHT_HAND.branches if b.state == facing)
-    ahead, drift = (call, too_far + 1) if call[:2] == ahead[:2] else (ahead, 0)
-    for reach in range(too_far + 2, _FARTHEST_HAND + 1 if drift else too_far + 3):
-        looks = right._replace(reach=reach)
-        leap = looks._replace(down=right.down * reach, across=right.across * reach)
-        crash = leap._replace(accepts=Ground.OUTSIDE)
-        onward = ahead._replace(then=_reaching_state(facing, reach + drift))
+    axis = first_axis if hand[first_axis] else 1 - first_axis
+    return next((way for way, proper in _HANDS.items() if proper[axis] * hand[axis] > 0), LOST)
+
+
+def _hand_astray(slip: _WrongCall, first_axis: int, leaps: bool) -> Iterator[Branch]:
+    """The wrong call, and then the branches for each odd place that it can leave the hand in.
+
+    This program tests the cell under its hand, wherever that is. To turn right it takes one step,
+    or `leaps` onto the hand. A turn puts the hand back in place, but moving ahead takes it along.
+    """
+    hands: list[Cell] = []
+
+    def state_of(hand: Cell) -> int:
+        facing = _facing(hand, first_axis)
+        if hand in ((0, 0), *_HANDS.values()):
+            return facing
+        if max(map(abs, hand)) > _FARTHEST_HAND:
+            return LOST
+        if hand not in hands:
+            hands.append(hand)
+        return ASTRAY + 4 * hands.index(hand) + facing
+
+    def call(branch: Branch, move: Cell, hand: Cell) -> Branch:
+        move, hand = slip.made(branch, move, hand)
+        return branch._replace(move=move, then=state_of(hand))
+
+    yield call(slip.branch, slip.branch.move, _HANDS[slip.branch.then])
+    for hand in hands:  # The list grows as the calls lead to new places.
+        state = state_of(hand)
+        finish, by_hand, right, ahead, left = (
+            branch for branch in RIGHT_HAND.branches if branch.state == state % 4
+        )
         for branch in (
-            crash,
+            right._replace(look=hand, accepts=Ground.OUTSIDE, move=hand),
             finish,
-            by_hand._replace(reach=reach),
-            leap if leaps else looks,
-            onward,
-            left,
+            by_hand._replace(look=hand),
+            call(right, hand if leaps else right.move, _HANDS[right.then])._replace(look=hand),
+            call(ahead, ahead.move, hand),
+            call(left, left.move, _HANDS[left.then]),
         ):
-            yield branch._replace(state=_reaching_state(facing, reach))
+            yield branch._replace(state=state)

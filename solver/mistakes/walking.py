@@ -23,7 +23,7 @@ from solver.words import listed, x_y
 
 # A slip in one branch weighs from 0.01 to about 4. See `walkers.slips`.
 _IN_EVERY_FACING = 30
-_START_VALUES: dict[int, float] = {**dict.fromkeys(Direction, 25), LOST: 10}
+_START_VALUES: dict[int, float] = {**dict.fromkeys(Direction, _IN_EVERY_FACING), LOST: 10}
 """By the facing that the start values give. They seldom put the hand where it gives none."""
 _UNWRITTEN = (20, 0.5)
 """The handout has students write one facing at a time. Most programs mark their cell before they

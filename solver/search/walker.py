@@ -76,8 +76,9 @@ LOST = 8
 """Its hand is not beside it, so none of its branches applies."""
 DONE, RETURNED = 9, 10
 """It stops: at the end, or anywhere else."""
-REACHING = 12
-"""`REACHING + direction`, and every fourth state after it, is free for a faulty program's use."""
+ASTRAY = 12
+"""From here on, states are for a faulty program whose hand is out of place. Each faces the
+direction `state % 4`."""
 
 NO_RULE = 255
 """Recorded for a step at which no branch applies."""
@@ -90,18 +91,15 @@ class Stop(IntEnum):
 
 
 class Branch(NamedTuple):
-    """One `if` of a program: in this `state`, if the cell toward `look` is one that it `accepts`,
-    move so many rows `down` and columns `across`, and go on in the state `then`."""
+    """One `if` of a program: in this `state`, if the cell at `look` is one that it `accepts`,
+    `move` and go on in the state `then`. Both are so many rows down and columns across."""
 
     state: int
     rule: Rule
-    look: Direction
+    look: Cell
     accepts: Ground
-    down: int
-    across: int
+    move: Cell
     then: int
-    reach: int = 1
-    """How many cells away it looks."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,10 +113,10 @@ class WalkPolicy:
         """The branches by state, for the compiled loop. An unused row accepts nothing."""
         last = max(LOST, *(branch.state for branch in self.branches))
         states = [[b for b in self.branches if b.state == state] for state in range(last + 1)]
-        table = np.zeros((len(states), max(map(len, states)), len(Branch._fields)), np.int32)
+        table = np.zeros((len(states), max(map(len, states)), _FIELDS), np.int32)
         for state, branches in enumerate(states):
-            for number, branch in enumerate(branches):
-                table[state, number] = branch
+            for number, (_, rule, look, accepts, move, then) in enumerate(branches):
+                table[state, number] = (*look, accepts, *move, rule, then)
         return table
 
 
@@ -128,14 +126,14 @@ def wall_follower(hand: int = 1) -> WalkPolicy:
     def branches(facing: Direction) -> Iterator[Branch]:
         side, away = facing.turned(hand), facing.turned(-hand)
         forward, sideways, seeking = facing.of((0, 0)), side.of((0, 0)), SEEKING + facing
-        yield Branch(facing, Rule.FINISH, facing, Ground.END, *forward, DONE)
-        yield Branch(facing, Rule.RIGHT, side, Ground.END, *sideways, DONE)
-        yield Branch(facing, Rule.RIGHT, side, Ground.OPEN, *sideways, side)
-        yield Branch(facing, Rule.AHEAD, facing, Ground.OPEN, *forward, facing)
-        yield Branch(facing, Rule.LEFT, facing, Ground.ANYTHING, 0, 0, away)
-        yield Branch(seeking, Rule.FINISH, facing, Ground.END, *forward, DONE)
-        yield Branch(seeking, Rule.SEEK, facing, Ground.OPEN, *forward, seeking)
-        yield Branch(seeking, Rule.FOUND_WALL, facing, Ground.ANYTHING, 0, 0, away)
+        yield Branch(facing, Rule.FINISH, forward, Ground.END, forward, DONE)
+        yield Branch(facing, Rule.RIGHT, sideways, Ground.END, sideways, DONE)
+        yield Branch(facing, Rule.RIGHT, sideways, Ground.OPEN, sideways, side)
+        yield Branch(facing, Rule.AHEAD, forward, Ground.OPEN, forward, facing)
+        yield Branch(facing, Rule.LEFT, forward, Ground.ANYTHING, (0, 0), away)
+        yield Branch(seeking, Rule.FINISH, forward, Ground.END, forward, DONE)
+        yield Branch(seeking, Rule.SEEK, forward, Ground.OPEN, forward, seeking)
+        yield Branch(seeking, Rule.FOUND_WALL, forward, Ground.ANYTHING, (0, 0), away)
 
     return WalkPolicy(tuple(branch for facing in Direction for branch in branches(facing)))
 
@@ -168,7 +166,7 @@ def run(maze: Maze, policy: WalkPolicy, start: Cell, state: int, most_steps: int
             record.resize(min(most_steps, steps + _STEPS_AT_A_TIME), refcheck=False)
         places, facings, rules = records[0][steps:], records[1][steps:], records[2][steps:]
         taken, stop, here, state = _follow_branches(
-            board.cells, here, state, table, state_size, board.offsets, places, facings, rules
+            board.cells, here, state, table, state_size, board.width, places, facings, rules
         )
         steps += taken
     for record in records:
@@ -177,7 +175,7 @@ def run(maze: Maze, policy: WalkPolicy, start: Cell, state: int, most_steps: int
 
 
 _STEPS_AT_A_TIME = 500_000
-_FIELDS = len(Branch._fields)
+_FIELDS = 7
 _FINISHED, _STUCK, _LOOPING, _OFF_THE_GRID, _OUT_OF_STEPS = map(int, Stop)
 
 
@@ -188,7 +186,7 @@ def _follow_branches(
     state: int,
     table: Indices,
     state_size: int,
-    offsets: Indices,
+    width: int,
     places: Indices,
     facings: Codes,
     rules: Codes,
@@ -197,12 +195,12 @@ def _follow_branches(
 
     A cell's low four bits are its ground, and its high four the facings that it was left in.
     """
-    width, has_opened_a_wall = offsets[2], False
+    has_opened_a_wall, was_at, was_in = False, -1, -1
     for step in range(len(places)):
         if not 0 <= here < len(cells) or cells[here] == _OUTSIDE:
             return step, _OFF_THE_GRID, here, state
         facing_bit = 16 << state if state < SEEKING else 0
-        if cells[here] & facing_bit:
+        if cells[here] & facing_bit or (here == was_at and state == was_in):
             if not has_opened_a_wall:
                 return step, _LOOPING, here, state
             # A faulty program has marked a wall, which opens it, so its next lap may differ.
@@ -213,12 +211,12 @@ def _follow_branches(
             has_opened_a_wall = True
         cells[here] = cells[here] & 0xF0 | facing_bit | SEEN
         places[step] = here - width - 1 - 2 * (here // width - 1)  # Its index without the ring.
-        facings[step], rules[step] = state & 3, NO_RULE
+        facings[step], rules[step], was_at, was_in = state & 3, NO_RULE, here, state
         for at in range(state * state_size, (state + 1) * state_size, _FIELDS):
-            there = here + offsets[table[at + 2]] * table[at + 7]
-            if table[at + 3] >> (cells[there] & 15 if 0 <= there < len(cells) else _OUTSIDE) & 1:
-                rules[step], state = table[at + 1], table[at + 6]
-                here += table[at + 4] * width + table[at + 5]
+            there = here + table[at] * width + table[at + 1]
+            if table[at + 2] >> (cells[there] & 15 if 0 <= there < len(cells) else _OUTSIDE) & 1:
+                rules[step], state = table[at + 5], table[at + 6]
+                here += table[at + 3] * width + table[at + 4]
                 break
         else:
             return step + 1, _STUCK, here, state

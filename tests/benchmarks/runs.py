@@ -5,6 +5,7 @@ import random
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from functools import partial
 from itertools import permutations, product
 from pathlib import Path
@@ -71,11 +72,15 @@ def narrowing():
     def by_tester(program):
         return {"maze-tester.json": json.dumps(dot_record(program))}
 
-    def dot_runs(files_of):
+    def dot_runs(files_of, axes=""):
         dice = random.Random(1)
         for branch, slip in SLIPS * 2:
             style = [dice.random() < 0.5 for _ in range(3)]
-            yield branch, files_of(program=Program(branch, slip, *style))
+            program = Program(branch, slip, *style)
+            if axes:
+                other = {"first_axis": dice.choice(axes), "leaps": dice.random() < 0.5}
+                program = replace(program, exact_hand=False, **other)
+            yield branch, files_of(program=program)
 
     def row(name, runs):
         reports = [(slip, solver.check_run(files)) for slip, files in runs]
@@ -93,6 +98,7 @@ def narrowing():
     rows = [
         row("corridor", corridor_runs),
         row("dot, by the tester", dot_runs(by_tester)),
+        row("the same, facing by one coordinate", dot_runs(by_tester, "xy")),
         row("dot, four mazes by hand", dot_runs(dot_run)),
     ]
     table("Single slips, over the kit", columns, rows)

@@ -114,6 +114,19 @@ def test_a_hand_that_is_put_too_far_from_the_body_is_never_left_out(branch):
 
 
 @pytest.mark.parametrize(
+    "program",
+    [
+        Program("north/ahead", (3, 1), first_axis="x", prints_turns=False),
+        Program("north/right", (2, -1), first_axis="y", leaps=True),
+        Program("north/left", (0, 1), first_axis="x", tests_walls=False),
+        Program("east/left", (3, 1), first_axis="y"),
+    ],
+)
+def test_a_slip_is_named_where_one_coordinate_of_the_hand_gives_the_facing(program):
+    assert program.branch in solver.check_run(dot_run(program=program)).suspects
+
+
+@pytest.mark.parametrize(
     ("rows", "suspects"),
     [
         ("#S#E#|# # #|#   #", {"first/south", "recursion/south", "recursion/north"}),
