@@ -10,7 +10,7 @@ from solver.judging.statements import judge_refusal
 from solver.maze import Maze, MazeError
 from solver.outputs.attempt import NoSuchFileError, Turn
 from solver.outputs.endings import STACK_TRACE_BEGINS
-from solver.outputs.record import Record, Run
+from solver.outputs.record import MazeRun, Record
 from solver.outputs.transcript import Transcript
 from solver.problem import Problem, problem_for
 from solver.reading.ends import EndCountError
@@ -57,13 +57,13 @@ def _judged(text: Transcript, problem: Problem, course: Course) -> Judgement:
     return _failure(findings.no_answer(problem), problem)
 
 
-def _why_stopped(run: Run) -> Fact | None:
+def _why_stopped(run: MazeRun) -> Fact | None:
     """Why the tester stopped the program. Waiting is no fault, as it may offer another maze."""
     reasons = {"timeout": findings.still_running(run.seconds), "flood": findings.PRINTS_ENDLESSLY}
     return reasons.get(run.ending)
 
 
-def _of_walk(run: Run, frames: Judgement, problem: Problem) -> Judgement:
+def _of_walk(run: MazeRun, frames: Judgement, problem: Problem) -> Judgement:
     """The judgement of a walk's frames, put together with how the run ended."""
     stopped = _why_stopped(run)
     if frames.passed:  # Where no correct walk reaches the end, it may go on for ever.
@@ -76,7 +76,7 @@ def _of_walk(run: Run, frames: Judgement, problem: Problem) -> Judgement:
     return replace(frames, fact=frames.fact.then(stopped.headline)) if stopped else frames
 
 
-def _why_no_file(run: Run, console: Turn) -> Fact:
+def _why_no_file(run: MazeRun, console: Turn) -> Fact:
     if run.files:
         return findings.misnamed_file(next(iter(run.files)), run.maze)
     if not run.typed:

@@ -15,8 +15,8 @@ _NEGLIGIBLE = 0.01
 def likely_mistakes(trails: Sequence[Trail]) -> list[Mistake]:
     """The mistakes that would make one program leave all of these trails, the likeliest first.
 
-    Several outputs get no slips at all if too many fit, as a part of the list might leave the true
-    one out. Each output still has its own likeliest.
+    With several outputs, no call or branch is named if more than `MOST_SUSPECTS` fit, because a
+    shortened list might leave the true one out. Each output's own verdict still names some.
     """
     trails = sorted(trails, key=lambda trail: (trail.passed, trail.problem.maze.size))
     failures = [trail for trail in trails if not trail.passed]

@@ -18,7 +18,7 @@ _TOO_NEW = (
 
 
 @dataclass(frozen=True)
-class Run:
+class MazeRun:
     """One run of a program on one maze."""
 
     maze: str
@@ -41,7 +41,7 @@ class Run:
 class Record:
     version: Literal[1]
     assignment: Format
-    runs: tuple[Run, ...]
+    runs: tuple[MazeRun, ...]
 
     def to_json(self) -> bytes:
         return json.dumps(asdict(self)).encode()

@@ -53,7 +53,11 @@ class _Clue(Enum):
 
 
 def pair_up(outputs: Sequence[RunFile], owner: str, teams: Teams, stock: Stock) -> list[Pair]:
-    """One owner's attempts. Where an output is clearly named for a maze, no other counts for it."""
+    """Match one team's outputs to mazes.
+
+    If an output is matched by its name, any other that is only guessed to be for the same maze is
+    still judged, but does not count in the marks.
+    """
     pairs = [
         _pair(output, teams.of(output), _as_recorded(output, owner, stock), _Clue.NAME, stock)
         for output in outputs

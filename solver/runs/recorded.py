@@ -13,7 +13,11 @@ from solver.words import numbered
 
 
 class Recorded(RunFile):
-    """One maze's run. It reads as a record with that run first, and then any that it refers to."""
+    """What the tester recorded for one maze, as a file of its own.
+
+    `read()` gives a record that begins with this maze. For a bad file, the good maze that was typed
+    after it comes second.
+    """
 
 
 def with_records_opened(files: Sequence[RunFile]) -> list[RunFile]:

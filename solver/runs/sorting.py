@@ -22,9 +22,10 @@ _ERROR_LOG = re.compile(r"\.(std)?err$")
 def sort_files(
     files: Sequence[RunFile], reader: Reader, known_mazes: Sequence[RunFile] = ()
 ) -> tuple[list[RunFile], list[RunFile]]:
-    """The mazes and the outputs. The one file that is sent as output is that, whatever it holds.
+    """Return the mazes and the outputs among these files.
 
-    So is a file that holds neither, if it is named for one of the mazes or of `known_mazes`.
+    A lone file that was sent as output is taken as output without being read. A file that looks
+    like neither counts as output if it is named for one of the mazes, or of `known_mazes`.
     """
     mazes = [file for file in files if file.role == "maze"]
     rest = [file for file in files if file.role != "maze"]

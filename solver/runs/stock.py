@@ -18,10 +18,11 @@ from solver.words import numbered
 
 
 class Stock:
-    """The mazes that were set for everyone, the course's, each team's own, shared ones and kits.
+    """All the mazes that are known during one check, and where to look for an output's.
 
-    An output's maze is looked for in that order. `given` are those that were set for this run.
-    With none, the course's are set. A given maze does not replace a course's maze of its name.
+    First come the set mazes: those `given` for this check, or else the course's. Then come the
+    course's, the team's own, those that the teams share, and the kits. A given maze does not
+    replace a course's maze of the same name.
     """
 
     def __init__(

@@ -150,7 +150,7 @@ def walked(**habit):
     return program
 
 
-PROGRAMS = {
+SEARCHES = {
     "direction-order": lambda maze: handout.drawing(handout.search(maze, "^>v<")),
     "shortest-path": lambda maze: solver.pretty(solver.solve(maze, "shortest")),
     "dead-ends-kept": lambda maze: handout.drawing(handout.search(maze, reset=False)),
@@ -159,6 +159,8 @@ PROGRAMS = {
     "start-overwritten": lambda maze: handout.drawing(handout.search(maze)).replace("S", "v"),
     "false-no-path": lambda maze: "No path found.",
     "wall-drawing": lambda maze: handout.drawing(handout.search(maze)).replace("+ ", "+-"),
+}
+WALKS = {
     "left-hand": walked(hand=-1),
     "forward-first": walked(ahead_first=True),
     "trail-as-wall": walked(floor=".F"),
@@ -166,8 +168,8 @@ PROGRAMS = {
 }
 
 
-@pytest.mark.parametrize("cause", PROGRAMS)
+@pytest.mark.parametrize("cause", SEARCHES | WALKS)
 def test_the_kit_exposes_each_named_mistake(cause):
-    walking = cause in ("left-hand", "forward-first", "trail-as-wall", "missed-end")
-    mazes = [maze for maze in solvable("dot" if walking else "corridor") if handout.distance(maze)]
-    assert cause in {solver.check(PROGRAMS[cause](maze), maze).cause for maze in mazes}
+    program, kit = (WALKS[cause], "dot") if cause in WALKS else (SEARCHES[cause], "corridor")
+    mazes = [maze for maze in solvable(kit) if handout.distance(maze)]
+    assert cause in {solver.check(program(maze), maze).cause for maze in mazes}
