@@ -1,4 +1,4 @@
-"""300 students send `/solve` within ten seconds, five of them with a 10 MiB maze."""
+"""300 students send `/solve` within ten seconds, five of them with a big maze."""
 
 import asyncio
 import time
@@ -12,9 +12,9 @@ TEN_MIB = (1618, 1618)
 BIG_SENDERS = range(100, 105)
 
 
-async def deadline_night():
+async def deadline_night(big=TEN_MIB):
     """Each student's maze and command, then the bot's exit status and measurements."""
-    sizes = [TEN_MIB if n in BIG_SENDERS else (4 + n % 47,) * 2 for n in range(STUDENTS)]
+    sizes = [big if n in BIG_SENDERS else (4 + n % 47,) * 2 for n in range(STUDENTS)]
     mazes = [solver.generate(size, seed) for seed, size in enumerate(sizes)]
     files = [solver.maze_file(maze, "corridor").encode() for maze in mazes]
     async with Discord() as discord, running_bot(discord) as bot:

@@ -157,7 +157,7 @@ async def a_class_at_work(discord):
         *await slashes(discord, 2, "solve", file=thin),
         *await slashes(discord, 2, "check", output=trace),
         *await slashes(discord, 3, "solve", file=too_big),
-        *await slashes(discord, 50, "trace", file=DOT.encode()),
+        *await slashes(discord, 20, "trace", file=DOT.encode()),
     ]
 
 

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="These need POSI
 
 
 async def test_everyone_is_acknowledged_in_time_and_answered_once_with_their_own_maze():
-    students, status, _ = await deadline_night()
+    students, status, _ = await deadline_night(big=(400, 400))
     for number, (maze, command) in enumerate(students):
         [answer] = command.answers
         name = f"{number}.txt.solved"

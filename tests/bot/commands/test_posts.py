@@ -227,7 +227,7 @@ async def test_help_in_a_dm_or_a_mention_gets_the_help(server, words):
     assert [server.student.user.dm_channel.last_message.content, mentioned.content] == [
         expected
     ] * 2
-    assert "`/check` finds where your program's output goes wrong." in expected
+    assert "`/check` finds where your output goes wrong." in expected
 
 
 async def test_a_post_is_told_what_a_post_can_do(server):
