@@ -1,6 +1,6 @@
 """The docs' examples are run. A `text` block is `maze.txt` for the `console` block after it.
 
-A `summary` block is the bot's reply to `examples/run`.
+A `summary` block is the bot's reply to the tester's record of a program with the wrong order.
 """
 
 import doctest
@@ -18,6 +18,7 @@ from bot.features.run_summary import run_reply
 from bot.reply import UPLOAD_LIMIT, File
 from solver.cli import app
 from tests.mazes import ROOT
+from tests.teams import corridor_record, results_zip
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 EXAMPLE = re.compile(r"(?:```text\n([^`]*)```\s*)?```console\n\$ maze (.*)\n((?s:.*?))```")
@@ -42,7 +43,8 @@ def test_every_console_block_is_one_of_those_examples():
 
 
 def test_the_summary_of_a_run():
-    report = solver.check_run(solver.files_in_folder(ROOT / "examples/run"))
+    record = corridor_record(first="^>v<", calls="^>v<")
+    report = solver.check_run(solver.files_in_zip(results_zip(record)))
     reply = run_reply(report, File("checked.zip", b""), UPLOAD_LIMIT, plan=False)
     assert f"```summary\n{reply.text}\n```" in (ROOT / "docs/using.md").read_text("utf-8")
 
