@@ -88,7 +88,7 @@ def growth():
         return {
             **{f"solve, {name}": partial(solve, data, name) for name in solver.ALGORITHMS},
             "trace": partial(trace, data),
-            "check": lambda: verdict_reply(solver.check(output, loops), "m", UPLOAD_LIMIT),
+            "check": lambda: verdict_reply(solver.check(output, loops), UPLOAD_LIMIT),
             "generate": partial(run_here, Generate("corridor", "loops", f"{side}x{side}", 1)),
         }
 
