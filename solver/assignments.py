@@ -57,7 +57,7 @@ CORRIDOR = Assignment(
     search="recursive",
     answer="a drawing with arrows",
     early_crash_advice="If that happens while it loads the maze, check that your array has "
-    "2n+1 cells each way, and that you skip the newline after each number.",
+    "2n+1 cells each way, and that you call `nextLine()` once after the last `nextInt()`.",
     refuses_bad_files=True,
     example="3\n4\n#########\n#S    # #\n# ### # #\n#   #   #\n### ### #\n#     #E#\n#########\n",
 )

@@ -10,6 +10,7 @@ UNREADABLE = (
     "I can't find an answer in this output. Send your `.solved` file, or everything that your "
     "program printed."
 )
+SOURCE_CODE = "This is source code. Run it, and send what it prints or the file that it writes."
 ONLY_A_MAZE = (
     "This looks like a maze with no path marked on it. Send what your program printed or wrote "
     "when it solved the maze."

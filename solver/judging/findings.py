@@ -151,6 +151,11 @@ KEEPS_ITS_COUNTS = safe(
     "Your program refuses a bad file, but then refuses a good maze too.",
     "Reset your counts of starts and ends for each file.",
 )
+NEVER_SOLVES = safe(
+    "Your program refuses a bad file correctly, but the test then needs a `.solved` file for a "
+    "good maze.",
+    "Fix the failures on the good mazes first.",
+)
 CRASHES_AFTER_REFUSING = "Your program prints the correct error line, but then it crashes."
 
 
@@ -176,7 +181,7 @@ def misnamed_file(written: str, maze: str) -> Fact:
 
 def unsolved(good_maze: str) -> Fact:
     return safe(
-        "Your program refuses a bad file, but doesn't solve the good maze that comes next.",
+        "Your program refuses a bad file, but doesn't solve a good maze that is typed after it.",
         f"It should go on to write the solution to `{label_of(good_maze)}.solved`.",
     )
 

@@ -12,7 +12,7 @@ from solver.judging.judgement import Fact, Judgement, Subject, UnjudgedError, fa
 from solver.judging.routes import judge_route
 from solver.judging.statements import judge_statement
 from solver.judging.walks import judge_walk
-from solver.maze import Maze, check_size, first_cell
+from solver.maze import Maze, MazeError, check_size, first_cell
 from solver.mistakes.evidence import MISREADINGS
 from solver.outputs.answers import (
     FLOOR,
@@ -33,7 +33,6 @@ from solver.outputs.readers import holds_answer, is_unmarked, read_answers, read
 from solver.outputs.transcript import Transcript
 from solver.problem import Problem, problem_for
 from solver.reading.reader import Reader, maze_under_marks
-from solver.reading.text import WrongFileError
 from solver.search.solving import shortest
 
 
@@ -75,7 +74,7 @@ def judge_alone(transcript: Transcript, course: Course, reader: Reader) -> Judge
 
 def refuse_source_code(transcript: Transcript) -> None:
     if transcript.is_source_code:
-        raise WrongFileError("source code", "program's output")
+        raise MazeError(doubts.SOURCE_CODE)
 
 
 def _judge_from_the_start(transcript: Transcript, maze: Maze, course: Course) -> Judgement:

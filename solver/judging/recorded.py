@@ -116,5 +116,7 @@ def _with_bad_maze(
         return refusal.spoilt_by(findings.NEVER_ASKS_AGAIN)
     if Transcript.read(later).count_errors:
         return refusal.spoilt_by(findings.KEEPS_ITS_COUNTS)
-    is_solved = run.solution(run.then) == alone and (alone or not needs_a_file)
-    return refusal if is_solved or not run.then else refusal.spoilt_by(findings.unsolved(run.then))
+    if run.then and run.solution(run.then) != alone:
+        return refusal.spoilt_by(findings.unsolved(run.then))
+    never_solves = run.then and needs_a_file and not alone
+    return refusal.spoilt_by(findings.NEVER_SOLVES if never_solves else None)

@@ -14,6 +14,7 @@ from solver.search.right_hand import walk
 TESTER = "maze/MazeTester.java"
 _STEPS = """\
 1. Drag the `maze` folder{which} into your project's `src`.
+   If you already have a `maze` folder there, put only `MazeTester.java` in it.
 2. Run `MazeTester`. It runs your program on the mazes.
 3. Give the `results.zip` that it writes to {checker}."""
 _BY_HAND = """\

@@ -40,8 +40,8 @@ async def test_a_zip_gets_one_private_summary_whose_verdicts_open_after_a_restar
     failed = ("every-order", "loops", "south-first", "south-inside")
     assert reply.content.splitlines() == [
         "**❌ 15 of 20 pass, 1 not judged, 1 missing**",
-        "❔ `code.out`: Not judged. This is source code. I need the program's output as plain "
-        "text, such as a `.txt` file.",
+        "❔ `code.out`: Not judged. This is source code. Run it, and send what it prints or the "
+        "file that it writes.",
         f"❌ {solver.listed(f'`corridor-{name}.txt.solved`' for name in failed)}: {different}.",
         "⬜ I found no output for `corridor-no-end.txt`. "
         "Run your program on each, and send what it prints.",

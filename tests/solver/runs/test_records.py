@@ -107,8 +107,8 @@ def test_two_zips_of_one_name_are_two_teams():
         (WIDE, {"files": {}, "console": "File not found.\n"}, "can't find a file that is there"),
         (WIDE, {"files": {}, "console": "It has 2 starts and 1 ends."}, "refuses a good maze"),
         (WIDE, {"console": f"{PROMPT}{WIDE}\nNo path found.\n"}, "says that it found no path"),
-        (BAD, {"files": {}}, "doesn't solve the good maze that comes next"),
-        (BAD, {"files": {"corridor-smallest.txt.solved": "S"}}, "doesn't solve the good maze"),
+        (BAD, {"files": {}}, "doesn't solve a good maze that is typed after it"),
+        (BAD, {"files": {"corridor-smallest.txt.solved": "S"}}, "doesn't solve a good maze"),
         (BAD, {"files": {f"{BAD}.solved": "S"}}, "solves the maze anyway"),
         (BAD, {"typed": f"{BAD}\n"}, "doesn't ask for another file"),
         (BAD, {"ending": "flood"}, "never stops printing"),
@@ -126,6 +126,12 @@ def test_a_wrong_drawing_does_not_also_fail_the_tests_of_bad_files():
     failed = failures(corridor_record(arrows="^v<>"))
     assert "corridor-smallest.txt" in failed or WIDE in failed
     assert BAD not in failed
+
+
+def test_a_program_that_writes_no_file_is_not_also_blamed_for_how_it_refuses_bad_ones():
+    record = corridor_record()
+    record["runs"] = [run | {"files": {}} for run in record["runs"]]
+    assert "refuses a bad file correctly" in failures(record)[BAD]
 
 
 def test_a_program_that_offers_another_maze_passes():

@@ -48,8 +48,7 @@ def test_one_bad_file_spoils_no_other():
         "a.zip/m.solved": True,
         "b.zip": "This zip is damaged, or is not a zip. Make it again.",
         "c.solved": "This file is damaged in the zip. Make the zip again.",
-        "d.out": "This is source code. I need the program's output as plain text, such as a "
-        "`.txt` file.",
+        "d.out": "This is source code. Run it, and send what it prints or the file that it writes.",
         "e.solved": "This file has a password or an unusual compression. Please zip it again.",
     }
 
