@@ -122,6 +122,19 @@ def test_each_failure_has_its_own_words(maze, fields, words):
     assert words in f"{verdict.summary} {verdict.message}"
 
 
+@pytest.mark.parametrize(("teams", "times"), [(["ada"], 1), (["ada", "bo"], 0)])
+def test_the_terminal_tells_one_team_what_to_do_about_its_first_failure(tmp_path, teams, times):
+    record = corridor_record()
+    record["runs"] = [run | {"files": {}} for run in record["runs"]]
+    first = check(results_zip(record)).results[0]
+    for team in teams:
+        (tmp_path / team).mkdir()
+        (tmp_path / team / "results.zip").write_bytes(results_zip(record))
+    printed = CliRunner().invoke(app, ["check", str(tmp_path)]).stdout
+    assert "`corridor-east-first.txt.solved`" in first.verdict.message
+    assert printed.count(first.verdict.message) == times
+
+
 def test_a_wrong_drawing_does_not_also_fail_the_tests_of_bad_files():
     failed = failures(corridor_record(arrows="^v<>"))
     assert "corridor-smallest.txt" in failed or WIDE in failed
