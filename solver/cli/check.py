@@ -132,13 +132,15 @@ def _table(report: solver.Report) -> Iterator[str]:
             yield from [*team.remarks, f"{team.label}: {team.summary}{reason}", ""]
     if "" not in report.rows:
         yield from _missing(report.missing.get("", ()))
-    yield from report.remarks or _first_failure(report)
+    yield from report.remarks
+    if len(report.rows) == 1 and not report.remarks:
+        yield from _first_failure(report)
     yield report.summary
 
 
-def _first_failure(report: solver.Report) -> list[str]:
-    """Where one team's first failure is, and what to do. A class gets that in its feedback."""
-    for result in report.results if len(report.rows) == 1 else ():
+def _first_failure(team: solver.Report) -> list[str]:
+    """Where the first output that counts against a team goes wrong, and what to do."""
+    for result in filter(team.counts, team.results):
         if (verdict := result.verdict) and verdict.message and result.passed is False:
             lines = [f"In {result.pair.output.label}: {verdict.message}", verdict.excerpt]
             return [*filter(None, lines)]

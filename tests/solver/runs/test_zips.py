@@ -85,6 +85,14 @@ def maze_check(tmp_path, monkeypatch):
     return run
 
 
+def test_an_output_that_is_not_counted_is_not_explained_as_a_failure(maze_check):
+    files = {"mazes/a.txt": CORRIDOR, "run/a.txt.solved": SOLVED, "run/b.txt": SEALED}
+    files["run/b.txt.solved"] = SOLVED
+    status, out, _ = maze_check(files, "run", "--mazes", "mazes")
+    assert (status, out.splitlines()[-1]) == (0, "1 of 1 pass, 1 not counted")
+    assert "In b.txt.solved" not in out
+
+
 @pytest.mark.parametrize("name", ["class", "class.zip"])
 def test_a_row_for_each_output_and_a_total_for_each_team(maze_check, name):
     status, out, err = maze_check(CLASS | {"class.zip": zipped(CLASS)}, name)
