@@ -33,6 +33,8 @@ _DIAGONAL_HAND_WEIGHT = 0.3
 """Some programs tell their facing from one coordinate of the hand, and then test its cell."""
 _HANDS: dict[int, Cell] = {facing: facing.turned(1).of((0, 0)) for facing in Direction}
 """Where the hand should be, in rows and columns from the body."""
+_PLAIN_HANDS = {(0, 0), *_HANDS.values()}
+"""A hand on the body or right beside it, which every way of telling the facing reads alike."""
 
 
 def _changed(policy: WalkPolicy, change: Callable[[Branch], Branch | None]) -> WalkPolicy:
@@ -167,7 +169,7 @@ def _wrong_calls(branch: Branch) -> dict[tuple[Branch, ...], float]:
         for then in (*Direction, LOST):
             weight = _ODD_HAND_WEIGHT + (1 if then == usual else 0)
             calls[(branch._replace(move=move, then=then),)] += weight / by**2
-        if hand not in ((0, 0), *_HANDS.values()):
+        if hand not in _PLAIN_HANDS:
             for first_axis, leaps in product((0, 1), (False, True)):
                 weight = _DIAGONAL_HAND_WEIGHT if is_diagonal else 1
                 calls[(*_hand_astray(slip, first_axis, leaps),)] += weight / 4 / by**2
@@ -212,7 +214,7 @@ def _hand_astray(slip: _WrongCall, first_axis: int, leaps: bool) -> Iterator[Bra
 
     def state_of(hand: Cell) -> int:
         facing = _facing(hand, first_axis)
-        if hand in ((0, 0), *_HANDS.values()):
+        if hand in _PLAIN_HANDS:
             return facing
         if max(map(abs, hand)) > _FARTHEST_HAND:
             return LOST

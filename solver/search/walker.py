@@ -176,6 +176,7 @@ def run(maze: Maze, policy: WalkPolicy, start: Cell, state: int, most_steps: int
 
 _STEPS_AT_A_TIME = 500_000
 _FIELDS = 7
+"""The numbers for one branch in the table: look (two), accepts, move (two), rule and then."""
 _FINISHED, _STUCK, _LOOPING, _OFF_THE_GRID, _OUT_OF_STEPS = map(int, Stop)
 
 
