@@ -7,7 +7,6 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-import solver
 from bot import delivery
 from bot.access import Access
 from bot.commands.posts import Posts, unmatched_watches
@@ -17,6 +16,7 @@ from bot.config import Config
 from bot.errors import RefusalError
 from bot.intake import Intake
 from bot.network import NETWORK_ERRORS, log_network_error
+from solver.words import counted
 
 log = logging.getLogger(__name__)
 
@@ -95,9 +95,7 @@ class MazeBot(commands.Bot):
     async def on_ready(self) -> None:
         assert self.application_id is not None
         invite = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
-        log.info(
-            "Ready, in %s. Invite link: %s", solver.counted(len(self.guilds), "server"), invite
-        )
+        log.info("Ready, in %s. Invite link: %s", counted(len(self.guilds), "server"), invite)
         course = self.config.course
         if not course.servers and not all(str(role).isdecimal() for role in course.staff_roles):
             log.warning(_ANYONES_ROLE)

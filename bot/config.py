@@ -17,6 +17,10 @@ from pydantic import (
 )
 
 import solver
+from solver.assignments import Format
+from solver.compiled import WORTH_COMPILING
+from solver.course import Accept
+from solver.maze import MAX_CELLS, Cell
 from solver.settings import SettingsError, checked_values, course_from
 
 MIB = 1 << 20
@@ -39,13 +43,13 @@ class Features(_Section):
 class CourseSection(_Section):
     """The `[course]` table: a course's people, and the settings that make its `value`."""
 
-    assignment: solver.Format | None = None
+    assignment: Format | None = None
     order: str | None = None
-    accept: solver.Accept | None = None
+    accept: Accept | None = None
     wall: str | None = None
     floor: str | None = None
-    start: str | solver.Cell | None = None
-    end: str | solver.Cell | None = None
+    start: str | Cell | None = None
+    end: str | Cell | None = None
     mazes: Path | None = None
     staff_roles: tuple[int | str, ...] = ()
     servers: tuple[PositiveInt, ...] = ()
@@ -65,34 +69,23 @@ class CourseSection(_Section):
     def value(self) -> solver.Course:
         return course_from(self.model_dump())
 
-    @property
-    def algorithm(self) -> solver.Algorithm:
-        return self.value.algorithm
-
-    @property
-    def search_order(self) -> str:
-        return self.value.search_order
-
-    @property
-    def reader(self) -> solver.Reader | None:
-        return self.value.reader
-
 
 class Limits(_Section):
     file_mib: float = Field(default=10, gt=0, le=100)
-    cells: int = Field(default=solver.MAX_CELLS, gt=0, le=100_000_000)
+    cells: int = Field(default=MAX_CELLS, gt=0, le=100_000_000)
     mazes_per_message: int = Field(default=5, gt=0, le=5)
     requests_per_minute: PositiveInt = 120
     jobs_waiting: PositiveInt = 500
     big_jobs_waiting: PositiveInt = 20
     workers: int = Field(default=2, ge=2, le=64)
     cache_mib: PositiveInt = 128
+    """It sets nothing, but a stored file that has it must still load."""
     memory_mib: int | None = Field(default=None, ge=20)
     job_seconds: float = Field(default=180, gt=0, le=600)
 
     @property
     def needs_compiler(self) -> bool:
-        return self.cells > solver.WORTH_COMPILING
+        return self.cells > WORTH_COMPILING
 
     @property
     def job_mib(self) -> int:

@@ -10,14 +10,16 @@ from urllib.parse import unquote
 
 from pydantic import StringConstraints, TypeAdapter, ValidationError
 
-import solver
-from solver.assignments import Traced
+from solver.assignments import Algorithm, Format, Traced
+from solver.course import Accept
+from solver.generating import Kind
+from solver.maze import Facing
 
 LONGEST_ID = 100
 NOBODY = 0
 """A stepper's owner when every press should open a private one."""
 
-Way = solver.Facing | Annotated[str, StringConstraints(pattern="^[NESW]{4}$")]
+Way = Facing | Annotated[str, StringConstraints(pattern="^[NESW]{4}$")]
 """Which trace a stepper is in: the walk with this facing, or the search in this order."""
 
 
@@ -42,8 +44,8 @@ class SolveButton(Control):
     """Solve the message's maze by this algorithm."""
 
     action = "solve"
-    algorithm: solver.Algorithm
-    format: solver.Format | None = None
+    algorithm: Algorithm
+    format: Format | None = None
     """The assignment whose file the maze came in, which a drawing of it does not show."""
 
 
@@ -53,7 +55,7 @@ class TraceButton(Control):
 
     action = "trace"
     algorithm: Traced = "right-hand"
-    format: solver.Format | None = None
+    format: Format | None = None
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,7 @@ class StepButton(Control):
     number: int
     initial: str = ""
     """Its label's first letter, as two buttons can lead to one step but must differ in id."""
-    format: solver.Format | None = None
+    format: Format | None = None
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,7 @@ class GoToButton(Control):
     action = "goto"
     way: Way
     owner: int
-    format: solver.Format | None = None
+    format: Format | None = None
 
 
 @dataclass(frozen=True)
@@ -113,8 +115,8 @@ class Recipe(Control):
     """All that it takes to generate the same maze again. As a button, it solves that maze."""
 
     action = "generated"
-    format: solver.Format
-    kind: solver.Kind
+    format: Format
+    kind: Kind
     rows: int
     columns: int
     seed: int
@@ -132,10 +134,10 @@ class Command(Control):
     wall: str | None = None
     start: str | None = None
     end: str | None = None
-    algorithm: solver.Algorithm | None = None
-    facing: solver.Facing | None = None
+    algorithm: Algorithm | None = None
+    facing: Facing | None = None
     order: str | None = None
-    accept: solver.Accept | None = None
+    accept: Accept | None = None
     maze_file: int | None = None
     """The id of a maze that was attached to `/check` with no output."""
 

@@ -18,10 +18,12 @@ from bot.jobs.turns import Quota
 from bot.reply import code_block
 from solver.adopting import file_for, generate_for
 from solver.assignments import ASSIGNMENTS, DOT
+from solver.generating import Kind
+from solver.words import listed
 
 say = partial(print, flush=True)
 _STAFF_ROLE = "Staff"
-_KINDS: tuple[solver.Kind, ...] = ("unsolvable", "loops")
+_KINDS: tuple[Kind, ...] = ("unsolvable", "loops")
 
 
 async def run_demo(config: Config, port: int | None, *, serve: bool) -> None:
@@ -56,7 +58,7 @@ async def run_demo(config: Config, port: int | None, *, serve: bool) -> None:
 def _greeting(config: Config) -> str:
     features = config.features
     commands = {"help": True, "generate": True, "testkit": features.kit, "check": features.check}
-    names = solver.listed((f"`/{name}`" for name, is_on in commands.items() if is_on), "or")
+    names = listed((f"`/{name}`" for name, is_on in commands.items() if is_on), "or")
     posting = ", or post a maze" if features.solve else ""
     return (
         f"**Your turn.** Type `/` below: try {names}{posting}. Then scroll down to my reply, as "

@@ -7,7 +7,7 @@ from itertools import accumulate, chain
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.controls import Control
-from solver import counted
+from solver.words import counted
 
 MESSAGE_LIMIT = 2000
 MENU_CHOICES, CHOICE_LIMIT = 25, 100

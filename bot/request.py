@@ -8,6 +8,8 @@ import solver
 from bot.access import Access, Feature
 from bot.config import Limits
 from bot.reply import UPLOAD_LIMIT, Reply
+from solver.assignments import Format
+from solver.reports.files import is_zip
 
 if TYPE_CHECKING:
     import discord
@@ -29,7 +31,7 @@ class Source:
     """Whether it is from the message that a post replies to."""
     is_chat: bool = False
     """Whether it is a message's own words, outside any code block."""
-    format: solver.Format | None = None
+    format: Format | None = None
     """For a maze that the bot wrote, the assignment whose file it first came in."""
     problem: Exception | None = None
     """Why it cannot be read, such as being too big to download."""
@@ -50,7 +52,7 @@ class Source:
 
     @property
     def is_zip(self) -> bool:
-        return solver.is_zip(self.name)
+        return is_zip(self.name)
 
     def read(self) -> str | bytes:
         """The fetched content, or raise its problem."""

@@ -1,4 +1,4 @@
-r"""Read, solve, draw and check mazes.
+r"""Read, solve, draw and check mazes. `docs/library.md` describes each name.
 
 >>> maze = parse("1\n2\n#####\n#S E#\n#####\n")
 >>> print(pretty(solve(maze)), end="")
@@ -7,14 +7,15 @@ r"""Read, solve, draw and check mazes.
 +---+---+
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from solver.advice import Place
-from solver.assignments import Algorithm, Format
 from solver.compiled import WORTH_COMPILING, use_compiler
-from solver.course import Accept, Course, Rules
+from solver.course import Course, Rules
 from solver.drawing.plain import from_plain, maze_file, maze_pieces
-from solver.drawing.pretty import from_pretty, has_broken_lines, pretty, pretty_pieces
+from solver.drawing.pretty import from_pretty, pretty, pretty_pieces
 from solver.drawing.steps import (
-    Window,
     call_lines,
     call_view,
     step_lines,
@@ -23,103 +24,62 @@ from solver.drawing.steps import (
     trace,
     trace_size,
 )
-from solver.generating import DEFAULT_SIZES, Kind, generate, random_seed, read_size
-from solver.judging.checker import Checker, check
-from solver.judging.verdict import Verdict
-from solver.kits.cautions import cautions
-from solver.kits.guide import kit_files
-from solver.kits.mazes import KitMaze, kit
-from solver.maze import (
-    MAX_CELLS,
-    Cell,
-    Comparison,
-    Direction,
-    Facing,
-    Maze,
-    MazeError,
-    Route,
-    TooManyCellsError,
-)
-from solver.outputs.transcript import without_source
+from solver.generating import generate
+from solver.maze import MAX_CELLS, Comparison, Maze, MazeError
 from solver.reading.reader import Reader, parse
-from solver.recognising.content import (
-    Content,
-    Finding,
-    could_hold_grid,
-    examine,
-    is_statement,
-    recognise,
-    rule_out,
-    split_mazes,
-)
-from solver.recognising.roles import is_named_as_output
-from solver.runs.building import check_run
-from solver.runs.files import (
-    MAX_ENTRIES,
-    RunFile,
-    count_entries,
-    files_in_folder,
-    files_in_zip,
-    is_zip,
-)
-from solver.runs.plan import testing_plan
-from solver.runs.report import Report
-from solver.runs.results import Result
-from solver.runs.tables import csv_table
-from solver.search.calls import MAX_CALLS, Call, Found, Recursion, recurse
-from solver.search.right_hand import Step, Walk, walk
+from solver.search.calls import Recursion, recurse
+from solver.search.right_hand import Walk, walk
 from solver.search.solving import ALGORITHMS, Solution, solve
-from solver.search.walker import Rule
-from solver.words import IF_IT_NEVER_STOPPED, counted, listed, size_of
+
+if TYPE_CHECKING:
+    from solver.judges.run import Run
+    from solver.judges.verdict import Verdict
+    from solver.kits.cautions import cautions
+    from solver.kits.guide import kit_files
+    from solver.kits.mazes import kit
+    from solver.recognising.content import Content, examine, recognise, split_mazes
+    from solver.reports.checking import check, check_run
+    from solver.reports.files import RunFile, files_in_folder, files_in_zip
+    from solver.reports.plan import testing_plan
+    from solver.reports.report import Report
+    from solver.reports.tables import csv_table
+
+_LOADED_WHEN_USED = {
+    "judges.run": "Run",
+    "judges.verdict": "Verdict",
+    "kits.cautions": "cautions",
+    "kits.guide": "kit_files",
+    "kits.mazes": "kit",
+    "recognising.content": "Content examine recognise split_mazes",
+    "reports.checking": "check check_run",
+    "reports.files": "RunFile files_in_folder files_in_zip",
+    "reports.plan": "testing_plan",
+    "reports.report": "Report",
+    "reports.tables": "csv_table",
+}
+"""Solving a maze needs none of these modules, and `maze solve` must be quick to start."""
 
 __all__ = [
     "ALGORITHMS",
-    "DEFAULT_SIZES",
-    "IF_IT_NEVER_STOPPED",
-    "MAX_CALLS",
-    "MAX_CELLS",
-    "MAX_ENTRIES",
-    "WORTH_COMPILING",
-    "Accept",
-    "Algorithm",
-    "Call",
-    "Cell",
-    "Checker",
-    "Comparison",
     "Content",
     "Course",
-    "Direction",
-    "Facing",
-    "Finding",
-    "Format",
-    "Found",
-    "Kind",
-    "KitMaze",
     "Maze",
     "MazeError",
     "Place",
     "Reader",
     "Recursion",
     "Report",
-    "Result",
-    "Route",
-    "Rule",
     "Rules",
+    "Run",
     "RunFile",
     "Solution",
-    "Step",
-    "TooManyCellsError",
     "Verdict",
     "Walk",
-    "Window",
     "call_lines",
     "call_view",
     "cautions",
     "check",
     "check_run",
-    "could_hold_grid",
-    "count_entries",
-    "counted",
     "csv_table",
     "examine",
     "files_in_folder",
@@ -128,25 +88,16 @@ __all__ = [
     "from_pretty",
     "generate",
     "gif",
-    "has_broken_lines",
-    "is_named_as_output",
-    "is_statement",
-    "is_zip",
     "kit",
     "kit_files",
-    "listed",
     "maze_file",
     "maze_pieces",
     "parse",
     "png",
     "pretty",
     "pretty_pieces",
-    "random_seed",
-    "read_size",
     "recognise",
     "recurse",
-    "rule_out",
-    "size_of",
     "solve",
     "split_mazes",
     "step_lines",
@@ -157,8 +108,15 @@ __all__ = [
     "trace_size",
     "walk",
     "warm_up",
-    "without_source",
 ]
+
+if not TYPE_CHECKING:  # A type checker would take any misspelt name for one of these.
+
+    def __getattr__(name: str) -> object:
+        for module, names in _LOADED_WHEN_USED.items():
+            if name in names.split():
+                return getattr(import_module(f"solver.{module}"), name)
+        raise AttributeError(f"module 'solver' has no attribute {name!r}")
 
 
 def png(result: Solution | Walk | Comparison) -> bytes:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from solver.words import listed
+from solver.words import capitalised, listed
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,11 @@ class Place:
 
     def to_read_with(self, *names: str, conjunction: str = "and") -> str:
         return f"{self.set_reading} {listed(map(self.option, names), conjunction)}"
+
+    def to_set_ends(self, *roles: str) -> str:
+        """The sentence that tells the user how to set the start, the end or both."""
+        setting = capitalised(self.to_read_with(*roles))
+        return f"{setting} to a character, or to a position as `row,column`, counting from 0."
 
     @property
     def to_accept(self) -> str:

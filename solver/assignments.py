@@ -30,10 +30,6 @@ class Assignment:
     default_size: tuple[int, int]
     search: Traced
     """A recursive program writes a drawing to a file, and a right-hand one prints frames."""
-    answer: str
-    """What the handout asks for, as a student would say it."""
-    early_crash_advice: str
-    """The usual reasons for a crash that comes before any answer."""
     refuses_bad_files: bool
     """Whether the handout says what to print for a missing file, or a wrong number of ends."""
     example: str
@@ -55,9 +51,6 @@ CORRIDOR = Assignment(
     counts_corridors=True,
     default_size=(8, 9),
     search="recursive",
-    answer="a drawing with arrows",
-    early_crash_advice="If that happens while it loads the maze, check that your array has "
-    "2n+1 cells each way, and that you call `nextLine()` once after the last `nextInt()`.",
     refuses_bad_files=True,
     example="3\n4\n#########\n#S    # #\n# ### # #\n#   #   #\n### ### #\n#     #E#\n#########\n",
 )
@@ -67,8 +60,6 @@ DOT = Assignment(
     counts_corridors=False,
     default_size=(12, 12),
     search="right-hand",
-    answer="frames: print the whole maze after every move, with `X` on each cell visited",
-    early_crash_advice="Check how it loads the maze, and that its start values are this maze's.",
     refuses_bad_files=False,
     example="#######\n#...#F#\n..#.#.#\n#.#...#\n#######\n",
 )

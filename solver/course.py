@@ -3,10 +3,11 @@
 A `Course` is only data. The reader, the checker and the generator are each handed it.
 """
 
-from collections.abc import Iterator
+import re
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import Literal
 
+from solver.advice import Place
 from solver.assignments import (
     ASSIGNMENTS,
     CORRIDOR,
@@ -16,11 +17,8 @@ from solver.assignments import (
     Format,
     Traced,
 )
-from solver.maze import MAX_CELLS, Cell, Maze, MazeError, read_order
+from solver.maze import Cell, Maze, MazeError, check_choice, read_order
 from solver.words import capitalised, in_order, listed, row_column, symbol
-
-if TYPE_CHECKING:
-    from solver import Checker, Kind, Reader
 
 Accept = Literal["exact", "shortest", "any"]
 
@@ -32,6 +30,7 @@ CORNERS = {
     (-1, 0): "the bottom left",
     (-1, -1): "the bottom right",
 }
+_POSITION = re.compile(r"\(?\s*+(-?\d{1,9})(?:\s*+,|\s)\s*+(-?\d{1,9})\s*+\)?")
 
 
 @dataclass(frozen=True)
@@ -51,10 +50,8 @@ class Rules:
     """The handout that `exact` holds every output to. For a right-hand one, that is its walk."""
 
     def __post_init__(self) -> None:
-        if self.accept not in get_args(Accept):
-            raise MazeError("Set `accept` to exact, shortest or any.")
-        initials = "".join(direction.name[0] for direction in read_order(self.order))
-        object.__setattr__(self, "order", initials)
+        course = Course(self.assignment, self.order, self.accept)
+        object.__setattr__(self, "order", course.search_order)
 
     @classmethod
     def from_options(cls, order: str | None, accept: Accept | None) -> "Rules | None":
@@ -66,7 +63,7 @@ class Rules:
 class Course:
     r"""What a course has set. With nothing set, both handouts are served.
 
-    `settings.course_from` builds one from the `[course]` table, and checks it.
+    A misspelt value raises `MazeError`. `settings.course_from` builds one from `[course]`.
 
     >>> course = Course(wall="0", start="A", end=(0, 4), accept="shortest")
     >>> print(course.legend, course.rule, sep="\n")
@@ -84,6 +81,18 @@ class Course:
     mazes: tuple[tuple[str, str], ...] = ()
     """The name and the text of each of its own maze files."""
 
+    def __post_init__(self) -> None:
+        for name, choices in (("assignment", Format), ("accept", Accept)):
+            if getattr(self, name) is not None:
+                check_choice(name, getattr(self, name), choices)
+        if self.order is not None:
+            initials = "".join(direction.name[0] for direction in read_order(self.order))
+            object.__setattr__(self, "order", initials)
+        if len(self.floor or "") > 1:
+            raise MazeError("Set `floor` to one character.")
+        for role in ("start", "end"):
+            object.__setattr__(self, role, read_end(role, getattr(self, role)) or None)
+
     @property
     def handout(self) -> Assignment | None:
         return ASSIGNMENTS[self.assignment] if self.assignment else None
@@ -91,6 +100,11 @@ class Course:
     @property
     def has_own_characters(self) -> bool:
         return any((self.wall, self.floor, self.start, self.end))
+
+    @property
+    def takes_many_routes(self) -> bool:
+        """Whether any route passes, or any shortest one, in place of one particular route."""
+        return self.accept in ("shortest", "any")
 
     @property
     def algorithm(self) -> Algorithm:
@@ -114,19 +128,35 @@ class Course:
     def search_order(self) -> str:
         return self.order or Rules.order
 
-    def rules(self, order: str | None = None, accept: Accept | None = None) -> Rules | None:
-        """What passes a check, with a user's two options in place of its own."""
-        order, accept, handout = order or self.order, accept or self.accept, self.handout
-        if handout and not (order and handout.walks):  # An order asks for a search, not a walk.
-            return Rules(order or Rules.order, accept or Rules.accept, handout.name)
-        return Rules.from_options(order, accept)
+    @property
+    def rules(self) -> Rules | None:
+        """Its assignment, order and accept. None if it has set none of them."""
+        if self.handout and not (self.order and self.handout.walks):
+            return Rules(self.search_order, self.accept or Rules.accept, self.assignment)
+        return Rules.from_options(self.order, self.accept)  # An order asks for a search.
+
+    def handout_for(self, maze: Maze) -> Assignment | None:
+        """The handout whose answer is wanted for a maze: its own, or else the one of its format."""
+        handout = self.handout or maze.style.assignment
+        is_own_search = self.order or (self.accept and not self.handout)
+        return (
+            None
+            if self.takes_many_routes or (handout and handout.walks and is_own_search)
+            else handout
+        )
+
+    def under(self, rules: Rules) -> "Course":
+        """Its characters and mazes, with these rules in place of its own."""
+        walks = rules.assignment and ASSIGNMENTS[rules.assignment].walks
+        order = None if walks else rules.order
+        return replace(self, assignment=rules.assignment, order=order, accept=rules.accept)
 
     @property
     def rule(self) -> str:
         """The sentence that says which routes pass. It is empty if a handout alone says that."""
         if not (self.order or self.accept):
             return ""
-        if self.accept in ("shortest", "any"):
+        if self.takes_many_routes:
             return (
                 f"Any {'shortest path' if self.accept == 'shortest' else 'path to the end'} passes."
             )
@@ -171,47 +201,6 @@ class Course:
         start, end = (each if isinstance(each, tuple) else None for each in (self.start, self.end))
         return start, end
 
-    # The rest are shortcuts for other programs. Each imports late, as its module imports this one.
-
-    @property
-    def reader(self) -> "Reader | None":
-        """Its own characters and ends as a `Reader`, or None if it has none."""
-        from solver import Reader
-
-        floor = self.floor or OPPOSITES.get(self.wall or "")
-        reader = Reader(self.wall, self.start, self.end, floor=floor)
-        return reader if self.has_own_characters else None
-
-    def checker(
-        self, reader: "Reader | None" = None, order: str | None = None, accept: Accept | None = None
-    ) -> "Checker":
-        """A checker for its mazes and its rules. A user's options come before its own."""
-        from solver import Checker, Reader
-
-        return Checker(replace(reader or Reader(), course=self.reader), self.rules(order, accept))
-
-    def generate(
-        self, size: Cell | None, seed: int, format: Format, kind: "Kind", max_cells: int = MAX_CELLS
-    ) -> Maze:
-        from solver import adopting
-
-        return adopting.generate_for(self, size, seed, format, kind, max_cells)
-
-    def example(self) -> str:
-        from solver import adopting
-
-        return adopting.example_for(self)
-
-    def adopt(self, maze: Maze) -> Maze:
-        from solver import adopting
-
-        return adopting.adopt(self, maze)
-
-    def file_of(self, maze: Maze, assignment: Assignment) -> Iterator[str]:
-        from solver import adopting
-
-        return adopting.file_for(self, maze, assignment)
-
 
 def with_rules(course: Course, order: str | None, accept: Accept | None = None) -> Course:
     """The course, with a user's own `order` and `accept` in place of its own where they are given.
@@ -219,5 +208,20 @@ def with_rules(course: Course, order: str | None, accept: Accept | None = None) 
     >>> with_rules(Course(accept="any"), "right, down, left, up").order
     'ESWN'
     """
-    order = Rules(order).order if order else course.order
-    return replace(course, order=order, accept=accept or course.accept)
+    return replace(course, order=order or course.order, accept=accept or course.accept)
+
+
+def read_end(role: str, value: str | Cell | None, place: Place = Place()) -> str | Cell:
+    """Parse the `start` or `end` option into a position, a single character, or "" if unset.
+
+    >>> [read_end("start", text) for text in ("(2, 0)", " A", None)]
+    [(2, 0), 'A', '']
+    """
+    if not isinstance(value, str):
+        return "" if value is None else (int(value[0]), int(value[1]))
+    value = value.strip()
+    if position := _POSITION.fullmatch(value):
+        return int(position[1]), int(position[2])
+    if len(value) > 1:
+        raise MazeError(place.to_set_ends(role))
+    return value

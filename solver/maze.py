@@ -24,8 +24,8 @@ MAX_CELLS = 12_000_000
 BAND = 200_000
 """Big texts and grids are processed this many cells at a time. One call on the whole would need
 too much memory."""
-ROW_STEPS = np.array([-1, 0, 1, 0], np.int32)
-COLUMN_STEPS = np.array([0, 1, 0, -1], np.int32)
+_STEPS = ((-1, 0), (0, 1), (1, 0), (0, -1))
+ROW_STEPS, COLUMN_STEPS = np.array(_STEPS, np.int32).T.copy()
 
 MOST_GAPS = 2
 """The open cells that any border may have: a way in and a way out."""
@@ -83,7 +83,8 @@ class Direction(IntEnum):
         >>> Direction.NORTH.of((3, 5))
         (2, 5)
         """
-        return cell[0] + int(ROW_STEPS[self]), cell[1] + int(COLUMN_STEPS[self])
+        down, across = _STEPS[self]
+        return cell[0] + down, cell[1] + across
 
 
 COMPASS: dict[str, Direction] = {

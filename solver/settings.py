@@ -1,6 +1,7 @@
 """Build a `Course` from the `[course]` table of a settings file. Both programs do it here."""
 
 import logging
+import tomllib
 from collections.abc import Mapping
 from dataclasses import fields, replace
 from functools import cache
@@ -9,16 +10,14 @@ from typing import Any, get_args
 
 import webencodings
 
-from solver.advice import Place
 from solver.assignments import ASSIGNMENTS, Alphabet, Format
-from solver.course import Accept, Course, Rules
+from solver.course import Accept, Course, Rules, read_end
 from solver.maze import Cell, MazeError
-from solver.reading.cells import read_end
 from solver.reading.ends import EndCountError
 from solver.reading.reader import Reader
 from solver.reading.text import label_of, read_lines, tidy
 from solver.recognising.roles import has_output_extension
-from solver.runs.files import files_in_folder
+from solver.reports.files import files_in_folder
 from solver.words import listed
 
 log = logging.getLogger(__name__)
@@ -45,8 +44,6 @@ class SettingsError(MazeError):
 
 def read_settings(path: Path) -> dict[str, Any]:
     """A settings file's tables. The folder of `course.mazes` is taken to be beside the file."""
-    import tomllib  # Most runs of `maze` have no settings, and it must be quick to start.
-
     try:
         settings = tomllib.loads(webencodings.decode(path.read_bytes(), "utf-8")[0])
     except OSError as error:
@@ -105,9 +102,9 @@ def _value_of(key: str, value: object) -> Any:
             case "floor", _ if len(text) == 1:
                 return text
             case "start" | "end", [int() | str() as row, int() | str() as column]:
-                return read_end(key, f"{row},{column}", Place())
+                return read_end(key, f"{row},{column}")
             case "start" | "end", _ if text:
-                return read_end(key, text, Place())
+                return read_end(key, text)
             case "mazes", str() | Path():
                 return Path(value)
     except MazeError:

@@ -15,6 +15,7 @@ from bot.errors import explain
 from bot.features.check import verdict_reply
 from bot.features.solve import solution_reply
 from bot.reply import MESSAGE_LIMIT, UPLOAD_LIMIT
+from solver.generating import random_seed
 from tests.chatter import CHATTER
 from tests.mazes import CORRIDOR, COUNT_ERROR, DOT, SEALED, SOLVED, STACK_OVERFLOW
 
@@ -83,7 +84,7 @@ def cases(seed):
 
 
 if __name__ == "__main__":
-    seconds, seed = (*map(int, sys.argv[1:]), *(180, solver.random_seed())[len(sys.argv) - 1 :])
+    seconds, seed = (*map(int, sys.argv[1:]), *(180, random_seed())[len(sys.argv) - 1 :])
     findings, stop, tried = {}, time.monotonic() + seconds, 0
     with suppress(KeyboardInterrupt):
         for case in cases(seed):

@@ -3,6 +3,7 @@
 import json
 
 import solver
+from solver.kits.mazes import KitMaze
 from tests import corridor_program
 from tests.dot_program import Program
 from tests.replies import zipped
@@ -40,7 +41,7 @@ def _recorded(entry, console, files=(), typed=(), then=None):
 def corridor_record(**mistakes):
     """What the tester would record of a corridor program."""
     mazes, runs = {entry.name: entry.text for entry in CORRIDOR_KIT}, []
-    for entry in [*CORRIDOR_KIT, solver.KitMaze("corridor-missing.txt", "", "", ".error", "")]:
+    for entry in [*CORRIDOR_KIT, KitMaze("corridor-missing.txt", "", "", ".error", "")]:
         then = CORRIDOR_KIT[0].name if entry.expected_name.endswith(".error") else None
         folder, typed = dict(mazes), [entry.name, *filter(None, [then])]
         console = corridor_program.Program(**mistakes).run(folder, *typed, echo=True)

@@ -75,4 +75,4 @@ def test_another_course_from_an_empty_folder_to_a_verdict(tmp_path, monkeypatch)
         Path(name).write_text(blocks("docs/hosting.md", language)[0])
     command, verdict = blocks("docs/hosting.md", "verdict")[0].split("\n", 1)
     assert CliRunner().invoke(app, command.split()[2:]).output == verdict
-    assert load_config().course.value.example() == Path("mazes/week1.txt").read_text()
+    assert load_config().example_for(course.value) == Path("mazes/week1.txt").read_text()

@@ -8,20 +8,16 @@ from tests.mazes import ROOT
 
 ROOMS = {
     "solver": "assignments compiled maze words advice course search drawing reading generating "
-    "adopting outputs recognising problem mistakes judging kits runs marking settings "
-    "__init__ cli __main__",
+    "adopting isolating output judges other_courses hints judging recognising kits reports "
+    "marking settings __init__ cli __main__",
     "bot": "controls reply errors network config loading access request features jobs delivery "
     "intake commands client __init__ hosting demo cli __main__",
 }
-DOORS = {"solver/course.py", "solver/recognising/content.py"}
-"""These have released methods that call on later rooms. Each imports inside the method itself."""
 
 
 def imports_in(path):
     """The dotted name of everything that a module imports."""
-    tree = ast.parse(path.read_text("utf-8"))
-    has_doors = path.relative_to(ROOT).as_posix() in DOORS
-    for node in tree.body if has_doors else ast.walk(tree):
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
         if isinstance(node, ast.Import):
             yield from (each.name for each in node.names)
         elif isinstance(node, ast.ImportFrom):

@@ -25,6 +25,7 @@ from bot.jobs.turns import Backlog, BackloggedError, OnceAMinute, OverQuotaError
 from bot.network import NETWORK_ERRORS, log_network_error, with_retry
 from bot.reply import Reply
 from bot.request import Request, Source
+from solver.recognising.content import could_hold_grid
 
 _POSTS_REMEMBERED = 10_000
 _JUST_NOW = timedelta(minutes=5)
@@ -182,7 +183,7 @@ def _is_only_chat(source: Source, course: solver.Course) -> bool:
         return False
     # A maze in a course's own characters may have only two rows.
     may_be_tiny_maze = course.has_own_characters and "\n" in text.strip()
-    return not (may_be_tiny_maze or solver.could_hold_grid(text))
+    return not (may_be_tiny_maze or could_hold_grid(text))
 
 
 async def _trim(exchange: _Exchange, kept: int) -> None:

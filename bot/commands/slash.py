@@ -6,7 +6,6 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-import solver
 from bot import delivery
 from bot.commands import forms
 from bot.commands.interactions import Interactions
@@ -20,7 +19,10 @@ from bot.features.kit import Kit
 from bot.features.solve import Solve
 from bot.features.trace import TraceMaze
 from bot.request import Source
-from solver.assignments import Traced
+from solver.assignments import Algorithm, Format, Traced
+from solver.course import Accept
+from solver.generating import Kind, random_seed
+from solver.maze import Facing
 
 Setting = app_commands.Range[str, 1, 40]
 _PRIVATE = {"private": "Show the reply only to you"}
@@ -49,7 +51,7 @@ class SlashCommands(Interactions, commands.Cog):
         interaction: discord.Interaction,
         file: discord.Attachment | None = None,
         text: str | None = None,
-        algorithm: solver.Algorithm | None = None,
+        algorithm: Algorithm | None = None,
         private: bool | None = None,
         wall: Setting | None = None,
         start: Setting | None = None,
@@ -76,7 +78,7 @@ class SlashCommands(Interactions, commands.Cog):
         file: discord.Attachment | None = None,
         text: str | None = None,
         algorithm: Traced | None = None,
-        facing: solver.Facing | None = None,
+        facing: Facing | None = None,
         private: bool | None = None,
         wall: Setting | None = None,
         start: Setting | None = None,
@@ -107,7 +109,7 @@ class SlashCommands(Interactions, commands.Cog):
         start: Setting | None = None,
         end: Setting | None = None,
         order: Setting | None = None,
-        accept: solver.Accept | None = None,
+        accept: Accept | None = None,
         output2: discord.Attachment | None = None,
         output3: discord.Attachment | None = None,
         output4: discord.Attachment | None = None,
@@ -134,11 +136,11 @@ class SlashCommands(Interactions, commands.Cog):
         interaction: discord.Interaction,
         size: Setting | None = None,
         seed: app_commands.Range[int, 0] | None = None,
-        format: solver.Format | None = None,
-        kind: solver.Kind = "perfect",
+        format: Format | None = None,
+        kind: Kind = "perfect",
         private: bool | None = None,
     ) -> None:
-        seed = solver.random_seed() if seed is None else seed
+        seed = random_seed() if seed is None else seed
         format = format or self.config.course.value.format
         await self.ask(interaction, Generate(format, kind, size, seed), private=private)
 
@@ -149,7 +151,7 @@ class SlashCommands(Interactions, commands.Cog):
     async def testkit(
         self,
         interaction: discord.Interaction,
-        assignment: solver.Format | None = None,
+        assignment: Format | None = None,
         private: bool | None = None,
     ) -> None:
         await self.ask(interaction, Kit(assignment), private=private)

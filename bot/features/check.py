@@ -14,7 +14,9 @@ from bot.features.run_summary import run_reply, sign
 from bot.features.solve import maze_attachment
 from bot.reply import Button, File, Reply, code_block, paragraphs
 from bot.request import Request, Source, Task
-from solver.course import with_rules
+from solver.course import Accept, with_rules
+from solver.reports.result import Result
+from solver.words import numbered
 
 _PASTED_OUTPUT, _PASTED_MAZE = "pasted output", "pasted maze"
 NOT_YOUR_OUTPUT = (
@@ -28,7 +30,7 @@ SHARED = Button("Shared", ShareButton(), enabled=False)
 class Check(Task):
     needs = "check"
     order: str | None = None
-    accept: solver.Accept | None = None
+    accept: Accept | None = None
 
     def run(self, request: Request) -> list[Reply]:
         items = items_in(request)
@@ -42,21 +44,20 @@ class Check(Task):
             mazes = [item for item in mazes if (others or broken) and item not in outputs]
         return [self.reply(request, self.report(request, outputs, mazes))]
 
-    def checker(self, request: Request) -> solver.Checker:
-        reader = replace(request.reader, course=with_rules(request.course, self.order, self.accept))
-        return solver.Checker(reader, reveals=request.access.has("solve"))
+    def reader(self, request: Request) -> solver.Reader:
+        return replace(request.reader, course=with_rules(request.course, self.order, self.accept))
 
     def report(self, request: Request, outputs: list[Item], mazes: list[Item]) -> solver.Report:
         files, set_mazes = _run_files(request, outputs, mazes)
-        checker = self.checker(request)
-        return solver.check_run(files, set_mazes, checker=checker, course=request.course)
+        reader, reveals = self.reader(request), request.access.has("solve")
+        return solver.check_run(files, set_mazes, reader=reader, reveals=reveals)
 
     def reply(self, request: Request, report: solver.Report, *, in_full: bool = True) -> Reply:
         """A verdict for one output, and a summary for several."""
         if len(report.results) == 1 and not (report.absent or any(report.missing.values())):
             reply = _result_reply(report.results[0], request.upload_limit, in_full)
         else:
-            carried = carried_run.pack(report, self.checker(request))
+            carried = carried_run.pack(report, self.reader(request))
             fitting = carried if len(carried.data) <= request.upload_limit else None
             reply = run_reply(report, fitting, request.upload_limit, request.access.has("plan"))
         is_judged = any(result.verdict for result in report.results)
@@ -75,10 +76,9 @@ class OpenVerdict(Check):
 
     def run(self, request: Request) -> list[Reply]:
         members = _unzipped(request, request.sources[0])
-        files, checker = carried_run.unpack(members, self.wanted, self.checker(request))
-        report = solver.check_run(files, checker=checker, course=request.course)
-        # The report may list the course's other mazes as missing, but only this one was asked for.
-        return [self.reply(request, solver.Report(report.results[:1]))]
+        reader, reveals = self.reader(request), request.access.has("solve")
+        result = carried_run.reopen(members, self.wanted, reader, reveals=reveals)
+        return [self.reply(request, solver.Report((result,), {result.team: ""}))]
 
 
 def _run_files(
@@ -92,12 +92,14 @@ def _run_files(
     # Pastes have no names to be paired by, so several go by their order or not at all.
     if len(pasted_mazes) == len(pasted_outputs) > 1:
         for number, (maze, output) in enumerate(zip(pasted_mazes, pasted_outputs, strict=True), 1):
-            names |= {maze: f"pasted maze {number}", output: f"pasted maze {number} output"}
+            names |= {maze: f"pasted maze {number}", output: f"pasted maze {number}.out"}
     elif len(pasted_mazes) > 1:
         mazes = [item for item in mazes if item not in pasted_mazes]
 
     files: list[solver.RunFile] = []
     set_mazes: list[solver.RunFile] = []
+    zips = [item for item in outputs if item.source.is_zip]
+    names |= dict(zip(zips, numbered(item.source.name for item in zips), strict=True))
     for item in (*outputs, *mazes):
         source, is_output = item.source, item in outputs
         name = names.get(item, source.name)
@@ -124,7 +126,7 @@ def _read(source: Source) -> str | bytes:
         raise solver.MazeError(str(refusal)) from None
 
 
-def _result_reply(result: solver.Result, upload_limit: int, in_full: bool) -> Reply:
+def _result_reply(result: Result, upload_limit: int, in_full: bool) -> Reply:
     """The reply to one output. Unless `in_full` it is words alone, to take little of a channel."""
     verdict = result.verdict
     if verdict is None:
@@ -157,16 +159,16 @@ def verdict_reply(verdict: solver.Verdict, upload_limit: int) -> Reply:
     )
 
 
-def _what_was_checked(result: solver.Result) -> str:
+def _what_was_checked(result: Result) -> str:
     """Which output a verdict is about, and which maze it was checked against."""
-    output, maze = result.pair.output, result.pair.maze
+    run = result.run
     # The tester's runs are named as their mazes are.
-    is_unnamed = output.name in (_PASTED_OUTPUT, maze and maze.name)
-    name = "" if is_unnamed else f" `{output.label}`"
-    if maze is None:
+    name = "" if run.name in (_PASTED_OUTPUT, run.maze_name) else f" `{result.label}`"
+    if run.maze is None:
         return name and f"Checked{name}."
-    whose = "the kit's " if result.pair.uses_the_kit else ""
-    against = "the maze you pasted" if maze.name == _PASTED_MAZE else f"{whose}`{maze.label}`"
+    whose = "the kit's " if result.purpose else ""
+    is_pasted = run.maze_name == _PASTED_MAZE
+    against = "the maze you pasted" if is_pasted else f"{whose}`{result.maze_label}`"
     return f"Checked{name} against {against}."
 
 

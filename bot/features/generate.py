@@ -8,7 +8,8 @@ from bot.features.solve import Solve, headline
 from bot.reply import Button, File, Reply, code_block, paragraphs
 from bot.request import Request, Task
 from solver.adopting import file_for, generate_for
-from solver.assignments import ASSIGNMENTS
+from solver.assignments import ASSIGNMENTS, Format
+from solver.generating import DEFAULT_SIZES, Kind, read_size
 
 _BIGGEST_SHOWN = 33
 """A maze with no more rows or columns than this is shown in the message too."""
@@ -16,15 +17,15 @@ _BIGGEST_SHOWN = 33
 
 @dataclass(frozen=True)
 class Generate(Task):
-    format: solver.Format
-    kind: solver.Kind
+    format: Format
+    kind: Kind
     size: str | None
     """As it was typed."""
     seed: int
 
     def run(self, request: Request) -> list[Reply]:
         course, assignment = request.course, ASSIGNMENTS[self.format]
-        size = solver.read_size(self.size) if self.size else solver.DEFAULT_SIZES[self.format]
+        size = read_size(self.size) if self.size else DEFAULT_SIZES[self.format]
         recipe = Recipe(self.format, self.kind, *size, self.seed, course.has_own_characters or None)
         maze, name = _generated(recipe, request)
         file = File.of_text(name, file_for(course, maze, assignment), request.upload_limit)

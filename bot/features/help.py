@@ -8,6 +8,7 @@ from bot.config import Config
 from bot.reply import Reply, code_block, paragraphs
 from bot.request import Request, Task
 from solver.adopting import example_for
+from solver.words import counted
 
 _LONGEST_EXAMPLE = 700
 _BY = {
@@ -52,9 +53,9 @@ class Help(Task):
             _OTHER_CHARACTERS if reads_mazes and not course.legend else "",
             notes=[
                 f"Limits: {limits.largest_file_mib:g} MiB a file, "
-                f"{solver.counted(limits.cells, 'cell')} a maze, "
-                f"{solver.counted(limits.mazes_per_message, 'maze')} a message, "
-                f"{solver.counted(limits.requests_per_minute, 'request')} a minute."
+                f"{counted(limits.cells, 'cell')} a maze, "
+                f"{counted(limits.mazes_per_message, 'maze')} a message, "
+                f"{counted(limits.requests_per_minute, 'request')} a minute."
             ],
         )
         return [Reply(text)]

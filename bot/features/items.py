@@ -10,8 +10,10 @@ import solver
 from bot.errors import RefusalError, explain
 from bot.reply import MAZE_SUFFIX, SOLVED_SUFFIX, ZIP_SUFFIX, Reply
 from bot.request import Request, Source
-from solver.outputs.endings import read_crash
-from solver.recognising.roles import Role, role_of
+from solver.output.crashes import read_crash
+from solver.recognising.content import Finding, rule_out
+from solver.recognising.roles import Role, is_named_as_output, role_of
+from solver.words import counted
 
 _NO_MAZE = "I found no maze in that message. `/help` shows one that you can copy."
 
@@ -21,7 +23,7 @@ class Item:
     """A source, and what it seems to be. Text with several mazes in it gives an item for each."""
 
     source: Source
-    finding: solver.Finding
+    finding: Finding
     examined: solver.Content | None = None
     """What was read in finding out what it is, so that it is not read again."""
 
@@ -56,7 +58,7 @@ class Item:
             return role_of(source.read(), self.examined, source.name)
         if self.finding == "maze" and not self.is_plainly_output:
             return "maze"
-        if self.finding == "output" or source.is_zip or solver.is_named_as_output(source.name):
+        if self.finding == "output" or source.is_zip or is_named_as_output(source.name):
             return "output"
         return "other"
 
@@ -92,7 +94,7 @@ def _items(source: Source, reader: solver.Reader) -> list[Item]:
         return [Item(source, "maze" if source.is_named_as_maze else "nothing")]
     if source.is_zip:
         return [Item(source, "nothing")]
-    if not source.is_typed and (error := solver.rule_out(source.read_bytes())):
+    if not source.is_typed and (error := rule_out(source.read_bytes())):
         unread = replace(source, content=b"", problem=solver.MazeError(error.reason))
         return [Item(unread, "nothing")]
     return [
@@ -101,7 +103,7 @@ def _items(source: Source, reader: solver.Reader) -> list[Item]:
     ]
 
 
-def asked_about(items: Sequence[Item], *wanted: solver.Finding) -> list[Item]:
+def asked_about(items: Sequence[Item], *wanted: Finding) -> list[Item]:
     """The items of the wanted kinds. With none, the first item, whose error will say why."""
     meant = [item for item in items if item.finding in wanted] or [*items[:1]]
     if not meant:
@@ -123,7 +125,7 @@ def reply_to_each(
             is_one_of_several_files = len(items) > 1 and not item.source.is_typed
             replies.append(explain(error, item.name if is_one_of_several_files else ""))
     if len(items) > most:
-        limit = solver.counted(most, "maze")
+        limit = counted(most, "maze")
         replies.append(
             Reply(f"I answer {limit} a message at most. Please send the rest in another.")
         )

@@ -5,14 +5,16 @@ from dataclasses import dataclass, replace
 import solver
 from bot.reply import File, Reply, paragraphs
 from bot.request import Request, Task
+from solver.assignments import Format
 from solver.kits.guide import how_to_run
 from solver.kits.mazes import course_kit
+from solver.words import counted
 
 
 @dataclass(frozen=True)
 class Kit(Task):
     needs = "kit"
-    assignment: solver.Format | None
+    assignment: Format | None
 
     def run(self, request: Request) -> list[Reply]:
         course, has = request.course, request.access.has
@@ -22,7 +24,7 @@ class Kit(Task):
             mazes = [replace(maze, expected="") if maze.name in own else maze for maze in mazes]
         files = solver.kit_files(mazes, apart=True, course=course)
         text = paragraphs(
-            f"**Test kit: {solver.counted(sum(bool(maze.text) for maze in mazes), 'maze')}**",
+            f"**Test kit: {counted(sum(bool(maze.text) for maze in mazes), 'maze')}**",
             "Download this zip and unzip it. Its `README.txt` lists the mazes.",
             how_to_run(files, "`/check`") if has("check") else "",
             course.legend,

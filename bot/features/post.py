@@ -12,7 +12,8 @@ from bot.features.items import Item, asked_about, items_in, reply_to_each
 from bot.features.solve import Solve
 from bot.reply import Button, Reply
 from bot.request import Request, Task
-from solver.runs.names import subject_of
+from solver.recognising.content import is_statement
+from solver.reports.mazes import stem_of
 
 _CANNOT_SEE = (
     "I am not allowed to read that message. Open its menu, and choose Apps > `Solve maze`."
@@ -91,16 +92,16 @@ def _lists_of_moves(items: list[Item], maze: Item, request: Request) -> Iterator
     for item in items:
         with suppress(solver.MazeError, RefusalError):
             text = item.source.read()
-            if not solver.is_statement(text):
-                Check().checker(request).check(text, maze.maze(request))
+            if not is_statement(text):
+                solver.check(text, maze.maze(request), course=request.course)
                 yield Item(item.source, "output")
 
 
 def _is_surely_output(item: Item, request: Request) -> bool:
     """Whether it is plainly output, or is a file that is named for one of the course's mazes."""
-    subjects = {subject_of(name) for name, _ in request.course.mazes}
+    stems = {stem_of(name) for name, _ in request.course.mazes}
     source = item.source
-    return item.is_plainly_output or (not source.is_typed and subject_of(source.name) in subjects)
+    return item.is_plainly_output or (not source.is_typed and stem_of(source.name) in stems)
 
 
 def _is_more_than_a_line(item: Item) -> bool:

@@ -1,6 +1,6 @@
 """The one reply to several outputs: the score, what failed, and a menu that opens any verdict."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 import solver
@@ -17,12 +17,12 @@ from bot.reply import (
     fitting,
     paragraphs,
 )
-from solver.runs.tables import marks_sheet
+from solver.reports.remarks import names
+from solver.reports.tables import marks_sheet
+from solver.words import sentences
 
 _FEW = 3
 """Up to this many outputs or teams are each shown in full, whether they pass or not."""
-_MOST_NAMES = 5
-"""Files with the same result share a line, which names this many and counts the rest."""
 _LONGEST_PLAN = 100
 """A run of more outputs than this is a class's, and gets no testing plan."""
 _ROOM = MESSAGE_LIMIT - 70
@@ -52,7 +52,7 @@ def run_reply(report: solver.Report, carried: File | None, upload_limit: int, pl
 def sign(verdict: solver.Verdict | None) -> str:
     if verdict is None:
         return "❔"
-    return "✅" if verdict.passed else "⏳" if "cut-short" in verdict.causes else "❌"
+    return "✅" if verdict.passed else "⏳" if verdict.fact.cause == "cut-short" else "❌"
 
 
 def _is_a_class(report: solver.Report) -> bool:
@@ -61,11 +61,11 @@ def _is_a_class(report: solver.Report) -> bool:
 
 
 def _text(report: solver.Report, notes: list[str]) -> str:
-    """As many of the lines as fit, between the score and what the failures have in common."""
-    top = f"**{_sign_of_run(report)} {report.summary}**"
-    ending = paragraphs(*_remarks(report), notes=notes)
+    """The score and what explains it, and then as many of the other lines as fit."""
+    top = paragraphs(f"**{_sign_of_run(report)} {report.summary}**", *_remarks(report))
     lines = _team_lines(report) if _is_a_class(report) else _output_lines(report)
-    return paragraphs(top, *fitting([*lines], _ROOM - len(top) - len(ending)), ending)
+    room = _ROOM - len(paragraphs(top, notes=notes))
+    return paragraphs(top, *fitting([*lines], room), notes=notes)
 
 
 def _sign_of_run(report: solver.Report) -> str:
@@ -85,40 +85,39 @@ def _team_lines(report: solver.Report) -> Iterator[str]:
 
 
 def _output_lines(report: solver.Report) -> Iterator[str]:
-    is_few = len(report.results) <= _FEW
+    """A line for each kind of failure, without any of its words that the remarks have already."""
+    is_few, said = len(report.results) <= _FEW, " ".join(report.remarks)
     alike: dict[tuple[str, str], list[str]] = {}
     for result in report.results:
-        details = f" {result.verdict.message}" if is_few and result.verdict else ""
-        words = (sign(result.verdict), result.summary + details)
+        verdict, words = result.verdict, [result.summary]
+        if verdict:
+            words += [verdict.fact.text] * is_few
+            words += verdict.hint.lines or [verdict.fact.tip]
+        line = (sign(verdict), sentences(*(each for each in words if each not in said)))
         if not report.counts(result):
-            words = ("▫️", "This is not for any maze that is due, so it doesn't count.")
-        elif result.passed and not is_few:
-            continue
-        alike.setdefault(words, []).append(result.pair.output.label)
-    yield from (f"{mark} {_names(names)}: {text}" for (mark, text), names in alike.items())
+            line = ("▫️", "This is not for any maze that is due, so it doesn't count.")
+        if is_few or not (result.passed and report.counts(result)):
+            alike.setdefault(line, []).append(result.label)
+    for (mark, text), labels in alike.items():
+        yield (
+            f"{mark} {names(labels)}: {text}"
+            if text
+            else f"{mark} That happens in {names(labels)}."
+        )
     for name, mazes in report.missing.items():
         whose = f" from `{report.rows[name].label}`" if name and len(report.rows) > 1 else ""
         if mazes:
             advice = "Run your program on each, and send what it prints."
-            yield f"⬜ I found no output{whose} for {_names(mazes)}. {advice}"
-
-
-def _names(files: Sequence[str]) -> str:
-    return solver.listed((f"`{name}`" for name in files), most=_MOST_NAMES)
+            yield f"⬜ I found no output{whose} for {names(mazes)}. {advice}"
 
 
 def _remarks(report: solver.Report) -> list[str]:
-    return [f"💡 {remark}" for remark in report.remarks]
+    return [f"💡 {remark}" for remark in report.remarks[:1]] + report.remarks[1:]
 
 
 def _judged_alone_note(report: solver.Report) -> str:
-    names = [f"`{result.pair.output.label}`" for result in report.results if result.is_alone]
-    if not names:
-        return ""
-    return (
-        f"I found no maze file for {solver.listed(names, 'or', most=3)}, "
-        "so I used the maze in the output."
-    )
+    alone = names((result.label for result in report.results if result.is_alone), "or")
+    return alone and f"I found no maze file for {alone}, so I used the maze in the output."
 
 
 def _menu(report: solver.Report) -> Menu:
@@ -126,7 +125,7 @@ def _menu(report: solver.Report) -> Menu:
     numbered = sorted(enumerate(report.results), key=lambda each: bool(each[1].passed))
     choices = (
         Choice(
-            f"{sign(result.verdict)} {result.pair.output.label}",
+            f"{sign(result.verdict)} {result.label}",
             str(number),
             result.summary[:CHOICE_LIMIT],
         )

@@ -19,6 +19,9 @@ from bot.reply import (
     paragraphs,
 )
 from bot.request import Request, Task
+from solver.assignments import Algorithm
+from solver.drawing.pretty import has_broken_lines
+from solver.words import counted, size_of
 
 
 class MazeTask(Task):
@@ -36,7 +39,7 @@ class MazeTask(Task):
 
 @dataclass(frozen=True)
 class Solve(MazeTask):
-    algorithm: solver.Algorithm | None = None
+    algorithm: Algorithm | None = None
     """By default, the course's."""
 
     def reply(self, maze: solver.Maze, name: str, request: Request) -> Reply:
@@ -67,7 +70,7 @@ def solution_reply(solution: solver.Solution, name: str, upload_limit: int) -> R
                 "The drawing is too long for a message, so it is in the file.",
                 notes=maze.notes,
             )
-    if not drawn or 2 * maze.shape[1] - 1 >= PHONE_COLUMNS or solver.has_broken_lines(maze):
+    if not drawn or 2 * maze.shape[1] - 1 >= PHONE_COLUMNS or has_broken_lines(maze):
         files.insert(0, picture(solution, name))
 
     buttons = (
@@ -82,7 +85,7 @@ def _moves(solution: solver.Solution) -> str:
     """The route's length. A walk is drawn without its dead ends, so both lengths are given."""
     if solution.route is None or solution.moves is None:
         return ""
-    moves, drawn = solver.counted(solution.moves, "move"), len(solution.route)
+    moves, drawn = counted(solution.moves, "move"), len(solution.route)
     return moves if drawn == solution.moves else f"{moves}, {drawn:,} without its dead ends"
 
 
@@ -93,10 +96,10 @@ def guesses_apart(maze: solver.Maze) -> tuple[str, list[str]]:
 
 
 def headline(maze: solver.Maze, *facts: str) -> str:
-    return f"**{' · '.join(filter(None, [solver.size_of(maze), *facts]))}**"
+    return f"**{' · '.join(filter(None, [size_of(maze), *facts]))}**"
 
 
-def solve_button(algorithm: solver.Algorithm, maze: solver.Maze, label: str = "") -> Button:
+def solve_button(algorithm: Algorithm, maze: solver.Maze, label: str = "") -> Button:
     return Button(label or algorithm.capitalize(), SolveButton(algorithm, maze.style.format))
 
 

@@ -18,6 +18,11 @@ from bot.features.solve import (
 )
 from bot.reply import PHONE_COLUMNS, ZIP_SUFFIX, Button, File, Reply, code_block, paragraphs
 from bot.request import Request, Task
+from solver.assignments import Algorithm
+from solver.drawing.steps import Window
+from solver.maze import Direction, Facing
+from solver.search.calls import Call, Found
+from solver.words import counted
 
 _WORTH_ZIPPING = 5
 """A trace is zipped up to this many times the upload limit. Nobody would read a longer one."""
@@ -25,19 +30,19 @@ Trace = solver.Walk | solver.Recursion
 
 _MOST_ROWS = 21
 _FOUND = {
-    solver.Found.WALL: "It finds a wall, and returns false.",
-    solver.Found.OUTSIDE: "That is outside the maze, so it returns false.",
-    solver.Found.TAKEN: "That cell is already on the path, so it returns false.",
-    solver.Found.END: "It finds the end, so every call that is waiting returns true.",
-    solver.Found.EMPTY: "It finds the cell empty, and will try each direction from there.",
+    Found.WALL: "It finds a wall, and returns false.",
+    Found.OUTSIDE: "That is outside the maze, so it returns false.",
+    Found.TAKEN: "That cell is already on the path, so it returns false.",
+    Found.END: "It finds the end, so every call that is waiting returns true.",
+    Found.EMPTY: "It finds the cell empty, and will try each direction from there.",
 }
 
 
 @dataclass(frozen=True)
 class TraceMaze(MazeTask):
-    algorithm: solver.Algorithm | None = None
+    algorithm: Algorithm | None = None
     """By default, the course's, unless there is a `facing`."""
-    facing: solver.Facing | None = None
+    facing: Facing | None = None
 
     def reply(self, maze: solver.Maze, name: str, request: Request) -> Reply:
         algorithm = self.algorithm or ("right-hand" if self.facing else request.course.traced)
@@ -71,11 +76,11 @@ def trace_reply(trace: Trace, name: str, upload_limit: int, owner: int) -> Reply
 def _what_steps_are(trace: Trace) -> str:
     """A note that explains why there are more steps than moves or calls."""
     if isinstance(trace, solver.Walk):
-        turns = solver.counted(len(trace) - trace.moves, "left turn")
-        return f"{solver.counted(trace.moves, 'move')} and {turns} make {len(trace):,} steps."
-    backtracks = solver.counted(len(trace) - trace.calls, "backtrack")
+        turns = counted(len(trace) - trace.moves, "left turn")
+        return f"{counted(trace.moves, 'move')} and {turns} make {len(trace):,} steps."
+    backtracks = counted(len(trace) - trace.calls, "backtrack")
     return (
-        f"{solver.counted(trace.calls, 'call')}, {backtracks}. Each call is `solve(row, column)`. "
+        f"{counted(trace.calls, 'call')}, {backtracks}. Each call is `solve(row, column)`. "
         "In the animation, the path is blue and dead ends are grey."
     )
 
@@ -107,7 +112,7 @@ class ShowStep(Task):
 
     def run(self, request: Request) -> list[Reply]:
         [item] = items_in(request)
-        maze, facing = item.maze(request), solver.Direction.__members__.get(self.way.upper())
+        maze, facing = item.maze(request), Direction.__members__.get(self.way.upper())
         trace = solver.recurse(maze, self.way) if facing is None else solver.walk(maze, facing)
         digits = re.sub(r"[,\s]", "", self.number)
         if not (digits.isdecimal() and 1 <= int(digits) <= len(trace)):
@@ -123,7 +128,7 @@ def stepper(trace: Trace, number: int, owner: int, footer: str = "") -> Reply:
     maze, last, way = trace.maze, len(trace), _way_of(trace)
     # Each line has a row's number, two characters for each cell, and room for a bracket.
     columns = (PHONE_COLUMNS - len(str(maze.shape[0] - 1)) - 1) // 2
-    window = solver.Window.around(trace.step(number).cell, maze.shape, (_MOST_ROWS, columns))
+    window = Window.around(trace.step(number).cell, maze.shape, (_MOST_ROWS, columns))
     is_whole = (len(window.rows), len(window.columns)) == maze.shape
     if isinstance(trace, solver.Walk):
         title, words = "right-hand trace", _walk_words(trace, number)
@@ -169,9 +174,9 @@ def _walk_words(walk: solver.Walk, number: int) -> str:
     return f"{step}\n{step.rule}. It is then back {again}, as a correct program would be."
 
 
-def _call_words(call: solver.Call) -> str:
+def _call_words(call: Call) -> str:
     heading = f"`{call}`, call {call.call_number:,}, depth {call.depth:,}"
-    if call.found is solver.Found.DEAD_END:
+    if call.found is Found.DEAD_END:
         return (
             f"{heading}\nAll four directions failed, so it empties its cell and backs out, "
             "returning false."

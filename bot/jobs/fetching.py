@@ -7,11 +7,11 @@ from dataclasses import replace
 import discord
 from cachetools import LRUCache
 
-import solver
 from bot.config import MIB, Limits
 from bot.errors import RefusalError
 from bot.network import NETWORK_ERRORS, log_network_error
 from bot.request import Source
+from solver.words import IF_IT_NEVER_STOPPED
 
 DOWNLOAD_SECONDS = 30
 _NOT_DOWNLOADED = "I could not download that file from Discord. Please send it again."
@@ -19,7 +19,7 @@ _FILES_HELD = 2
 """One request's files may together come to this many times the limit on a file."""
 _SMALL_DOWNLOAD = 500_000
 """The most bytes that a request may download and still be tried by a quick worker."""
-_MOST_CACHED_MIB = 4
+_CACHED_MIB = 4
 _BYTES_AN_ENTRY = 200
 """What the cache spends on an entry, besides the file."""
 
@@ -28,7 +28,7 @@ class Fetcher:
     def __init__(self, limits: Limits) -> None:
         self._file_mib = limits.largest_file_mib
         self._own_files: LRUCache[int, bytes] = LRUCache(
-            min(limits.cache_mib, _MOST_CACHED_MIB) * MIB, lambda data: len(data) + _BYTES_AN_ENTRY
+            _CACHED_MIB * MIB, lambda data: len(data) + _BYTES_AN_ENTRY
         )
         """Small files from the bot's own replies, by id. Each press of a stepper reads one."""
 
@@ -62,7 +62,7 @@ class Fetcher:
             may_be_output = source.sent_as != "maze" and not source.is_zip
             return RefusalError(
                 f"This file is too big: {source.size:,} bytes is over the limit of {limit:g} MiB."
-                + (f" {solver.IF_IT_NEVER_STOPPED}" if may_be_output else "")
+                + (f" {IF_IT_NEVER_STOPPED}" if may_be_output else "")
             )
         if room is not None and source.size > room:
             return RefusalError(

@@ -24,9 +24,11 @@ from solver.cli.shared import (
     tell,
     with_progress,
 )
-from solver.course import with_rules
-from solver.runs.feedback import feedback_for
-from solver.runs.tables import marks_sheet, record
+from solver.course import Accept, with_rules
+from solver.reports.feedback import feedback_for
+from solver.reports.files import is_zip
+from solver.reports.result import Result
+from solver.reports.tables import marks_sheet, record
 
 _MOST_MISSING = 25
 """A team gets a line for each of this many missing outputs, and one for the rest."""
@@ -38,7 +40,7 @@ _OUTCOMES = {True: "pass", False: "FAIL", None: "?"}
 @option("--maze", metavar="FILE", help="The program's input.")
 @option("--mazes", metavar="DIR", help="A folder or zip of the mazes that are due from every team.")
 @order_option
-@option("--accept", type=choice_of(solver.Accept), help="Which routes pass.")
+@option("--accept", type=choice_of(Accept), help="Which routes pass.")
 @json_option
 @option("--csv", "as_csv", is_flag=True, help="Print a row for each output.")
 @option("--marks", type=PATH, metavar="FILE", help="Also write a row for each team, as CSV.")
@@ -51,7 +53,7 @@ def check(
     maze: str | None,
     mazes: str | None,
     order: str | None,
-    accept: solver.Accept | None,
+    accept: Accept | None,
     as_json: bool,
     as_csv: bool,
     marks: Path | None,
@@ -64,17 +66,12 @@ def check(
     """
     if as_json and as_csv:
         raise click.UsageError("Choose --json or --csv.")
-    checker = solver.Checker(reader_for(with_rules(course, order, accept), reading))
+    reader = reader_for(with_rules(course, order, accept), reading)
     written = MarkFiles(marks, feedback)
     set_mazes = [file for name in (maze, mazes) if name for file in _files(name, "maze", written)]
     files = _files(output, "output", written)
-    report = solver.check_run(
-        files,
-        set_mazes,
-        checker=checker,
-        progress=partial(with_progress, label="Checking"),
-        course=course,
-    )
+    progress = partial(with_progress, label="Checking")
+    report = solver.check_run(files, set_mazes, reader=reader, progress=progress)
     first, is_one = report.results[0], len(report.results) == 1 and not _holds_many(output)
     if first.error and is_one:
         raise first.error
@@ -94,23 +91,23 @@ def check(
 
 
 def _holds_many(name: str) -> bool:
-    return Path(name).is_dir() or solver.is_zip(name)
+    return Path(name).is_dir() or is_zip(name)
 
 
 def _files(name: str, role: Literal["maze", "output"], written: MarkFiles) -> list[solver.RunFile]:
     if Path(name).is_dir():
         return written.other_files_in(Path(name))
     data = read(name)
-    if solver.is_zip(name):
+    if is_zip(name):
         return solver.files_in_zip(data)
     return [solver.RunFile.of(Path(name).name, data, role)]
 
 
-def _print_verdict(result: solver.Result, as_json: bool) -> None:
-    verdict, maze = result.verdict, result.pair.maze
+def _print_verdict(result: Result, as_json: bool) -> None:
+    verdict = result.verdict
     assert verdict is not None
-    if maze and result.pair.uses_the_kit:
-        tell(f"Checked against the kit's {maze.label}, because of the output's name.")
+    if result.purpose:
+        tell(f"Checked against the kit's {result.maze_label}, because of the output's name.")
     tell(*verdict.notes)
     if as_json:
         print(json.dumps(record(result)))
@@ -121,33 +118,20 @@ def _print_verdict(result: solver.Result, as_json: bool) -> None:
 def _table(report: solver.Report) -> Iterator[str]:
     """Each team's rows, with what its failures share and its total. Then the total of all."""
     for name, team in report.rows.items():
-        width = max((len(result.pair.output.label) for result in team.results), default=0)
+        width = max((len(result.label) for result in team.results), default=0)
         for result in team.results:
             outcome = _OUTCOMES[result.passed] if team.counts(result) else "-"
             words = result.summary + _note(result, team)
-            yield f"{outcome:4}  {result.pair.output.label:{width}}  {words}"
+            yield f"{outcome:4}  {result.label:{width}}  {words}"
         yield from _missing(team.missing[name] if team.results else ())
         if len(report.rows) > 1:
             reason = f". {team.reason}" if team.reason else ""
             yield from [*team.remarks, f"{team.label}: {team.summary}{reason}", ""]
-    if "" not in report.rows:
-        yield from _missing(report.missing.get("", ()))
     yield from report.remarks
-    if len(report.rows) == 1 and not report.remarks:
-        yield from _first_failure(report)
     yield report.summary
 
 
-def _first_failure(team: solver.Report) -> list[str]:
-    """Where the first output that counts against a team goes wrong, and what to do."""
-    for result in filter(team.counts, team.results):
-        if (verdict := result.verdict) and verdict.message and result.passed is False:
-            lines = [f"In {result.pair.output.label}: {verdict.message}", verdict.excerpt]
-            return [*filter(None, lines)]
-    return []
-
-
-def _note(result: solver.Result, team: solver.Report) -> str:
+def _note(result: Result, team: solver.Report) -> str:
     if not team.counts(result):
         return " (Not counted.)"
     return " (I found no maze file, so I used the maze in it.)" if result.is_alone else ""

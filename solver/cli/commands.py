@@ -1,4 +1,4 @@
-"""The `maze` command, and all of its subcommands but `check` and `mark`."""
+"""The `maze` command, and its subcommands that need neither the judge nor the kit."""
 
 import json
 import sys
@@ -10,9 +10,7 @@ from click import argument, option
 
 import solver
 from solver.adopting import file_for, generate_for
-from solver.assignments import ASSIGNMENTS, Traced
-from solver.cli.check import check
-from solver.cli.mark import mark
+from solver.assignments import ASSIGNMENTS, Algorithm, Format, Traced
 from solver.cli.shared import (
     PATH,
     Program,
@@ -28,8 +26,8 @@ from solver.cli.shared import (
     write,
 )
 from solver.course import Course, with_rules
-from solver.kits.guide import how_to_run
-from solver.kits.mazes import course_kit
+from solver.generating import Kind, random_seed, read_size
+from solver.maze import Facing
 
 
 @click.group(cls=Program, invoke_without_command=True)
@@ -65,9 +63,7 @@ def app(context: click.Context, /, course: Course, **reading: Any) -> None:
 
 @app.command()
 @argument("file")
-@option(
-    "--algorithm", type=choice_of(solver.Algorithm), help="By default the course's, or recursive."
-)
+@option("--algorithm", type=choice_of(Algorithm), help="By default the course's, or recursive.")
 @order_option
 @option("--png", type=PATH, metavar="OUT", help="Also write a picture.")
 @json_option
@@ -76,7 +72,7 @@ def app(context: click.Context, /, course: Course, **reading: Any) -> None:
 def solve(
     file: str,
     course: Course,
-    algorithm: solver.Algorithm | None,
+    algorithm: Algorithm | None,
     order: str | None,
     png: Path | None,
     as_json: bool,
@@ -100,7 +96,7 @@ def solve(
 @app.command()
 @argument("file")
 @option("--algorithm", type=choice_of(Traced), help="By default the course's, or right-hand.")
-@option("--facing", type=choice_of(solver.Facing), help="For the right-hand walk.")
+@option("--facing", type=choice_of(Facing), help="For the right-hand walk.")
 @order_option
 @option("--gif", type=PATH, metavar="OUT", help="Also write an animation.")
 @reading_options
@@ -109,7 +105,7 @@ def trace(
     file: str,
     course: Course,
     algorithm: Traced | None,
-    facing: solver.Facing | None,
+    facing: Facing | None,
     order: str | None,
     gif: Path | None,
     **reading: Any,
@@ -133,54 +129,26 @@ def trace(
     sys.exit(0 if run.reached else 1)
 
 
-app.add_command(check)
-app.add_command(mark)
-
-
 @app.command()
 @option("--size", help="Such as 10x15: corridors, or a dot maze's cells.")
 @option("--seed", type=click.IntRange(min=0), help="The same seed gives the same maze.")
-@option("--format", type=choice_of(solver.Format), help="By default the course's, or corridor.")
-@option("--kind", type=choice_of(solver.Kind), default="perfect", show_default=True)
+@option("--format", type=choice_of(Format), help="By default the course's, or corridor.")
+@option("--kind", type=choice_of(Kind), default="perfect", show_default=True)
 @course_option
 def generate(
     course: Course,
     size: str | None,
     seed: int | None,
-    format: solver.Format | None,
-    kind: solver.Kind,
+    format: Format | None,
+    kind: Kind,
 ) -> None:
     """Print a maze file, ready to feed to a program."""
-    seed = solver.random_seed() if seed is None else seed
+    seed = random_seed() if seed is None else seed
     format = format or course.format
-    maze = generate_for(course, solver.read_size(size) if size else None, seed, format, kind)
+    maze = generate_for(course, read_size(size) if size else None, seed, format, kind)
     tell(f"Seed {seed}.", *filter(None, [course.legend, course.rule]))
     tell(*solver.cautions(maze, kind, course))
     sys.stdout.writelines(file_for(course, maze, ASSIGNMENTS[format]))
-
-
-@app.command()
-@argument("folder", type=PATH, metavar="DIR")
-@option("--assignment", type=choice_of(solver.Format), help="By default the course's, or both.")
-@option("--apart", is_flag=True, help="Keep the expected outputs in DIR/expected.")
-@order_option
-@course_option
-def kit(
-    course: Course, folder: Path, assignment: solver.Format | None, apart: bool, order: str | None
-) -> None:
-    """Write test mazes with their expected outputs, and a tester that runs a Java program."""
-    if course == Course():
-        mazes = solver.kit(assignment, order or course.search_order)
-    else:
-        course = with_rules(course, order)
-        mazes = course_kit(course, assignment)
-    files = solver.kit_files(mazes, apart=apart, course=course)
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        write(folder / name, text.encode())
-    for maze in mazes:
-        print(f"{maze.name}: {maze.purpose}")
-    tell(how_to_run(files, "`maze check`"))
 
 
 def _parse(name: str, course: Course, reading: dict[str, Any]) -> solver.Maze:

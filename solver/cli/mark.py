@@ -9,7 +9,7 @@ import click
 from click import argument, option
 
 import solver
-from solver.assignments import ASSIGNMENTS
+from solver.assignments import ASSIGNMENTS, Format
 from solver.cli.marks import MarkFiles
 from solver.cli.shared import PATH, choice_of, course_option, tell, with_progress
 from solver.course import Course
@@ -21,8 +21,8 @@ from solver.marking.sources import sources_in
 from solver.maze import MazeError
 from solver.reading.reader import Reader
 from solver.reading.text import label_of
-from solver.runs.files import MAX_UNPACKED_BYTES, unreadable
-from solver.runs.tables import sheet_of
+from solver.reports.files import MAX_UNPACKED_BYTES, unreadable
+from solver.reports.tables import sheet_of
 from solver.settings import mazes_in
 from solver.words import listed
 
@@ -31,7 +31,7 @@ _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
 @click.command()
 @argument("download", type=PATH)
-@option("--assignment", type=choice_of(solver.Format), help="By default the course's.")
+@option("--assignment", type=choice_of(Format), help="By default the course's.")
 @option("--mazes", type=_FOLDER, metavar="DIR", help="By default the course's, or the kit's.")
 @option("--starter", type=_FOLDER, metavar="DIR", help="The Java files that the course gave out.")
 @option("--unconfined", is_flag=True, help="Let students' programs do all that you can do.")
@@ -41,7 +41,7 @@ _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 def mark(
     download: Path,
     course: Course,
-    assignment: solver.Format | None,
+    assignment: Format | None,
     mazes: Path | None,
     starter: Path | None,
     unconfined: bool,
@@ -67,7 +67,7 @@ def mark(
     sys.exit(0 if all(team.passed for team in teams) else 1)
 
 
-def _course_for(course: Course, assignment: solver.Format | None, mazes: Path | None) -> Course:
+def _course_for(course: Course, assignment: Format | None, mazes: Path | None) -> Course:
     """The course, with the command's assignment and mazes in place of its own."""
     if assignment and course.assignment not in (None, assignment):
         course = Course()

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import solver
 from solver.cli.shared import write
-from solver.runs.feedback import feedback_files
+from solver.reports.feedback import feedback_files
 
 _MANIFEST = ".maze-feedback"
 

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext, suppress
+from importlib import import_module
 from io import TextIOWrapper
 from pathlib import Path
 from typing import Any, TypeVar, get_args
@@ -13,11 +14,11 @@ from solver.advice import TERMINAL
 from solver.course import Course
 from solver.maze import MazeError
 from solver.reading.reader import Reader
-from solver.reading.text import printable
-from solver.runs.files import read_limited
-from solver.settings import course_from, read_settings
+from solver.reading.text import printable, read_limited
 
 Item = TypeVar("Item")
+_LOADED_WHEN_USED = ("check", "kit", "mark")
+"""The commands that need the judge or the kit. Each is in the module of its name."""
 PATH = click.Path(path_type=Path)
 order_option = click.option("--order", help="The order of the recursive search, such as ESWN.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
@@ -42,6 +43,8 @@ def course_option(command: Callable[..., None]) -> Callable[..., None]:
     def course_in(context: click.Context, _: object, path: Path | None) -> Course:
         if path is None:
             return context.parent.params["course"] if context.parent else Course()
+        from solver.settings import course_from, read_settings  # It is slow to load.
+
         return course_from(read_settings(path)["course"])
 
     help = "The bot's settings, for their [course]."
@@ -92,6 +95,15 @@ def reason_for(error: Exception) -> str:
 
 class Program(click.Group):
     """Commands that print UTF-8, and answer bad input or a full disk with a line and status 2."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted([*self.commands, *_LOADED_WHEN_USED])
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _LOADED_WHEN_USED:
+            return super().get_command(ctx, cmd_name)
+        command: click.Command = getattr(import_module(f"solver.cli.{cmd_name}"), cmd_name)
+        return command
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         for stream in (sys.stdout, sys.stderr):

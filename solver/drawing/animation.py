@@ -10,8 +10,7 @@ from solver.drawing.inks import Ink, as_gif
 from solver.drawing.strips import ROWS_AND_COLUMNS, X_AND_Y
 from solver.maze import Cell, Codes, Direction, Mask
 from solver.search.calls import Found, Recursion
-from solver.search.right_hand import NEVER, Walk
-from solver.search.walker import Rule
+from solver.search.right_hand import NEVER, Rule, Walk
 
 MOST_FRAMES = 150
 """A longer run takes several steps a frame."""

@@ -9,8 +9,7 @@ from solver.assignments import DOT
 from solver.drawing.plain import as_text, symbols
 from solver.maze import Cell
 from solver.search.calls import Found, Recursion
-from solver.search.right_hand import Walk
-from solver.search.walker import Rule
+from solver.search.right_hand import Rule, Walk
 
 _RULE_LETTERS = bytes.maketrans(bytes(Rule), b"ERALAL")
 _DEEPEST_INDENT = 40

@@ -6,9 +6,8 @@ import numpy as np
 
 from solver.course import Course
 from solver.generating import Kind
-from solver.maze import Maze
-from solver.outputs.endings import STACK_DEPTHS, CrashKind
-from solver.problem import Problem, problem_for
+from solver.maze import Maze, Order, read_order
+from solver.output.crashes import STACK_DEPTHS, CrashKind
 from solver.search.calls import estimate_calls
 from solver.search.recursive import search
 from solver.search.right_hand import walk
@@ -27,11 +26,18 @@ def cautions(maze: Maze, kind: Kind, course: Course = Course()) -> list[str]:
     >>> cautions(generate((100, 100), seed=1), "perfect")[0][:48]
     'A maze of this size can overflow the stack of a '
     """
-    problem = problem_for(maze, course)
-    has_its_ends = not any(course.positions)
-    of_loops = [_one_route(maze) * has_its_ends, _too_slow(problem)] if kind == "loops" else []
-    is_a_handouts = problem.handout or course == Course()
-    return [*filter(None, [*of_loops, _too_deep(problem) if is_a_handouts else ""])]
+    handout, order = course.handout_for(maze), read_order(course.search_order)
+    said = []
+    if kind == "loops":
+        said.append("" if any(course.positions) else _one_route(maze))
+        said.append(_too_slow(maze, order) if handout and not handout.walks else "")
+    if handout or course == Course():
+        said.append(
+            _too_deep(
+                maze, len(walk(maze)) if handout and handout.walks else search(maze, order).depth
+            )
+        )
+    return [*filter(None, said)]
 
 
 def _one_route(maze: Maze) -> str:
@@ -44,10 +50,8 @@ def _one_route(maze: Maze) -> str:
     return ""
 
 
-def _too_deep(problem: Problem) -> str:
+def _too_deep(maze: Maze, depth: int) -> str:
     """It goes by size too, as a search may go down half of the open cells with the next seed."""
-    maze = problem.maze
-    depth = len(walk(maze)) if problem.goal == "right-hand" else search(maze, problem.order).depth
     open_cells = maze.size - int(np.count_nonzero(maze.walls))
     if max(depth, open_cells // 2) < _JAVA_STACK:
         return ""
@@ -58,14 +62,8 @@ def _too_deep(problem: Problem) -> str:
     )
 
 
-def _too_slow(problem: Problem) -> str:
-    maze = problem.maze
-    if not problem.wants_a_drawing:
-        return ""
-    if (
-        maze.size <= _BIGGEST_ESTIMATED
-        and estimate_calls(maze, _MOST_CALLS, problem.order) < _MOST_CALLS
-    ):
+def _too_slow(maze: Maze, order: Order) -> str:
+    if maze.size <= _BIGGEST_ESTIMATED and estimate_calls(maze, _MOST_CALLS, order) < _MOST_CALLS:
         return ""
     return (
         "A correct program may never finish this maze: the handout's search un-marks dead ends, so "

@@ -1,5 +1,6 @@
 """The mazes of a kit, each with the output that a correct program makes of it."""
 
+import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -13,8 +14,7 @@ from solver.course import Course
 from solver.drawing.pretty import pretty
 from solver.drawing.steps import trace
 from solver.maze import MazeError, check_choice
-from solver.outputs.attempt import NoSuchFileError
-from solver.problem import problem_for
+from solver.reading.ends import NoSuchFileError
 from solver.reading.reader import Reader, parse
 from solver.search.right_hand import walk
 from solver.search.solving import solve
@@ -58,11 +58,6 @@ class Test(NamedTuple):
     topic: Literal["order", "errors", "first move", "start values", "hints"] | None = None
 
 
-def is_for_hints(maze: KitMaze) -> bool:
-    """Whether it is one of the short walks, which tell slips apart and are due only of a tester."""
-    return "-short-" in maze.name
-
-
 def kit(
     assignment: Format | None = None, order: str = "NSEW", algorithm: Algorithm = "recursive"
 ) -> list[KitMaze]:
@@ -94,16 +89,23 @@ def course_kit(course: Course, assignment: Format | None = None) -> list[KitMaze
 
 
 @lru_cache(maxsize=8)
-def assignment_kit(course: Course, name: Format) -> tuple[KitMaze, ...]:
+def kit_tests(course: Course, name: Format) -> tuple[Test, ...]:
     """An assignment's mazes in a course's characters, less those that test what it does not ask."""
-    if course != Course() and name != course.format:
-        course = Course(name)
-    return tuple(_answered(course, test) for test in _adopted(course, ASSIGNMENTS[name]))
+    return tuple(_adopted(_for_kit(course, name), ASSIGNMENTS[name]))
+
+
+@lru_cache(maxsize=8)
+def assignment_kit(course: Course, name: Format) -> tuple[KitMaze, ...]:
+    """The `kit_tests`, each with its answer."""
+    return tuple(_answered(_for_kit(course, name), test) for test in kit_tests(course, name))
+
+
+def _for_kit(course: Course, name: Format) -> Course:
+    """A course's settings apply only to the kit of its own assignment."""
+    return course if course == Course() or name == course.format else Course(name)
 
 
 def _tests(assignment: Assignment, prefix: str = "") -> Iterator[Test]:
-    import tomllib  # Most runs of `maze` need no kit, and it must be quick to start.
-
     text = Path(__file__).with_name(f"{assignment.name}.toml").read_text("utf-8")
     for entry in tomllib.loads(text)["mazes"]:
         yield Test(**entry | {"name": f"{prefix or assignment.name}-{entry['name']}.txt"})
@@ -133,7 +135,7 @@ def _answered(course: Course, test: Test) -> KitMaze:
     with suppress(MazeError):
         maze = reader.parse(test.text)
         test = test._replace(purpose=test.purpose or f"A maze of {size_of(maze)}.")
-        if problem_for(maze, course).goal == "right-hand":
+        if (handout := course.handout_for(maze)) and handout.walks:
             return _with_answer(test, None, course.search_order, reader)
     test = test._replace(purpose=test.purpose or "A file that must be refused.")
     return _with_answer(test, algorithm, course.search_order, reader)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from solver.outputs.record import MAX_RUNS
+from solver.judges.record import MAX_RUNS
 
 MAX_TESTS, MAX_CHARACTERS = MAX_RUNS, 4_000_000
 """The list of tests compiles to one Java method, and this much is sure to fit in its 64 KiB."""

@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory, TemporaryFile
 from threading import Event
 
 from solver.maze import MazeError
-from solver.runs.files import read_limited
+from solver.reading.text import read_limited
 from solver.words import counted
 
 _SECONDS_TO_COMPILE = 60

@@ -9,20 +9,20 @@ from tempfile import TemporaryDirectory
 
 from solver.assignments import ASSIGNMENTS
 from solver.course import Course
+from solver.isolating import isolated
 from solver.kits.mazes import KitMaze
 from solver.kits.tester import tester_source
 from solver.marking.categories import search_categories, walk_categories
-from solver.marking.download import Submission
 from solver.marking.java import CompileError, Java
 from solver.marking.sources import sources_in, starter_files_for
 from solver.maze import MazeError
 from solver.reading.text import printable
-from solver.runs.building import check_run
-from solver.runs.feedback import feedback_for
-from solver.runs.files import RunFile, files_in_zip
-from solver.runs.isolating import isolated
-from solver.runs.report import Report, table
-from solver.runs.tables import Row
+from solver.reports.checking import check_run
+from solver.reports.feedback import feedback_for
+from solver.reports.files import RunFile, files_in_zip
+from solver.reports.report import Report
+from solver.reports.tables import Row
+from solver.reports.teams import Team
 from solver.words import listed, sentences
 
 SECONDS_A_TEAM, SECONDS_A_MAZE = 60, 30
@@ -50,7 +50,7 @@ class Marker:
     mazes: Sequence[KitMaze]
     starter: Mapping[str, str]
 
-    def mark(self, submissions: Sequence[Submission], *, confined: bool) -> Generator[Marked]:
+    def mark(self, submissions: Sequence[Team], *, confined: bool) -> Generator[Marked]:
         """Each team's marks, in order. Closing the generator ends every program that is running."""
         tests = [(maze.name, maze.text or None, maze.is_bad) for maze in self.mazes]
         try:
@@ -65,7 +65,7 @@ class Marker:
             finally:
                 java.stopping.set()
 
-    def _marked(self, submission: Submission, java: Java) -> Marked:
+    def _marked(self, submission: Team, java: Java) -> Marked:
         sender, added, messages = submission.sender, {}, ""
         try:
             with isolated():
@@ -81,11 +81,11 @@ class Marker:
         else:
             look = next((result.reason for result in report.results if result.passed is None), "")
 
-        results = {result.pair.column: result for result in report.results}
+        results = {result.column: result for result in report.results}
         columns = dict(zip(self.mazes, report.due, strict=False))
         categorise = walk_categories if ASSIGNMENTS[self.course.format].walks else search_categories
         categories = categorise({maze: results.get(columns.get(maze, "")) for maze in self.mazes})
-        outcomes = {mark.maze: mark.outcome for mark in table(report)}
+        outcomes = report.outcomes
         cells = {**categories, **{m.name: outcomes.get(columns.get(m, "")) for m in self.mazes}}
         supplied = listed(Path(path).name for path in added)
         note = sentences(sender.note, supplied and f"I added the course's {supplied}.")

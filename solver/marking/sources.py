@@ -6,8 +6,7 @@ from collections.abc import Iterable, Mapping
 import webencodings
 
 from solver.maze import MazeError
-from solver.runs.files import RunFile
-from solver.runs.names import is_archive
+from solver.reports.files import RunFile, is_archive
 
 MAX_SOURCE_BYTES = 2 << 20
 _COMMENT_OR_STRING = re.compile(

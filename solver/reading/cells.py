@@ -10,11 +10,8 @@ from solver.advice import Place
 from solver.maze import MAX_CELLS, Cell, MazeError
 from solver.reading.counting import sample
 from solver.reading.text import error_at
-from solver.words import capitalised
 
 LayoutName = Literal["plain", "spaced", "separated", "bracketed", "line-drawn", "flattened"]
-
-_POSITION = re.compile(r"\(?\s*+(-?\d{1,9})(?:\s*+,|\s)\s*+(-?\d{1,9})\s*+\)?")
 
 
 @dataclass(frozen=True)
@@ -36,28 +33,6 @@ class ParseOptions:
     def characters(self) -> str:
         """The characters that are named for the floor and the ends."""
         return self.floor + "".join(end for end in (self.start, self.end) if isinstance(end, str))
-
-
-def read_end(role: str, value: str | Cell | None, place: Place) -> str | Cell:
-    """Parse the `start` or `end` option into a position, a single character, or "" if unset.
-
-    >>> [read_end("start", text, Place()) for text in ("(2, 0)", " A", None)]
-    [(2, 0), 'A', '']
-    """
-    if not isinstance(value, str):
-        return "" if value is None else (int(value[0]), int(value[1]))
-    value = value.strip()
-    if position := _POSITION.fullmatch(value):
-        return int(position[1]), int(position[2])
-    if len(value) > 1:
-        raise MazeError(how_to_set(place, role))
-    return value
-
-
-def how_to_set(place: Place, *roles: str) -> str:
-    """The sentence that tells the user how to set the start, the end or both."""
-    setting = capitalised(place.to_read_with(*roles))
-    return f"{setting} to a character, or to a position as `row,column`, counting from 0."
 
 
 class Note(NamedTuple):

@@ -23,7 +23,7 @@ from solver.maze import (
     inside,
     is_enclosed,
 )
-from solver.reading.cells import Cells, Note, ParseOptions, how_to_set
+from solver.reading.cells import Cells, Note, ParseOptions
 from solver.reading.dialects import CORNER_TO_CORNER, WITH_GHOSTS
 from solver.reading.roles import Legend
 from solver.words import listed, row_column, sentences, symbol
@@ -46,6 +46,15 @@ class EndCountError(MazeError):
         )
         said = fault or MazeError(self.sentence)
         super().__init__(said.reason, line=said.line, column=said.column, excerpt=said.excerpt)
+
+
+class NoSuchFileError(MazeError):
+    """What stands for the maze, when a program is tested on a file that is not there."""
+
+    sentence = "File not found."
+
+    def __init__(self) -> None:
+        super().__init__(self.sentence)
 
 
 @dataclass(frozen=True)
@@ -201,7 +210,7 @@ def _open_cell(role: str, cell: Cell, walls: Mask, place: Place) -> Cell:
     rows, columns = walls.shape
     problem = "is a wall" if inside(cell, walls.shape) else f"is outside this {rows}×{columns} maze"
     raise MazeError(
-        f"The {role} can't be at {row_column(cell)}, which {problem}. {how_to_set(place, role)}"
+        f"The {role} can't be at {row_column(cell)}, which {problem}. {place.to_set_ends(role)}"
     )
 
 
@@ -212,7 +221,7 @@ def _stray_error(ends: Ends) -> MazeError:
         both = f"{symbol(one)} and {symbol(other)}"
         problem = f"{both} look like the start and the end, but I can't tell which is which."
         return ends.cells.error_about(
-            ends.cells.find(one), f"{problem} {how_to_set(ends.options.place, *_ROLES)}"
+            ends.cells.find(one), f"{problem} {ends.options.place.to_set_ends(*_ROLES)}"
         )
     legend, (row, column) = ends.legend, ends.cells.find("".join(ends.strays))
     stray = ends.cells.rows[row][column]
@@ -268,4 +277,4 @@ def _what_is_missing(ends: Ends) -> str:
     if 0 < len(gaps) < _MANY:
         places = listed((f"({row_column(gap)})" for gap in gaps), most=3)
         said.append(f"Its border is open at {places}.")
-    return sentences(*said, how_to_set(options.place, *ends.missing))
+    return sentences(*said, options.place.to_set_ends(*ends.missing))

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 
 from solver.advice import Place
 from solver.assignments import CORRIDOR, DOT
-from solver.course import OPPOSITES, Course
+from solver.course import OPPOSITES, Course, read_end
 from solver.maze import MAX_CELLS, Cell, Maze, MazeError, Style, check_size, is_lattice
 from solver.reading.block import Page
-from solver.reading.cells import Cells, Note, ParseOptions, read_end
+from solver.reading.cells import Cells, Note, ParseOptions
 from solver.reading.clean import read_clean
 from solver.reading.counting import as_codes, exact_counts
 from solver.reading.ends import Ends, find_ends
@@ -39,10 +39,8 @@ class Reader:
     end: str | Cell | None = None
     max_cells: int = MAX_CELLS
     place: Place = Place()
-    course: "Course | Reader | None" = None
-    """A course, or only its options. They are used on any maze that is in its characters."""
-    floor: str | None = None
-    """A course's floor, so that it is not taken for a program's marks, nor those for it."""
+    course: Course = Course()
+    """Its characters and ends are used on any maze that is in those characters."""
 
     def parse(self, data: bytes | str) -> Maze:
         """Read a maze, or raise `MazeError`."""
@@ -65,7 +63,8 @@ class Reader:
 
     def page(self, lines: list[str]) -> Page:
         """A `Page` of these lines, with our own options and, if they fit it, the course's."""
-        own, course = self._options(self), self._options(self.course or Reader())
+        floor = self.course.floor or OPPOSITES.get(self.course.wall or "", "")
+        own, course = self._options(self), self._options(self.course, floor)
         known = {
             name: value
             for name in ("wall", "floor", "start", "end")
@@ -75,20 +74,15 @@ class Reader:
             return Page(lines, replace(own, **known, known=frozenset(known)))
         return Page(lines, own)
 
-    def fitted_to(self, lines: list[str]) -> "Reader":
-        """This reader if the lines are in its characters, or else one with no options."""
-        return self if Page(lines, self._options(self)).fits_its_options() else Reader()
-
-    def _options(self, chosen: "Course | Reader") -> ParseOptions:
+    def _options(self, chosen: "Course | Reader", floor: str = "") -> ParseOptions:
         """The characters and ends that a user or a course has chosen, tidied for the stages."""
-        usual_floor = OPPOSITES.get(chosen.wall or "", "") if isinstance(chosen, Course) else ""
         return ParseOptions(
             tidy(chosen.wall or "").strip(),
             read_end("start", chosen.start, self.place),
             read_end("end", chosen.end, self.place),
             self.max_cells,
             self.place,
-            tidy(chosen.floor or usual_floor),
+            tidy(floor),
         )
 
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import BinaryIO, TypeVar
 
 import webencodings
 
@@ -13,8 +13,10 @@ from solver.words import IF_IT_NEVER_STOPPED
 
 Value = TypeVar("Value")
 
-_SIGNATURE_BYTES, _BINARY_WITHIN = 8192, 512
-"""`filetype` needs so much of a file to name it. A binary file has a NUL sooner than that."""
+MAX_FILE_BYTES = 64 << 20
+NOT_TEXT = "not plain text, or not UTF-8"
+_SIGNATURE_BYTES = 8192
+"""`filetype` needs so much of a file to name it."""
 _LONGEST_LABEL = 80
 MAX_LINES = 500_000
 """A line costs far more to read than a cell does, so lines have a limit of their own."""
@@ -46,6 +48,20 @@ _KINDS_OF_FILE = {
     "x-tar": "an archive",
     "executable": "a compiled program",
 }
+
+
+def read_limited(file: BinaryIO) -> bytes:
+    """A file's bytes. Raise `MazeError` if there are over `MAX_FILE_BYTES`."""
+    data = file.read(MAX_FILE_BYTES + 1)
+    check_length(len(data), MAX_FILE_BYTES)
+    return data
+
+
+def check_length(size: int, most: int) -> None:
+    if size > most:
+        raise MazeError(
+            f"This file is over the limit of {most / (1 << 20):g} MiB. {IF_IT_NEVER_STOPPED}"
+        )
 
 
 def read_lines(data: bytes | str, most: int = MAX_LINES) -> list[str]:
@@ -92,22 +108,15 @@ class WrongFileError(MazeError):
 
 def wrong_file(data: bytes | str, wanted: str) -> WrongFileError | None:
     """An error that names the kind of file, if the data is not plain text. Otherwise None."""
-    import filetype  # Only a refusal needs it.
+    import filetype  # A maze that can be read never needs it.
 
     beginning = data[:_SIGNATURE_BYTES]
     opening = beginning.encode("ascii", "replace") if isinstance(beginning, str) else beginning
     media_type = filetype.guess_mime(opening) or ""
     kind = next((kind for word, kind in _KINDS_OF_FILE.items() if word in media_type), None)
     if kind is None and "\0" in webencodings.decode(opening, "utf-8")[0]:
-        kind = "not plain text, or not UTF-8"
+        kind = NOT_TEXT
     return WrongFileError(kind, wanted) if kind else None
-
-
-def refuse_archive(data: bytes | str, wanted: str) -> None:
-    """Raise `WrongFileError` for an archive, which can hold its files' text as it is."""
-    is_binary = isinstance(data, bytes) and b"\0" in data[:_BINARY_WITHIN]
-    if is_binary and (wrong := wrong_file(data, wanted)) and wrong.kind == "an archive":
-        raise wrong
 
 
 def error_at(

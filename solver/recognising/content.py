@@ -4,27 +4,27 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import webencodings
 
+from solver.judges.run import Run
+from solver.judges.verdict import Verdict
+from solver.judging import verdict_on
 from solver.maze import MAX_CELLS, Maze, MazeError
-from solver.outputs.readers import holds_answer, read_statement
-from solver.outputs.transcript import Transcript
+from solver.output.printed import Printed, decoded
 from solver.reading.block import Page, SeveralMazesError
 from solver.reading.code import is_declaration, is_program
 from solver.reading.dialects import FLOORS, LINES, WALL_OR_FLOOR, WALLS, folded
 from solver.reading.reader import Reader, maze_under_marks, read_page
 from solver.reading.text import read_lines, wrong_file
+from solver.recognising.answers import holds_answer
 from solver.recognising.evidence import (
     FEWEST_ROWS,
     has_named_characters,
     is_broken_maze,
     is_convincing,
 )
-
-if TYPE_CHECKING:
-    from solver import Verdict
 
 Finding = Literal["maze", "output", "perhaps", "nothing"]
 
@@ -48,7 +48,7 @@ class Content:
     text: str = ""
     """This content's part of the text, if the text was split. Otherwise empty."""
     _read: Maze | MazeError = field(kw_only=True, repr=False)
-    _printed: Transcript | None = field(default=None, kw_only=True, repr=False)
+    _printed: Printed | None = field(default=None, kw_only=True, repr=False)
 
     @property
     def error(self) -> MazeError | None:
@@ -61,13 +61,11 @@ class Content:
             raise self._read
         return self._read
 
-    def verdict(self, *, max_cells: int = MAX_CELLS) -> "Verdict":
+    def verdict(self, *, max_cells: int = MAX_CELLS) -> Verdict:
         """The verdict that `check` would give with no maze. Raise `MazeError` if not output."""
-        from solver import Checker  # Imported late, as the checker imports this module.
-
         if self._printed is None:
             raise MazeError("This doesn't look like a program's output.")
-        return Checker(Reader(max_cells=max_cells)).judge(self._printed)
+        return verdict_on(Run(console="\n".join(self._printed.lines)), Reader(max_cells=max_cells))
 
 
 def examine(
@@ -128,12 +126,9 @@ def is_statement(data: bytes | str) -> bool:
     (True, False)
     """
     try:
-        printed = Transcript.read(data)
+        return Printed.read(decoded(data)).is_statement
     except MazeError:
         return False
-    if printed.is_empty or printed.is_source_code:
-        return False
-    return printed.never_ran or read_statement(printed) is not None
 
 
 def _examine(page: Page) -> Content:
@@ -152,7 +147,7 @@ def _examine(page: Page) -> Content:
     has_odd_floor = isinstance(read, Maze) and read.style.floor not in ("", *FLOORS, *WALL_OR_FLOOR)
     may_be_output = isinstance(read, MazeError) or read.style.line_drawn or has_odd_floor
     if may_be_output and (len(page.row_lines) >= FEWEST_ROWS or page.options.known):
-        printed = Transcript.of(page.lines)
+        printed = Printed.read("\n".join(page.lines))
         if (printed.crash or not is_code) and holds_answer(printed, maze_under_marks(page)):
             return Content("output", _read=read, _printed=printed)
     return Content(finding, _read=read)

@@ -14,11 +14,11 @@ EXIT = 4
 class Board:
     """A maze as one flat array inside a ring of wall, so that no loop needs a bounds check."""
 
-    def __init__(self, maze: Maze, ring: int = WALL) -> None:
+    def __init__(self, maze: Maze) -> None:
         rows, columns = maze.shape
         self.maze = maze
         self.width = columns + 2
-        ringed = np.full((rows + 2, self.width), ring, np.uint8)
+        ringed = np.full((rows + 2, self.width), WALL, np.uint8)
         self.cells: Codes = ringed.ravel()
         self.grid: Codes = ringed[1:-1, 1:-1]
         self.grid[:] = maze.walls.view(np.uint8)

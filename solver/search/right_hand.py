@@ -1,7 +1,9 @@
 """The right-hand walk, kept as one record of steps that every consumer reads."""
 
 from dataclasses import dataclass
+from enum import IntEnum
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,8 +20,7 @@ from solver.maze import (
     bands,
     check_choice,
 )
-from solver.search.board import EXIT, Board, reachable
-from solver.search.walker import RIGHT_HAND, SEEKING, BranchName, Rule, Run, Stop, run
+from solver.search.board import EXIT, WALL, Board, reachable
 from solver.words import counted, x_y
 
 NO_PATH = "No path found."
@@ -29,7 +30,50 @@ OFF_THE_WALL = (
 )
 NEVER = np.iinfo(np.int32).max
 _LARGEST_TABLE = 5_000_000
-_MOVES: Mask = np.isin(np.arange(256), (Rule.LEFT, Rule.FOUND_WALL), invert=True)
+_STEPS_AT_A_TIME = 500_000
+
+
+class Rule(IntEnum):
+    """Why a step does what it does. The first four are the handout's."""
+
+    FINISH, RIGHT, AHEAD, LEFT, SEEK, FOUND_WALL = range(6)
+
+    def __str__(self) -> str:
+        return {
+            Rule.FINISH: "Rule 1: the end is ahead, so finish",
+            Rule.RIGHT: "Rule 2: the right is open, so turn right and move",
+            Rule.AHEAD: "Rule 3: the right is blocked, so move ahead",
+            Rule.LEFT: "Rule 4: right and ahead are blocked, so turn left",
+            Rule.SEEK: "There is no wall to follow yet, so move ahead",
+            Rule.FOUND_WALL: "A wall is ahead, so turn left to follow it",
+        }[self]
+
+
+_FINISH, _RIGHT, _AHEAD, _LEFT, _SEEK, _FOUND_WALL = map(int, Rule)
+_MOVES: Mask = np.array([rule not in (Rule.LEFT, Rule.FOUND_WALL) for rule in Rule])
+
+
+class Branch(NamedTuple):
+    """One of the sixteen branches of a student's program: a rule, in one facing.
+
+    >>> branch = Branch(Direction.WEST, Rule.LEFT)
+    >>> str(branch), branch.words
+    ('west/left', 'turning left while facing west')
+    """
+
+    facing: Direction
+    rule: Rule
+
+    def __str__(self) -> str:
+        return f"{self.facing}/{self.rule.name.lower()}"
+
+    @property
+    def doing(self) -> str:
+        return ("finishing", "turning right", "moving ahead", "turning left")[self.rule]
+
+    @property
+    def words(self) -> str:
+        return f"{self.doing} while facing {self.facing}"
 
 
 @dataclass(frozen=True)
@@ -51,8 +95,10 @@ class Step:
         return heading.of(self.cell) if _MOVES[self.rule] else self.cell
 
     @property
-    def branch(self) -> BranchName:
-        return BranchName(self.facing, self.rule)
+    def branch(self) -> Branch:
+        """The branch that takes it. Seeking a wall is moving ahead, and then turning left."""
+        seeking = {Rule.SEEK: Rule.AHEAD, Rule.FOUND_WALL: Rule.LEFT}
+        return Branch(self.facing, seeking.get(self.rule, self.rule))
 
     def __str__(self) -> str:
         return f"{x_y(self.cell)}, hand {x_y(self.hand)}, facing {self.facing}"
@@ -168,18 +214,20 @@ def walk(maze: Maze, facing: Direction | Facing | None = None) -> Walk:
     elif isinstance(facing, str):
         check_choice("facing", facing.lower(), Facing)
         facing = Direction[facing.upper()]
-    steps = run(maze, RIGHT_HAND, maze.start, first_state(maze, Direction(facing)))
-    return as_walk(maze, steps)
-
-
-def as_walk(maze: Maze, steps: Run) -> Walk:
-    """A run of the right-hand policy, as a walk."""
-    return Walk(maze, steps.places, steps.facings, steps.rules, steps.stop is Stop.FINISHED)
-
-
-def first_state(maze: Maze, facing: Direction) -> int:
-    """The state to start in: `SEEKING` if there is no wall at hand, or it would only circle."""
-    return facing if maze.is_wall(facing.turned(1).of(maze.start)) else SEEKING + facing
+    board, steps = Board(maze), 0
+    # With no wall at its hand it would circle four cells for ever, so it first seeks one.
+    seeks = not maze.is_wall(Direction(facing).turned(1).of(maze.start))
+    walker = np.array([board.start, facing, seeks], np.int32)
+    records = np.empty(0, np.int32), np.empty(0, np.uint8), np.empty(0, np.uint8)
+    # The records grow in place. Room for the longest walk, or a copy, would be hundreds of MiB.
+    while steps == len(records[0]):
+        for record in records:
+            record.resize(steps + min(maze.size, _STEPS_AT_A_TIME), refcheck=False)
+        room = records[0][steps:], records[1][steps:], records[2][steps:]
+        steps += _follow_the_wall(board.cells, board.end, board.offsets, walker, *room)
+    for record in records:
+        record.resize(steps, refcheck=False)
+    return Walk(maze, *records, reached=int(walker[0]) == board.end)
 
 
 def natural_facing(maze: Maze) -> Direction:
@@ -207,6 +255,40 @@ def island(maze: Maze) -> Mask:
     row, column = maze.end
     around = [(row + down, column + across) for down in (-1, 0, 1) for across in (-1, 0, 1)]
     return Board(maze).flood(around, through_walls=True)
+
+
+@compiled
+def _follow_the_wall(
+    cells: Codes,
+    end: int,
+    offsets: Indices,
+    walker: Indices,
+    places: Indices,
+    facings: Codes,
+    rules: Codes,
+) -> int:
+    """Walk until the walk or the records end, and give the number of steps.
+
+    `walker` is its place, its facing and whether it still seeks a wall. A cell's four high bits
+    are the facings that it has been left in.
+    """
+    here, facing, seeks, width, step = walker[0], walker[1], walker[2], offsets[2], 0
+    while step < len(places) and here != end and not cells[here] & 16 << facing:
+        cells[here] |= 0 if seeks else 16 << facing
+        places[step] = here - width - 1 - 2 * (here // width - 1)  # Its index without the ring.
+        facings[step], right = facing, (facing + 1) % 4
+        ahead, hand = here + offsets[facing], here + offsets[right]
+        if ahead == end:
+            rules[step], here = _FINISH, ahead
+        elif cells[hand] != WALL and not seeks:
+            rules[step], here, facing = _RIGHT, hand, right
+        elif cells[ahead] != WALL:
+            rules[step], here = _SEEK if seeks else _AHEAD, ahead
+        else:
+            rules[step], facing, seeks = _FOUND_WALL if seeks else _LEFT, (facing + 3) % 4, 0
+        step += 1
+    walker[0], walker[1], walker[2] = here, facing, seeks
+    return step
 
 
 @compiled

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import count, cycle
 
 import solver
+from solver.drawing.steps import Window
 from tests.benchmarks.measuring import cpu_ms_each, table
 from tests.dot_program import slipped_runs
 from tests.mazes import CORRIDOR, DOT, STACK_OVERFLOW
@@ -61,7 +62,7 @@ def costly_outputs(size):
 
 
 def first_and_last_frames(walk):
-    window = solver.Window(*map(range, walk.maze.shape))
+    window = Window(*map(range, walk.maze.shape))
     yield next(solver.trace(walk))
     yield "\n" + solver.step_view(walk, len(walk), window).translate(str.maketrans("^>v<", "XXXX"))
 

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageColor, ImageSequence
 
 import solver
+from solver.maze import Comparison
 from tests import handout
 from tests.mazes import CORRIDOR, DOT, SEALED, any_mazes
 
@@ -171,7 +172,7 @@ def test_the_parts_of_a_long_maze_are_in_order_and_line_up(turns):
     start, end, *places = [cell[::-1] for cell in cells] if turns else cells
     maze = solver.Maze(walls.T if turns else walls, start, end)
     route, unmarked = solver.solve(maze).route, np.zeros(maze.shape, bool)
-    pictures = (picture(solver.Comparison(maze, route, unmarked, at)) for at in places)
+    pictures = (picture(Comparison(maze, route, unmarked, at)) for at in places)
     rings = (mask_of(image, ISLAND) for image in pictures)
     corners = np.array([np.argwhere(ring[:-110]).min(axis=0) for ring in rings])
     between, along = np.diff(corners[:, ::-1] if turns else corners, axis=0).T

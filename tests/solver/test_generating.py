@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import solver
+from solver.generating import read_size
 from tests import handout
 from tests.dot_program import Program
 from tests.mazes import dot_mazes, kinds, seeds
@@ -79,9 +80,9 @@ def test_impossible_sizes(arguments, problem):
 
 
 def test_sizes_as_people_type_them():
-    assert {solver.read_size(text) for text in ("3x4", "3 X 4", "3×4", "3,4", "3 by 4")} == {(3, 4)}
+    assert {read_size(text) for text in ("3x4", "3 X 4", "3×4", "3,4", "3 by 4")} == {(3, 4)}
     with pytest.raises(solver.MazeError, match="10x15"):
-        solver.read_size("big")
+        read_size("big")
 
 
 def routes_through(maze, cell=None, seen=()):

@@ -7,6 +7,7 @@ import discord
 import pytest
 
 import solver
+from solver.words import listed
 from tests import handout
 from tests.dot_program import Program
 from tests.mazes import CORRIDOR, SEALED, SOLVED
@@ -42,7 +43,7 @@ async def test_a_zip_gets_one_private_summary_whose_verdicts_open_after_a_restar
         "**❌ 15 of 20 pass, 1 not judged, 1 missing**",
         "❔ `code.out`: Not judged. This is source code. Run it, and send what it prints or the "
         "file that it writes.",
-        f"❌ {solver.listed(f'`corridor-{name}.txt.solved`' for name in failed)}: {different}.",
+        f"❌ {listed(f'`corridor-{name}.txt.solved`' for name in failed)}: {different}.",
         "⬜ I found no output for `corridor-no-end.txt`. "
         "Run your program on each, and send what it prints.",
         "💡 Likely cause: your search tries north, east, south, west, instead of north, south, "
@@ -268,6 +269,6 @@ async def test_the_testers_results_get_the_same_verdicts_in_the_menu(server, ass
     assert record["runs"][2]["console"].strip() in plan
     await server.restart()
     for result in [result for result in report.results if not result.passed][-4:]:
-        verdict = await choose(server.student, reply, f"❌ {result.pair.output.name}")
+        verdict = await choose(server.student, reply, f"❌ {result.run.name}")
         assert result.summary in verdict.content
         assert result.verdict.message in verdict.content

@@ -7,6 +7,8 @@ from click.testing import CliRunner
 
 import solver
 from solver.cli import app
+from solver.kits.mazes import KitMaze
+from solver.maze import Direction
 from tests import handout
 from tests.dot_program import BRANCHES, Program, slips_in, start_values
 from tests.mazes import CORRIDOR
@@ -32,8 +34,8 @@ def test_the_dot_kit_covers_every_side():
     walks = [solver.walk(maze) for maze in solvable("dot")]
     assert {walk.maze.shape for walk in walks} == {(12, 12)}
     assert all(walk.solvable for walk in walks)
-    assert {walk.step(1).facing for walk in walks} == set(solver.Direction)
-    assert {walk.step(len(walk)).facing for walk in walks if walk.reached} == set(solver.Direction)
+    assert {walk.step(1).facing for walk in walks} == set(Direction)
+    assert {walk.step(len(walk)).facing for walk in walks if walk.reached} == set(Direction)
 
 
 def test_every_correct_program_passes_the_short_walks():
@@ -108,7 +110,7 @@ def test_which_testers_a_kit_has(tmp_path, course, options, testers):
 
 
 def test_a_course_with_more_mazes_than_a_tester_holds_still_has_a_kit():
-    mazes = [solver.KitMaze(f"{n}.txt", "", CORRIDOR, f"{n}.solved", "") for n in range(1001)]
+    mazes = [KitMaze(f"{n}.txt", "", CORRIDOR, f"{n}.solved", "") for n in range(1001)]
     files = solver.kit_files(mazes)
     assert (mazes_by_tester(files), files["README.txt"][:21]) == ({}, "Run your program on e")
 

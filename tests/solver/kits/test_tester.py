@@ -81,7 +81,7 @@ def runs_of(build, project):
 def results_in(project):
     """What the checker makes of each maze's run, by the maze's name."""
     report = solver.check_run(solver.files_in_zip((project / "results.zip").read_bytes()))
-    return {result.pair.output.name: result for result in report.results}
+    return {result.run.name: result for result in report.results}
 
 
 def passes(project):

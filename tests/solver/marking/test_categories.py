@@ -20,7 +20,7 @@ def categories(program, edit=str, ending="exit"):
 
     record = json.dumps({"version": 1, "assignment": "dot", "runs": [*map(run, MAZES)]})
     report = solver.check_run({"maze-tester.json": record})
-    results = {result.pair.maze.name: result for result in report.results}
+    results = {result.run.maze_name: result for result in report.results}
     return walk_categories({maze: results[maze.name] for maze in MAZES})
 
 

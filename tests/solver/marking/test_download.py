@@ -7,7 +7,7 @@ import pytest
 import solver
 from solver.marking.download import submissions_in
 from solver.marking.sources import sources_in, starter_files_for
-from solver.runs.tables import marks_sheet
+from solver.reports.tables import marks_sheet
 from tests.downloads import SITES, download
 from tests.mazes import CORRIDOR, SOLVED
 from tests.replies import zipped

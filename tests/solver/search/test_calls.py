@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import solver
+from solver.search.calls import Found
 from tests import handout
 from tests.mazes import CORRIDOR, SEALED, any_mazes
 
@@ -28,7 +29,7 @@ def test_it_matches_a_students_debug_lines_call_for_call(maze, order):
     lines = "".join(solver.call_lines(search))
     printed = [tuple(map(int, cell)) for cell in re.findall(r"(?m)^ *solve\((.+?), (.+?)\)", lines)]
     assert (printed, search.reached) == ([cell for cell, _ in seen], found is not None)
-    calls = [call for call in search if call.found is not solver.Found.DEAD_END]
+    calls = [call for call in search if call.found is not Found.DEAD_END]
     for call, (_, arrows) in zip(calls, seen, strict=True):
         assert {cell: way.arrow for cell, way in search.arrows(call.number).items()} == arrows
         assert call.depth == len(arrows) + 1

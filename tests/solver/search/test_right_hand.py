@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 import solver
 from solver import Direction, Rule
+from solver.drawing.steps import Window
 from tests import handout
 from tests.mazes import CORRIDOR, DOT, SEALED, any_mazes, dot_mazes
 
@@ -66,7 +67,7 @@ def test_a_solution_counts_the_whole_walk_but_draws_no_dead_ends():
 
 def test_a_window_shows_the_walker_and_the_trail_so_far():
     walk = solver.walk(solver.parse(DOT))
-    window = solver.Window.around(walk.step(3).cell, walk.maze.shape, (3, 4))
+    window = Window.around(walk.step(3).cell, walk.maze.shape, (3, 4))
     assert str(window) == "x=0 to 3, y=7 to 9"
     assert solver.step_view(walk, 3, window) == "X X . . \n# v # . \n# . # . \n"
 
@@ -84,7 +85,7 @@ def test_the_step_list_replays_to_the_end(most_lines):
 
 
 def test_a_huge_walks_steps_are_shown_without_its_table_of_marks(monkeypatch):
-    walk, window = solver.walk(solver.generate((20, 20))), solver.Window(range(5, 20), range(9))
+    walk, window = solver.walk(solver.generate((20, 20))), Window(range(5, 20), range(9))
     expected = solver.step_view(walk, 700, window), solver.gif(walk)
     monkeypatch.setattr(solver.Walk, "is_huge", True)
     assert (solver.step_view(walk, 700, window), solver.gif(walk)) == expected

@@ -1,0 +1,85 @@
+"""Say why a dot program's output has no walk to follow: it lacks the maze, marks, or a start."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from solver.judges import endings
+from solver.judges.run import Run
+from solver.judges.verdict import Fact, NotJudgedError, safe
+from solver.maze import Mask, Maze
+from solver.output.locating import find_frames
+from solver.output.own_maze import own_maze
+from solver.output.printed import Printed
+from solver.search.right_hand import walk
+from solver.words import x_y
+
+_EVERY_MOVE = (
+    "It should put an `X` on each cell that it visits, and print the maze after every move."
+)
+_MISREADINGS = {
+    "spaces-as-cells": "It loads the spaces in the file as cells, but it should skip them.",
+    "transposed": "Its rows and columns are swapped, so check which index comes first.",
+    "last-row-missing": "It lacks the maze's last row, so check where your loops stop.",
+    "last-column-missing": "It lacks the maze's last column, so check where your loops stop.",
+}
+
+
+def why_no_walk(run: Run, maze: Maze) -> Fact:
+    """Raise `NotJudgedError` if a loose output may only have lost a part."""
+    trace, printed = run.trace, run.printed
+    if trace and trace.other_cell:
+        text = f"It differs from the file at {x_y(trace.other_cell)}."
+        return safe(endings.ANOTHER_MAZE, text, endings.CHECK_READING)
+    if trace is None and not run.ending:
+        endings.refuse_non_output(printed)
+    if trace is None and (cause := _misreading(printed, maze)):
+        return safe(endings.ANOTHER_MAZE, tip=_MISREADINGS[cause], cause=cause)
+    if trace is None and own_maze(printed):
+        return safe(endings.ANOTHER_MAZE, tip=endings.CHECK_READING)
+    has_marks = trace and trace.marks
+    if (fault := endings.bad_ending(run)) and (not has_marks or walk(maze).reached):
+        endings.excuse_overflow(run.crash, len(walk(maze)) if has_marks else 0)
+        return fault
+    if run.ending and printed.crash:  # It caught the exception, and printed it.
+        return endings.crashed(printed.crash)
+    if run.ending == "input":
+        return endings.WAITS
+    if trace and not has_marks and (run.ending or trace.frames > 1):
+        return safe("Your program prints the maze, but it never marks a cell.", tip=_EVERY_MOVE)
+    if run.ending:
+        return safe("Your program doesn't print the maze after every move.", tip=_EVERY_MOVE)
+    if printed.is_empty:
+        tip = "Check that you sent the right file."
+        return safe("Your output is empty.", tip=tip, cause="empty-output")
+    if trace and not has_marks:
+        raise NotJudgedError(endings.ONLY_A_MAZE)
+    if trace and trace.frames - (trace.first_frame or 0) > 2:
+        raise NotJudgedError(endings.TOP_LOST)
+    raise NotJudgedError(
+        "I can't see the order of your moves. Send everything that your program printed, with the "
+        "maze after every move. If your course asks only for the final path, {to_accept} to `any`."
+    )
+
+
+def _misreading(printed: Printed, maze: Maze) -> str:
+    """The name of the known mistake in loading a maze that would print these frames, or ""."""
+    for cause, walls in _misread_walls(maze):
+        grids = find_frames(printed, walls)
+        # A walk through the spaces soon strays, so its first frame is enough to show them.
+        is_whole = grids and (cause == "spaces-as-cells" or not grids.rows_left_out)
+        # One frame without its last row may only have been cut off.
+        if grids and is_whole and len(grids.row_starts) != maze.shape[0] - 1:
+            return cause
+    return ""
+
+
+def _misread_walls(maze: Maze) -> Iterator[tuple[str, Mask]]:
+    rows, columns = maze.shape
+    for indent in (0, 1) if maze.style.spaced else ():
+        walls = np.zeros((rows, 2 * columns), np.bool_)
+        walls[:, indent::2] = maze.walls
+        yield "spaces-as-cells", walls[:, :columns]
+    yield "transposed", maze.walls.T.copy()
+    yield "last-row-missing", maze.walls[:-1]
+    yield "last-column-missing", maze.walls[:, :-1]
