@@ -1,6 +1,7 @@
 """Judge one program's runs: give each to its course's judge, and explain the failures once."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -21,12 +22,15 @@ from solver.judges.verdict import Hint, NotJudgedError, Verdict, safe
 from solver.maze import Maze, MazeError, check_size, read_order
 from solver.other_courses.judge import judge_route
 from solver.output.drawn import drawn_rows, has_drawn_path
-from solver.output.own_maze import shown_maze
-from solver.output.printed import ERROR_LINE
+from solver.output.locating import find_drawings, find_frames
+from solver.output.own_maze import own_maze, shown_maze
+from solver.output.printed import ERROR_LINE, Printed
 from solver.reading.ends import EndCountError, NoSuchFileError
 from solver.reading.reader import Reader
 from solver.words import sentences
 
+_EITHER_END = "Neither end of this maze is marked, so I let your path start at either."
+_MORE_MAZES = "I checked only the first maze in this output. Put each one in a file of its own."
 _OWN_MAZE = (
     "I used the maze in your output. To check that you load it correctly, send its file too."
 )
@@ -38,30 +42,23 @@ def judge(runs: Sequence[Run], reader: Reader, *, reveals: bool) -> list[Verdict
     Unless it `reveals`, no verdict shows any of a correct route that the output lacks.
     """
     judged: dict[Run, Verdict | MazeError] = {}
-    for run in runs:
+    for sent in runs:
         try:
             with isolated():
-                run = run if run.maze else replace(run, maze=_maze_in(run, reader))
-                judged[run] = _verdict_on(run, runs, reader)
+                run = sent if sent.maze else replace(sent, maze=_maze_in(sent, reader))
+                verdict = _verdict_on(run, runs, reader)
+                judged[run] = _with_its_maze(verdict, run, is_its_own=run is not sent)
         except MazeError as error:
-            judged[run] = error
+            # A new error holds no traceback, whose frames would keep the whole output.
+            reason = worded_for(reader.place, error.reason)
+            judged[sent] = error if error is sent.maze else MazeError(reason)
     verdicts = {run: each for run, each in judged.items() if isinstance(each, Verdict)}
     hint = _hint(verdicts, reader.course, reveals)
-
-    def as_told(sent: Run, run: Run) -> Verdict | MazeError:
-        found = judged[run]
-        if isinstance(found, MazeError):
-            # A new error holds no traceback, whose frames would keep the whole output.
-            return found if found is run.maze else MazeError(worded_for(reader.place, found.reason))
-        is_explained = not found.passed and (isinstance(run.maze, Maze) or not hint.lines)
-        found = replace(
-            found if reveals else found.discreet(), hint=hint if is_explained else Hint()
-        )
-        notes = sent.maze.notes if isinstance(sent.maze, Maze) else ()
-        found = replace(found, drawing=None, maze=run.maze if isinstance(run.maze, Maze) else None)
-        return found.noting(_OWN_MAZE * (found.passed and not sent.maze), *notes)
-
-    return [*map(as_told, runs, judged)]
+    for run, verdict in verdicts.items():
+        is_explained = not verdict.passed and (verdict.maze or not hint.lines)
+        verdict = replace(verdict, hint=hint if is_explained else Hint(), drawing=None)
+        judged[run] = verdict if reveals else verdict.discreet()
+    return [*judged.values()]
 
 
 def verdict_on(run: Run, reader: Reader, *, reveals: bool = True) -> Verdict:
@@ -80,11 +77,15 @@ def handout_for(run: Run, maze: Maze, course: Course) -> Assignment | None:
     if course.takes_many_routes or course.handout == CORRIDOR or course.algorithm == "right-hand":
         return course.handout_for(maze)
     printed = run.printed
-    if has_drawn_path(printed) and (not maze.style.line_drawn or run.solved):
+    is_lined = find_drawings(printed, maze.walls) if maze.walls.any() else drawn_rows(printed)
+    if (is_lined and not maze.style.line_drawn) or has_drawn_path(printed):
         return CORRIDOR
-    if not course.rule and run.trace and run.trace.is_a_growing_trail:
+    if course.rule:
+        return None
+    if run.trace and run.trace.is_a_growing_trail:
         return DOT
-    return None if course.rule else course.handout_for(maze)
+    has_only_arrows = run.trace and run.trace.marks and not run.trace.symbols.strip("^>v<")
+    return CORRIDOR if has_only_arrows and not run.maze_text else course.handout_for(maze)
 
 
 def _course_for(run: Run, course: Course) -> Course:
@@ -106,6 +107,29 @@ def _verdict_on(run: Run, others: Sequence[Run], reader: Reader) -> Verdict:
         raise maze or NotJudgedError(endings.ONLY_A_MAZE)
     if run.record and not run.record.reads_file:
         return _with_its_own_maze(run, reader)
+    verdict = _on_a_good_maze(run, maze, course, others)
+    if maze.style.reversible and not verdict.passed:
+        backwards = replace(maze, start=maze.end, end=maze.start)
+        with suppress(NotJudgedError):
+            other = _on_a_good_maze(replace(run, maze=backwards), backwards, course, others)
+            verdict = other.noting(_EITHER_END) if other.passed else verdict
+    return verdict
+
+
+def _with_its_maze(verdict: Verdict, run: Run, *, is_its_own: bool) -> Verdict:
+    """A verdict with the maze that it is about, and the notes on where that came from."""
+    if not isinstance(maze := run.maze, Maze):
+        return verdict
+    notes = maze.notes
+    if is_its_own:
+        printed = run.printed
+        grids = find_drawings(printed, maze.walls) or find_frames(printed, maze.walls)
+        has_more = grids and own_maze(Printed(["", *printed.lines[grids.after :]]))
+        notes = (_OWN_MAZE if verdict.passed else "", _MORE_MAZES if has_more else "")
+    return replace(verdict, maze=maze).noting(*notes)
+
+
+def _on_a_good_maze(run: Run, maze: Maze, course: Course, others: Sequence[Run]) -> Verdict:
     order, handout = read_order(course.search_order), handout_for(run, maze, course)
     if handout is None:
         return judge_route(run, maze, course.accept or ("exact" if course.order else "any"), order)
@@ -158,7 +182,8 @@ def _hint(verdicts: dict[Run, Verdict], course: Course, reveals: bool) -> Hint:
         return Hint(causes=tuple(seen - {""}) if len(seen) == 1 else ())
     hint, course = Hint(), _course_for(first, course)
     if handout_for(first, mazes[first], course) == DOT:
-        hint = walk_hint([*mazes], mazes[first])
+        if all(verdicts[run].trail is not None for run in mazes):
+            hint = walk_hint([*mazes], mazes[first])
         has_wrong_walk = any(each.route != "match" for each in failures)
         if first.record and has_wrong_walk and not hint.lines:
             hint = calls_hint(first.record, reveals=reveals)

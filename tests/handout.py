@@ -69,10 +69,21 @@ def distance(maze):
     return moves if frontier else None
 
 
-def walk(maze, facing, *, hand=1, ahead_first=False, floor=".XF", sees_end=True, laps=1):
+def walk(
+    maze,
+    facing,
+    *,
+    hand=1,
+    ahead_first=False,
+    floor=".XF",
+    turns_first=False,
+    sees_end=True,
+    laps=1,
+):
     """Each step as (cell, facing, whether it moved, the rows after it), and whether it finished.
 
-    `facing` counts clockwise from north. The other arguments are the ways to get it wrong.
+    `facing` counts clockwise from north. A `floor` without `F`, and `turns_first`, are other ways
+    to read the handout. The other arguments are ways to get it wrong.
     """
     grid, here, steps, states = grid_of(maze, ".", ".", "F"), maze.start, [], []
 
@@ -92,9 +103,10 @@ def walk(maze, facing, *, hand=1, ahead_first=False, floor=".XF", sees_end=True,
             states.append((here, facing))
         grid[here[0]][here[1]] = "X"
         before = (here, facing)
-        if sees_end and look(0) == "F":
+        can_turn = look(hand) in floor and not seeking
+        if sees_end and look(0) == "F" and not (turns_first and can_turn):
             here = toward(0)
-        elif look(hand) in floor and not seeking and not (ahead_first and look(0) in floor):
+        elif can_turn and not (ahead_first and look(0) in floor):
             here, facing = toward(hand), (facing + hand) % 4
         elif look(0) in floor:
             here = toward(0)

@@ -49,8 +49,9 @@ def corridor_record(**mistakes):
     return {"version": 1, "assignment": "corridor", "main": "maze.Solver", "runs": runs}
 
 
-def dot_record(program=None):
-    run, mazes = (program or Program()).run, [e for e in solver.kit("dot") if not e.is_extra]
+def dot_record(program=None, mazes=None):
+    run = (program or Program()).run
+    mazes = mazes or [entry for entry in solver.kit("dot") if not entry.is_extra]
     runs = [_recorded(entry, run(entry.text.split(), 0, 2, 0, 3)[0]) for entry in mazes]
     return {"version": 1, "assignment": "dot", "main": "Main", "runs": runs}
 

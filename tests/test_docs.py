@@ -16,6 +16,7 @@ import solver
 from bot import load_config
 from bot.features.run_summary import run_reply
 from bot.reply import UPLOAD_LIMIT, File
+from solver.adopting import example_for
 from solver.cli import app
 from tests.mazes import ROOT
 from tests.teams import corridor_record, results_zip
@@ -75,4 +76,4 @@ def test_another_course_from_an_empty_folder_to_a_verdict(tmp_path, monkeypatch)
         Path(name).write_text(blocks("docs/hosting.md", language)[0])
     command, verdict = blocks("docs/hosting.md", "verdict")[0].split("\n", 1)
     assert CliRunner().invoke(app, command.split()[2:]).output == verdict
-    assert load_config().example_for(course.value) == Path("mazes/week1.txt").read_text()
+    assert example_for(load_config().course.value) == Path("mazes/week1.txt").read_text()

@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import combinations, permutations
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from solver.assignments import CORRIDOR
 from solver.drawing.plain import symbols
 from solver.judges.drawing import drawn
-from solver.judges.verdict import Hint, Verdict
+from solver.judges.verdict import Hint, Verdict, likely_causes
 from solver.maze import Direction, Maze, Order
 from solver.search.recursive import search
 from solver.search.right_hand import NO_PATH
 from solver.search.solving import shortest
-from solver.words import in_order, listed
+from solver.words import in_order, listed, sentences
 
 _MOST_SUSPECTS = 3
 """If more calls than this could each be the wrong one, naming them is no help."""
@@ -60,15 +60,59 @@ class Search:
 
 
 class _Mistake(NamedTuple):
+    """A faulty program. Mistakes that have one `subject` share a sentence."""
+
     program: Search
-    words: str
+    subject: str
+    fault: str = ""
     cause: str = ""
     suspects: tuple[str, ...] = ()
 
 
+_ARROW_SWAPS = (">^v<", "v>^<", "<>v^", "^v><", "^<v>", "^><v")
+_WHOLE_MISTAKES: list[tuple[str, str, list[dict[str, Any]]]] = [
+    (
+        "dead-ends-walled",
+        "your search turns dead ends into walls, but they should be emptied",
+        [{"dead_end": "#"}],
+    ),
+    (
+        "dead-ends-kept",
+        "your search leaves arrows in dead ends, but they should be emptied",
+        [{"dead_end": arrow} for arrow in "^>v<"],
+    ),
+    (
+        "arrows-reversed",
+        "your arrows point backwards",
+        [{"arrows": "v<^>"}, {"arrows": "v<^>", "arrows_lag": True}],
+    ),
+    (
+        "arrows-shifted",
+        "your arrows show the way into each cell, not the way out",
+        [{"arrows_lag": True}],
+    ),
+    (
+        "arrows-swapped",
+        "two directions have each other's arrows",
+        [{"arrows": arrows} for arrows in _ARROW_SWAPS],
+    ),
+    (
+        "capital-arrows",
+        "your arrow for south is a capital `V`, not a small `v`",
+        [{"arrows": "^>V<"}],
+    ),
+    (
+        "start-overwritten",
+        "your search starts on `S`, not on a cell next to it",
+        [{"marks_start": True}],
+    ),
+]
+"""Each mistake's name and words, with the fields that it changes in each of its forms."""
+
+
 def search_hint(judged: Sequence[tuple[Maze, Verdict]], order: Order) -> Hint:
     """The hint for one program's verdicts on good mazes. The quickest to rule out come first."""
-    right = Search(order, order)
+    right, failed = Search(order, order), [v.drawing for _, v in judged if not v.passed]
 
     def prints_them(program: Search) -> bool:
         return all(program.prints(maze) == verdict.drawing for maze, verdict in judged)
@@ -76,35 +120,28 @@ def search_hint(judged: Sequence[tuple[Maze, Verdict]], order: Order) -> Hint:
     if any(verdict.drawing is None for _, verdict in judged) or prints_them(right):
         return Hint()
     if all(verdict.drawing == NO_PATH for _, verdict in judged):  # Too many mistakes print that.
-        return Hint((_NEVER_FINDS_A_PATH,) if sum(not v.passed for _, v in judged) > 1 else ())
+        return Hint((_NEVER_FINDS_A_PATH,) if len(failed) > 1 else ())
     found = [each for each in _whole_mistakes(right) if prints_them(each.program)]
     if all(_is_a_shortest(maze, verdict) for maze, verdict in judged):
         words = "your program looks for the shortest path, not the first"
-        found.append(_Mistake(right, words, "shortest-path"))
-    # A slip in one call can mimic a simpler mistake on a few mazes, so slips are tried last.
-    found = found or [each for each in _slips(right) if prints_them(each.program)]
+        found.append(_Mistake(right, words, cause="shortest-path"))
+    # A slip can mimic a simpler mistake on a few mazes, so those are tried only if none fits.
+    for slips in (_slips(right, may_ignore=set(failed) == {NO_PATH}), _left_out_twice(right)):
+        found = found or [each for each in slips if prints_them(each.program)]
     suspects = tuple(dict.fromkeys(name for each in found for name in each.suspects))
-    if not found or len(suspects) > _MOST_SUSPECTS:
+    if len(suspects) > _MOST_SUSPECTS:
         return Hint()
-    alike: dict[object, list[str]] = {}
-    for each in found:
-        alike.setdefault(each.cause or each.suspects, []).append(each.words)
-    first, *others = (_one_of(words) for words in alike.values())
-    lines = [f"Likely cause: {first}.", *(f"Another possible cause: {each}." for each in others)]
     causes = tuple(dict.fromkeys(each.cause for each in found if each.cause))
-    return Hint(tuple(lines[:_MOST_SUSPECTS]), causes, suspects)
+    return Hint(likely_causes(_in_words(found)), causes, suspects)
 
 
-def _one_of(words: list[str]) -> str:
-    """The words for several forms of one mistake, all of which would print the same.
-
-    >>> _one_of(["the call for west is left out", "the call for west goes another way"])
-    'the call for west is left out or goes another way'
-    """
-    first, *others = dict.fromkeys(words)
-    if others and " tries " in first:
-        return first.replace(" tries ", " tries an order such as ")
-    return listed([first, *(each.partition(" for ")[2].partition(" ")[2] for each in others)], "or")
+def _in_words(mistakes: Sequence[_Mistake]) -> Iterator[str]:
+    for subject in dict.fromkeys(each.subject for each in mistakes):
+        alike = [each for each in mistakes if each.subject == subject]
+        faults = [*dict.fromkeys(each.fault for each in alike)]
+        if alike[0].cause == "direction-order" and faults[1:]:
+            faults = [f"an order such as {faults[0]}"]
+        yield sentences(subject, listed(faults, "or"))
 
 
 def _is_a_shortest(maze: Maze, verdict: Verdict) -> bool:
@@ -116,37 +153,10 @@ def _is_a_shortest(maze: Maze, verdict: Verdict) -> bool:
 
 
 def _whole_mistakes(right: Search) -> Iterator[_Mistake]:
-    def changed(cause: str, words: str, **field: object) -> _Mistake:
-        return _Mistake(replace(right, **field), words, cause)  # type: ignore[arg-type]
-
-    emptied = "but they should be emptied"
-    last_arrow = right.calls[-1].arrow
-    yield changed(
-        "dead-ends-kept", f"your search leaves arrows in dead ends, {emptied}", dead_end=last_arrow
-    )
-    yield changed(
-        "dead-ends-walled", f"your search turns dead ends into walls, {emptied}", dead_end="#"
-    )
-    for lag in (False, True):
-        yield changed(
-            "arrows-reversed", "your arrows point backwards", arrows="v<^>", arrows_lag=lag
-        )
-    yield changed(
-        "arrows-shifted",
-        "your arrows show the way into each cell, not the way out",
-        arrows_lag=True,
-    )
-    for one, other in combinations(right.arrows, 2):
-        swapped = right.arrows.translate(str.maketrans(one + other, other + one))
-        yield changed("arrows-swapped", "two directions have each other's arrows", arrows=swapped)
-    yield changed(
-        "capital-arrows", "your arrow for south is a capital `V`, not a small `v`", arrows="^>V<"
-    )
-    yield changed(
-        "start-overwritten", "your search starts on `S`, not on a cell next to it", marks_start=True
-    )
-    for order, tries in _other_orders(right.calls):
-        yield changed("direction-order", f"your search {tries}", first=order, calls=order)
+    for cause, words, forms in _WHOLE_MISTAKES:
+        yield from (_Mistake(replace(right, **fields), words, cause=cause) for fields in forms)
+    for order, words in _other_orders(right.calls):
+        yield _Mistake(Search(order, order), "your search tries", words, "direction-order")
 
 
 def _other_orders(right: Order) -> Iterator[tuple[Order, str]]:
@@ -156,42 +166,46 @@ def _other_orders(right: Order) -> Iterator[tuple[Order, str]]:
         return sum(right.index(one) > right.index(other) for one, other in combinations(order, 2))
 
     for order in sorted(permutations(Direction), key=swaps)[1:]:
-        yield order, f"tries {in_order(order)}, instead of {in_order(right)}"
+        yield order, f"{in_order(order)}, instead of {in_order(right)}"
 
 
-def _slips(right: Search) -> Iterator[_Mistake]:
-    """The programs that are wrong only at the start, only in the recursion, or in one direction."""
-    for order, tries in _other_orders(right.calls):
-        yield _Mistake(replace(right, first=order), f"your first move {tries}", "direction-order")
-        yield _Mistake(replace(right, calls=order), f"your recursion {tries}", "direction-order")
+def _slips(right: Search, *, may_ignore: bool) -> Iterator[_Mistake]:
+    """The programs that are wrong only at the start, or only in the recursion.
+
+    Where a program misses paths and draws none wrongly, it `may_ignore` a call that it does make.
+    """
+    for order, words in _other_orders(right.calls):
+        yield _Mistake(
+            replace(right, first=order), "your first move tries", words, "direction-order"
+        )
+        yield _Mistake(
+            replace(right, calls=order), "your recursion tries", words, "direction-order"
+        )
     for way in right.calls:
-        first, inner, call = f"first/{way}", f"recursion/{way}", f"the call for {way}"
-        others = [each for each in Direction if each != way]
+        first = partial(_slip, "first", "at the start", way)
+        inner = partial(_slip, "recursion", "in the recursion", way)
         without = tuple(each for each in right.calls if each != way)
-        edits = [(without, "is left out"), (without, "has its result ignored")]
-        edits += [
-            (tuple(other if each == way else each for each in right.calls), "goes another way")
-            for other in others
-        ]
-        for calls, fault in edits:
-            yield _Mistake(
-                replace(right, first=calls), f"at the start, {call} {fault}", "", (first,)
-            )
-            yield _Mistake(
-                replace(right, calls=calls, arrows=_arrows_for(calls, right.calls)),
-                f"in the recursion, {call} {fault}",
-                "",
-                (inner,),
-            )
-        both = replace(right, first=without, calls=without)
-        yield _Mistake(both, f"everywhere, {call} is left out", "", (first, inner))
-        for other in others:
-            program = replace(right, arrows=right.arrows.replace(way.arrow, other.arrow))
-            words = f"in the recursion, {call} marks its cell with `{other.arrow}`"
-            yield _Mistake(program, words, "", (inner,))
+        for fault in ("is left out", "has its result ignored")[: 1 + may_ignore]:
+            yield first(replace(right, first=without), fault)
+            yield inner(replace(right, calls=without), fault)
+        for other in without:
+            calls = tuple(other if each == way else each for each in right.calls)
+            yield first(replace(right, first=calls), "goes another way")
+            # The call keeps its own arrow. Of two that go one way, only the first can succeed.
+            arrows = right.arrows.replace(other.arrow, right.calls[calls.index(other)].arrow)
+            yield inner(replace(right, calls=calls, arrows=arrows), "goes another way")
+            arrows = right.arrows.replace(way.arrow, other.arrow)
+            yield inner(replace(right, arrows=arrows), f"marks its cell with `{other.arrow}`")
 
 
-def _arrows_for(calls: Order, right: Order) -> str:
-    """A call that goes the wrong way keeps its arrow. Of two that go one way, the first wins."""
-    meant = right if len(calls) == len(right) else calls
-    return "".join((meant[calls.index(way)] if way in calls else way).arrow for way in Direction)
+def _slip(site: str, where: str, way: Direction, program: Search, fault: str) -> _Mistake:
+    return _Mistake(program, f"{where}, the call for {way}", fault, suspects=(f"{site}/{way}",))
+
+
+def _left_out_twice(right: Search) -> Iterator[_Mistake]:
+    for way in right.calls:
+        without = tuple(each for each in right.calls if each != way)
+        suspects = (f"first/{way}", f"recursion/{way}")
+        yield _Mistake(
+            Search(without, without), f"your search never tries {way}", suspects=suspects
+        )

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from solver.judges.dot import Match
 from solver.judges.run import Run
-from solver.judges.verdict import Hint
+from solver.judges.verdict import Hint, likely_causes
 from solver.judges.walker import Walker, correct_walkers
 from solver.maze import Direction, Maze
 from solver.words import x_y
@@ -22,9 +22,9 @@ def walk_hint(runs: Sequence[Run], maze: Maze) -> Hint:
         for cause, words, faulty in _mistakes(walker, runs[0])
         if _prints(faulty, runs)
     }
-    leads = ["Likely cause", "Another possible cause"]
-    lines = (f"{lead}: {words}." for lead, words in zip(leads, found.values(), strict=False))
-    return Hint(tuple(lines), tuple(found))
+    if len(found) > 1:  # A walk that is soon lost can look like one from almost any start.
+        found.pop("start-values", None)
+    return Hint(likely_causes(found.values()), tuple(found))
 
 
 def _prints(walker: Walker, runs: Sequence[Run]) -> bool:

@@ -55,7 +55,8 @@ def judge_bad_file(
 
 def _without_the_line(run: Run, reply: Printed, due: EndCountError | NoSuchFileError) -> Verdict:
     is_missing = isinstance(due, NoSuchFileError)
-    if not (run.ending or is_missing):
+    counts = ERROR_LINE.search(reply.distinct)
+    if not (run.ending or is_missing or counts):
         endings.refuse_non_output(reply)
     if run.ending and not run.typed and not run.crash:
         return failure(NEVER_ASKS)
@@ -64,10 +65,9 @@ def _without_the_line(run: Run, reply: Printed, due: EndCountError | NoSuchFileE
         catch_it = "Catch the `FileNotFoundException`, print `File not found.`, and ask again."
         is_uncaught = is_missing and run.crash and run.crash.kind is CrashKind.NO_FILE
         return failure(fault._replace(tip=catch_it) if is_uncaught else fault)
-    if not is_missing and reply.says(NoSuchFileError.sentence):
+    if not (is_missing or counts) and reply.says(NoSuchFileError.sentence):
         return failure(MISSES_THE_FILE)
     should = f"It should print exactly this: `{due.sentence}`"
-    counts = ERROR_LINE.search(reply.distinct)
     if counts and not is_missing and counts[0] not in due.sentence:
         tip = "Check how you count them, and that you print the starts first."
         return failure(safe("Your program miscounts the starts or the ends.", should, tip))

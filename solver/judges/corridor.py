@@ -9,9 +9,11 @@ from solver.judges.run import Run
 from solver.judges.verdict import Fact, NotJudgedError, Verdict, failure, safe
 from solver.maze import Maze, Order, adjacent
 from solver.output.cells import along_arrows, marks_in, plain_cells
-from solver.output.drawn import drawn_rows
+from solver.output.crashes import STACK_TRACE_BEGINS
+from solver.output.drawn import drawn_rows, has_drawn_path
 from solver.output.locating import find_drawings, find_frames
 from solver.output.printed import ERROR_LINE, Printed
+from solver.reading.dialects import LINES
 from solver.reading.ends import NoSuchFileError
 from solver.reading.text import label_of
 from solver.search.recursive import search
@@ -40,6 +42,7 @@ _ON_THE_CONSOLE = safe(
     "Your answer is on the console, but not in the `.solved` file.",
     tip="Print it with your `PrintWriter`, and not with `System.out`.",
 )
+_NO_PATH = re.compile(r"No path found\.? *\n")
 _NO_DRAWING = (
     "I can't find a drawing with arrows in this output, so send your `.solved` file. If your "
     "course asks for another kind of answer, {to_accept}."
@@ -51,7 +54,8 @@ def judge_search(run: Run, maze: Maze, order: Order) -> Verdict:
     if fault := endings.bad_ending(run):
         return _ended_badly(run, maze, order, fault)
     if run.solved and run.solved.strip():
-        if not run.ending and _is_refused_last(run):
+        # With piped input a name leaves no sign, but running out of input shows that none came.
+        if not run.ending and _is_refused_last(run) and Printed.read(run.console or "").crash:
             return failure(_REFUSES_A_GOOD_MAZE)  # So the file is from an earlier run.
         return compare_solved(run.solved, maze, order)
     console = Printed.read(run.console or "")
@@ -79,9 +83,9 @@ def _ended_badly(run: Run, maze: Maze, order: Order, fault: Fact) -> Verdict:
 
 
 def _is_refused_last(run: Run) -> bool:
-    """Whether a loose console has the error line, and then no other file's name left to read."""
-    console = Printed.read(run.console or "")
-    return bool(ERROR_LINE.search(console.distinct) and console.crash)
+    """Whether a loose console has the error line, and shows no other file's name after it."""
+    *earlier, rest = ERROR_LINE.split(STACK_TRACE_BEGINS.split(run.console or "")[0])
+    return bool(earlier) and rest.rstrip(". \r\n")[-1:] in ":?>"
 
 
 def _answer_on(console: Printed, maze: Maze, order: Order) -> Verdict | None:
@@ -89,8 +93,8 @@ def _answer_on(console: Printed, maze: Maze, order: Order) -> Verdict | None:
 
     Each answer in it must be right.
     """
-    answers = _drawings_on(console, maze) + [NO_PATH] * console.says(NO_PATH)
-    if not answers or (answers == [NO_PATH] and console.is_source_code):
+    answers = _drawings_on(console, maze) + [NO_PATH] * bool(_NO_PATH.search(console.distinct))
+    if not answers:
         return None
     verdicts = [compare_solved(each, maze, order, is_paste=True) for each in answers]
     wrong = next((each for each in verdicts if not each.passed), None)
@@ -106,22 +110,24 @@ def _drawings_on(console: Printed, maze: Maze) -> list[str]:
 
     The others are an echo of the maze, or a search that is still under way.
     """
-    grids = find_drawings(console, maze.walls) or find_frames(console, maze.walls)
-    if grids is None:
-        rows = drawn_rows(console)
-        return ["\n".join(rows)] if re.search("[SE^v<>]", "".join(rows)) else []
-    frames = plain_cells(grids.characters(), grids.wall, " " + maze.style.floor)
-    height = maze.shape[0]
-    solved, marked = [], []
-    for number, cells in enumerate(frames):
-        first, last = grids.row_starts[number * height], grids.row_starts[(number + 1) * height - 1]
-        # A prompt with no line break after it stands in front of the first row.
-        text = "\n".join([grids.text_from(first), *console.lines[first.line + 1 : last.line + 1]])
-        has_marks = marks_in(cells, maze).any()
-        if has_marks or (adjacent(maze.start, maze.end) and len(grids.wall) > 1):
-            marked.append(text)
-            solved += [text] * (along_arrows(cells, maze).cell(-1) == maze.end)
-    return [*dict.fromkeys(solved)] or marked[-1:]
+    solved, marked, height = [], [], maze.shape[0]
+    if grids := find_drawings(console, maze.walls) or find_frames(console, maze.walls):
+        for n, cells in enumerate(
+            plain_cells(grids.characters(), grids.wall, " " + maze.style.floor)
+        ):
+            first, last = grids.row_starts[n * height], grids.row_starts[(n + 1) * height - 1]
+            # A prompt with no line break after it stands in front of the first row.
+            rows = [grids.text_from(first), *console.lines[first.line + 1 : last.line + 1]]
+            if marks_in(cells, maze).any() or (
+                adjacent(maze.start, maze.end) and grids.wall == LINES
+            ):
+                marked.append("\n".join(rows))
+                solved += marked[-1:] * (along_arrows(cells, maze).cell(-1) == maze.end)
+    if marked:
+        return [*dict.fromkeys(solved)] or marked[-1:]
+    misshapen = "\n".join(drawn_rows(console))
+    is_an_echo = console.says(NO_PATH) and not has_drawn_path(console)
+    return [misshapen] if re.search("[SE^v<>]", misshapen) and not is_an_echo else []
 
 
 def _why_no_answer(run: Run, console: Printed) -> Fact:
@@ -132,8 +138,7 @@ def _why_no_answer(run: Run, console: Printed) -> Fact:
         return endings.crashed(console.crash)
     if run.solved is not None or (console.is_empty and not run.ending):
         return _EMPTY
-    since_its_name = console.distinct.rpartition(f" {run.maze_name or '?'}\n")[2]
-    if ERROR_LINE.search(since_its_name):
+    if ERROR_LINE.search(console.distinct) if run.ending else _is_refused_last(run):
         return _REFUSES_A_GOOD_MAZE
     if not run.ending:
         shows_the_maze = isinstance(run.maze, Maze) and (

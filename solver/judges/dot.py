@@ -10,7 +10,7 @@ from solver.assignments import DOT
 from solver.drawing.plain import as_text, symbols
 from solver.judges import endings
 from solver.judges.excerpt import side_by_side
-from solver.judges.frames import why_no_walk
+from solver.judges.frames import walks_on_spaces, why_no_walk
 from solver.judges.run import Run
 from solver.judges.verdict import Fact, NotJudgedError, Verdict, failure, safe
 from solver.judges.walker import Walked, Walker, correct_walkers
@@ -79,7 +79,9 @@ class Match:
             return False
         left_out = len(self.walked.marks) - self.agreed
         if not self.walked.finishes:
-            return not left_out
+            # A program that prints only when it moves never shows the cell where it spins.
+            spins = all(step.rule is Rule.LEFT for step in self.walked.steps[-4:])
+            return left_out <= spins
         # The closing line may take the place of the last frame.
         steps = self.walked.steps[self.in_doubt[0].number - 1 : -1]
         moves_unseen = (
@@ -95,7 +97,7 @@ def judge_walk(run: Run, maze: Maze, others: Sequence[Run] = ()) -> Verdict:
     """`others` are the same program's runs, which can show that it does look for `F`."""
     trace = run.trace
     if trace is None or trace.other_cell or not trace.has_its_beginning:
-        return failure(why_no_walk(run, maze))
+        return failure(walks_on_spaces(run, maze) or why_no_walk(run, maze))
     matches = {walker: Match.of(run, trace, walker, maze) for walker in correct_walkers(maze)}
     whole = {walker: match for walker, match in matches.items() if match.is_whole}
     for match in whole.values():
@@ -104,6 +106,8 @@ def judge_walk(run: Run, maze: Maze, others: Sequence[Run] = ()) -> Verdict:
     for walker, match in whole.items():
         if not match.walked.finishes and _is_the_mazes_fault(walker, matches, run, others):
             return _as_printed(match, _never_finishes(maze))
+    if misread := walks_on_spaces(run, maze):
+        return failure(misread)
     closest = max(matches, key=lambda walker: matches[walker].agreed)
     return _wrong(matches[closest], maze, is_traced=closest == Walker(facing=closest.facing))
 

@@ -48,7 +48,7 @@ def compare_solved(solved: str, maze: Maze, order: Order, *, is_paste: bool = Fa
     elif route is None:
         verdict = _no_path_missed(Printed.read(theirs))
     elif Printed.read(theirs).says(NO_PATH) and "S" not in theirs:
-        verdict = failure(path_exists(len(route)))
+        verdict = replace(failure(path_exists(len(route))), trail=())
     elif is_paste and correct.endswith(theirs) and not correct.startswith(theirs):
         raise NotJudgedError(endings.TOP_LOST)
     else:
@@ -160,9 +160,10 @@ def _wrong_marks(cells: Codes, theirs: str, maze: Maze, route: Route, order: Ord
     place = route.cell(int(on_route[0])) if len(on_route) else first_cell(differs) or maze.start
     text = _difference_at(place, chr(wanted[place]), chr(cells[place] & 127))
     text = text.replace("a space", "an empty cell")
-    arrives = chain.cell(-1) == maze.end
+    arrives, has_arrow = chain.cell(-1) == maze.end, np.isin(cells, ARROWS)
+    has_its_cells = np.array_equal(marked, marks_in(wanted, maze))
     kind: RouteVerdict
-    if np.array_equal(marked, marks_in(wanted, maze)):  # It went the right way, whatever it drew.
+    if has_its_cells and not (differs & has_arrow & marked).any():  # Only its symbols are wrong.
         kind, fact = "match", Fact(_BADLY_DRAWN, text, tip=_ARROW_RULE)
     elif arrives and np.count_nonzero(marked) == len(chain) - 1:
         leaves = f"It leaves the correct path at {row_column(place)}."
@@ -171,16 +172,16 @@ def _wrong_marks(cells: Codes, theirs: str, maze: Maze, route: Route, order: Ord
         broken = "" if arrives else f"They break off at {row_column(chain.cell(-2))}."
         headline = "Your arrows don't make one path from `S` to `E`."
         kind, fact = "wrong", Fact(headline, text, broken, _ARROW_RULE)
-    by_the_rules = np.where(np.isin(cells, ARROWS), cells, FLOOR).astype(np.uint8)
+    by_the_rules = np.where(has_arrow, cells, FLOOR).astype(np.uint8)
     by_the_rules[maze.start], by_the_rules[maze.end] = b"SE"
     correct, shown = (drawn(maze, each).split("\n") for each in (wanted, cells))
     return Verdict(
         kind,
-        kind != "match" and theirs == drawn(maze, by_the_rules),
+        theirs == drawn(maze, by_the_rules),
         fact,
         side_by_side(correct, shown, place[0], 2 * place[1]),
         Comparison(maze, route, marked, place) if kind != "match" else None,
-        trail=trail_of(route if kind == "match" else chain, maze),
+        trail=trail_of(route if has_its_cells else chain, maze),
     )
 
 

@@ -1,7 +1,5 @@
 """What every judge says of a run that ends badly, or that shows no answer."""
 
-import re
-
 from solver.judges.run import Run
 from solver.judges.verdict import Fact, NotJudgedError, safe
 from solver.output.crashes import STACK_DEPTHS, Crash, CrashKind
@@ -24,17 +22,10 @@ WAITS = safe(
     tip="It should ask for nothing but the maze file's name.",
 )
 
-_EMPTY_LINE = re.compile(r'index:? (out of range: )?0\b.{0,40}\b0$|range: 0$|string: ""', re.I)
-_MISSED_NEXT_LINE = (
-    "It read an empty line. `nextInt()` leaves the end of its line unread, so call `nextLine()` "
-    "once after the last `nextInt()`."
-)
-
 
 def crashed(crash: Crash, headline: str = "Your program crashes.") -> Fact:
     """A crash, with the advice that follows from its exception."""
-    advice = _MISSED_NEXT_LINE if _EMPTY_LINE.search(crash.message) else crash.kind.advice
-    return safe(headline, tip=sentences(f"It stops with {crash.words}.", advice))
+    return safe(headline, tip=sentences(f"It stops with {crash.words}.", crash.kind.advice))
 
 
 def bad_ending(run: Run) -> Fact | None:

@@ -34,7 +34,7 @@ def why_no_walk(run: Run, maze: Maze) -> Fact:
     if trace is None and not run.ending:
         endings.refuse_non_output(printed)
     if trace is None and (cause := _misreading(printed, maze)):
-        return safe(endings.ANOTHER_MAZE, tip=_MISREADINGS[cause], cause=cause)
+        return _misread(cause)
     if trace is None and own_maze(printed):
         return safe(endings.ANOTHER_MAZE, tip=endings.CHECK_READING)
     has_marks = trace and trace.marks
@@ -62,6 +62,31 @@ def why_no_walk(run: Run, maze: Maze) -> Fact:
     )
 
 
+def walks_on_spaces(run: Run, maze: Maze) -> Fact | None:
+    """Frames can look right although the spaces between a file's cells were loaded as cells.
+
+    Then an `X` stands on such a space, or each has spacing of its own and the walk cannot move.
+    """
+    for walls, spaces in _with_spaces_as_cells(maze):
+        if grids := find_frames(run.printed, walls):
+            marks = grids.characters()[-1] == ord("X")
+            if marks[:, spaces].any() or (grids.pitch > 1 and marks.sum() == 1):
+                return _misread("spaces-as-cells")
+    return None
+
+
+def _misread(cause: str) -> Fact:
+    return safe(endings.ANOTHER_MAZE, tip=_MISREADINGS[cause], cause=cause)
+
+
+def _with_spaces_as_cells(maze: Maze) -> Iterator[tuple[Mask, slice]]:
+    """A spaced file's walls with a space after each cell or before it, and the spaces' columns."""
+    for indent in (0, 1) if maze.style.spaced else ():
+        walls = np.zeros((maze.shape[0], 2 * maze.shape[1]), np.bool_)
+        walls[:, indent::2] = maze.walls
+        yield walls, slice(1 - indent, None, 2)
+
+
 def _misreading(printed: Printed, maze: Maze) -> str:
     """The name of the known mistake in loading a maze that would print these frames, or ""."""
     for cause, walls in _misread_walls(maze):
@@ -75,11 +100,8 @@ def _misreading(printed: Printed, maze: Maze) -> str:
 
 
 def _misread_walls(maze: Maze) -> Iterator[tuple[str, Mask]]:
-    rows, columns = maze.shape
-    for indent in (0, 1) if maze.style.spaced else ():
-        walls = np.zeros((rows, 2 * columns), np.bool_)
-        walls[:, indent::2] = maze.walls
-        yield "spaces-as-cells", walls[:, :columns]
+    for walls, _ in _with_spaces_as_cells(maze):
+        yield "spaces-as-cells", walls[:, : maze.shape[1]]
     yield "transposed", maze.walls.T.copy()
     yield "last-row-missing", maze.walls[:-1]
     yield "last-column-missing", maze.walls[:, :-1]

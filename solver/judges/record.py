@@ -106,6 +106,8 @@ def _a(kind: type[Value], value: object) -> Value:
     """The value, if it is of this very type. A library for this would double a check's cost."""
     if type(value) is not kind:
         raise TypeError
+    if isinstance(value, str):
+        value.encode()  # JSON can hold half of a character, which no reply could.
     return value
 
 

@@ -1,5 +1,6 @@
 """What a judge concludes, in words for a first-year student."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
@@ -43,6 +44,12 @@ class Hint:
     """The names of the known mistakes that would print all of it."""
     suspects: tuple[str, ...] = ()
     """The calls or branches at fault, such as `first/west` or `west/left`."""
+
+
+def likely_causes(mistakes: Iterable[str]) -> tuple[str, ...]:
+    """A `Hint`'s lines for the first few of the mistakes that would each print the same."""
+    leads = ("Likely cause", "Another possible cause", "Another possible cause")
+    return tuple(f"{lead}: {words}." for lead, words in zip(leads, mistakes, strict=False))
 
 
 @dataclass(frozen=True)

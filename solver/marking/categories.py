@@ -4,13 +4,16 @@ from collections.abc import Mapping
 
 from solver.hints.calls import faults_in
 from solver.judges.bad_files import NEVER_SOLVES
+from solver.judges.drawing import trail_of
+from solver.judges.verdict import Verdict
 from solver.kits.mazes import KitMaze
-from solver.maze import Direction
+from solver.maze import Direction, Order
 from solver.output.trace import MARKS_A_FRAME
 from solver.reports.result import Result
+from solver.search.recursive import depth_first
 
 
-def search_categories(results: Mapping[KitMaze, Result | None]) -> dict[str, str]:
+def search_categories(results: Mapping[KitMaze, Result | None], order: Order) -> dict[str, str]:
     """The corridor handout's categories, as passed of due. Excel would make a date of `3/4`."""
     passes: dict[str, list[bool]] = {"reporting errors": [], "solving": [], "printing": []}
     for maze, result in results.items():
@@ -19,9 +22,21 @@ def search_categories(results: Mapping[KitMaze, Result | None]) -> dict[str, str
             is_right = verdict and (verdict.passed or verdict.fact == NEVER_SOLVES)
             passes["reporting errors"].append(bool(is_right))
         else:
-            passes["solving"].append(bool(verdict and verdict.route == "match"))
-            passes["printing"].append(bool(verdict and verdict.drawing_matches))
+            # A wrong arrow on the right cells is a fault of printing, and not of solving.
+            is_solved = bool(
+                verdict and (verdict.route == "match" or _has_its_cells(verdict, order))
+            )
+            is_printed = verdict and verdict.drawing_matches and (verdict.passed or not is_solved)
+            passes["solving"].append(is_solved)
+            passes["printing"].append(bool(is_printed))
     return {name: f"{sum(each)} of {len(each)}" for name, each in passes.items()}
+
+
+def _has_its_cells(verdict: Verdict, order: Order) -> bool:
+    maze = verdict.maze
+    return bool(
+        maze and verdict.trail and verdict.trail == trail_of(depth_first(maze, order), maze)
+    )
 
 
 def walk_categories(results: Mapping[KitMaze, Result | None]) -> dict[str, str]:

@@ -15,7 +15,7 @@ from solver.kits.tester import tester_source
 from solver.marking.categories import search_categories, walk_categories
 from solver.marking.java import CompileError, Java
 from solver.marking.sources import sources_in, starter_files_for
-from solver.maze import MazeError
+from solver.maze import MazeError, read_order
 from solver.reading.text import printable
 from solver.reports.checking import check_run
 from solver.reports.feedback import feedback_for
@@ -83,8 +83,11 @@ class Marker:
 
         results = {result.column: result for result in report.results}
         columns = dict(zip(self.mazes, report.due, strict=False))
-        categorise = walk_categories if ASSIGNMENTS[self.course.format].walks else search_categories
-        categories = categorise({maze: results.get(columns.get(maze, "")) for maze in self.mazes})
+        by_maze = {maze: results.get(columns.get(maze, "")) for maze in self.mazes}
+        if ASSIGNMENTS[self.course.format].walks:
+            categories = walk_categories(by_maze)
+        else:
+            categories = search_categories(by_maze, read_order(self.course.search_order))
         outcomes = report.outcomes
         cells = {**categories, **{m.name: outcomes.get(columns.get(m, "")) for m in self.mazes}}
         supplied = listed(Path(path).name for path in added)

@@ -1,6 +1,5 @@
 """Judge a route by a course's own rule: any route, a shortest one, or the first in some order."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from solver.course import Accept
@@ -33,19 +32,7 @@ _RIGHT = "Your path is correct."
 
 
 def judge_route(run: Run, maze: Maze, accept: Accept, order: Order) -> Verdict:
-    """If nothing says which end of the maze is the start, either may be."""
-    verdict = _judge_from_the_start(run, maze, accept, order)
-    if not verdict.passed and maze.style.reversible:
-        with suppress(NotJudgedError):
-            backwards = replace(maze, start=maze.end, end=maze.start)
-            if (other := _judge_from_the_start(run, backwards, accept, order)).passed:
-                return other.noting(
-                    "Neither end of this maze is marked, so I let your path start at either."
-                )
-    return verdict
-
-
-def _judge_from_the_start(run: Run, maze: Maze, accept: Accept, order: Order) -> Verdict:
+    """Every answer in the output must be right. Words of failure only withhold the verdict."""
     printed, fault = run.printed, endings.bad_ending(run)
     said, best = printed.words_of_failure, shortest(maze)
     # Some courses' starter code reports that there is no path with an exception.
@@ -184,7 +171,7 @@ def _by_order(shown: Shown, maze: Maze, order: Order) -> Verdict:
     drawing = None if shown.spare_marks else drawn(maze, marks(maze, shown.route))
     if wrong.any():
         cell, way = route.cell(int(wrong.argmax())), Direction(route.headings[wrong.argmax()])
-        text = f"From {row_column(cell)}, the correct path goes {way}, and yours doesn't."
+        text = f"From {row_column(cell)} (from 0), the correct path goes {way}, and yours doesn't."
         fact = Fact(ANOTHER_PATH, text, f"It leaves the correct path at {row_column(cell)}.")
     elif stray := first_cell(spare):
         cell, text = stray, f"It has a mark at {row_column(stray)}, where the search never goes."

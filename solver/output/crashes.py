@@ -32,6 +32,12 @@ class CrashKind(Enum):
 
     STACK_OVERFLOW = "a stack overflow", _NEVER_STOPS, "StackOverflow stack-overflow -1073741571"
     RECURSION_LIMIT = "a stack overflow", _NEVER_STOPS, "RecursionError"
+    EMPTY_LINE = (
+        "an index out of bounds",
+        "It read an empty line. `nextInt()` leaves the end of its line unread, so call "
+        "`nextLine()` once after the last `nextInt()`.",
+        r"StringIndex.{0,60}(range:.0|length.0)\b input.string:.\"\"",
+    )
     OUT_OF_BOUNDS = (
         "an index out of bounds",
         "It used a position outside an array or a string, so check your loops and your indexes.",

@@ -9,9 +9,7 @@ _ARROW_ON_A_PATH = re.compile(r"[S>] *>|> *[E^v]|[E<^v] *<|< *S|\+ +[\^v] ")
 
 
 def drawn_rows(printed: Printed) -> list[str]:
-    """The lines that are made only of a drawing's characters. None are, if they have no walls."""
-    if "+-" not in printed.distinct and "|" not in printed.distinct:
-        return []
+    """The lines that are made only of a drawing's characters."""
     rows = {line for line in set(printed.lines) if _ROW.match(line)}
     return [line.rstrip() for line in printed.lines if line in rows]
 
@@ -22,4 +20,5 @@ def has_drawn_path(printed: Printed) -> bool:
     >>> [has_drawn_path(Printed(["+---+---+", row])) for row in ("| S > E |", "| S | v |")]
     [True, False]
     """
-    return any(map(_ARROW_ON_A_PATH.search, set(drawn_rows(printed))))
+    rows = set(drawn_rows(printed)) if "+-" in printed.distinct or "|" in printed.distinct else ()
+    return any(map(_ARROW_ON_A_PATH.search, rows))

@@ -113,7 +113,7 @@ class Printed:
     def says(self, sentence: str) -> bool:
         """Whether it has one of the handout's exact sentences. The full stop may be left out.
 
-        >>> [Printed([f"Name: No path found{end}"]).says(NO_PATH) for end in (".", "", " north")]
+        >>> [Printed([f"Name: No path{end}"]).says("No path.") for end in (".", "", " north")]
         [True, True, False]
         """
         return bool(re.search(rf"{re.escape(sentence.removesuffix('.'))}(\.| *\n)", self.distinct))

@@ -32,6 +32,7 @@ class Trace:
     first_frame: int | None
     """The first frame that has a mark, be it only on the start."""
     marks_start: bool
+    """Whether that frame has a mark on the start."""
     marks_end: bool
     symbols: str
     """The characters that it marks with."""
@@ -90,12 +91,13 @@ def read_trace(printed: Printed, maze: Maze) -> Trace | None:
     unmarked = (FLOOR, *map(ord, maze.style.marks))
     on_start = [n for n, code in enumerate(frames[:, *maze.start].tolist()) if code not in unmarked]
     vanished = np.argwhere(marked[:last] & ~marked[1 : last + 1])[:1, 1:]
+    first_frame = min([*on_start[:1], *marked_in.tolist()], default=None)
     return Trace(
         marks=as_cells(cells[order]),
         marked_in=marked_in[order].tolist(),
         frames=len(frames),
-        first_frame=min([*on_start[:1], *marked_in.tolist()], default=None),
-        marks_start=bool(on_start),
+        first_frame=first_frame,
+        marks_start=on_start[:1] == [first_frame],
         marks_end=frames[-1][maze.end] != frames[0][maze.end],
         symbols="".join(map(chr, np.flatnonzero(np.bincount(frames[marked])))),
         vanished=next(iter(as_cells(vanished)), None),
@@ -117,7 +119,10 @@ def _closing_lines(grids: Grids, last: int) -> Printed:
     for start in grids.row_starts:  # Words with no line break before them stand beside a row.
         lines[start.line] = lines[start.line][start.offset + grids.pitch * (width - 1) + 1 :]
     since = grids.row_starts[last * height - 1].line + 1 if last else grids.row_starts[0].line
-    return Printed(new_lines(lines[since:], lines[:since]))
+    # A part of a frame is no message.
+    return Printed(
+        [line for line in new_lines(lines[since:], lines[:since]) if line.strip("#.XF ")]
+    )
 
 
 def new_lines(later: list[str], earlier: list[str]) -> list[str]:

@@ -146,7 +146,13 @@ class Mazes:
                 is_optional = not each.test.text or each.test.topic == "hints"
                 if each.test.topic != "start values" and (stem in answered or not is_optional):
                     due[stem] = each.test.name
-        return due | _names_on(self._shared) or (answered if is_a_class else {})
+        # A dot maze is copied to `maze.txt` to be run.
+        shared = {
+            stem: name
+            for stem, name in _names_on(self._shared).items()
+            if not (self._kit_for(name).named(name) or (due and stem == "maze"))
+        }
+        return due | shared or (answered if is_a_class else {})
 
     def _kit_for(self, name: str) -> Shelf:
         """The kit that a name could be in. A kit is made only for such a name."""

@@ -19,13 +19,12 @@ def names(labels: Iterable[str], conjunction: str = "and") -> str:
 
 
 def on_one_team(results: Sequence[Result], *, is_marked: bool) -> Iterator[str]:
-    programs = by_program(results)
-    if len(results) == 2 and (line := _parting(*results)):
-        yield line
-    elif len(programs) == 1:
-        yield from _advice(results)
-    elif is_marked and (twice := _in_two_folders(results)):
+    if is_marked and (twice := _in_two_folders(results)):
         yield f"There are several outputs for `{twice}`, and the worst counts. {RULE}"
+    elif len(results) == 2 and (line := _parting(*results)):
+        yield line
+    elif len(by_program(results)) == 1:
+        yield from _advice(results)
     paths = (path for each in results[:1] if each.run.record for path in each.run.record.paths)
     if path := next(paths, ""):
         yield (

@@ -79,11 +79,11 @@ async def test_a_courses_own_rules(server):
     assert "four directions" in (await server.slash("check", output=output, order="S")).content
 
 
-async def test_the_stepper_opens_at_the_suspect_branch(server):
+async def test_the_stepper_opens_at_the_step_that_was_due(server):
     rows = DOT.split()
     output, _ = Program("north/left", "missing").run(rows, *start_values(rows))
     reply = await server.slash("check", output=("out.txt", output.encode()))
-    assert reply.content.startswith("**⏳ Your walk stops early")
+    assert reply.content.startswith("**⏳ Your walk is correct so far")
     stepper = (await server.student.click(reply, label="Show step 19 of the correct walk")).response
     assert "x=5, y=10, hand x=6, y=10, facing north\nRule 4" in stepper.content
 

@@ -41,13 +41,13 @@ async def test_a_zip_gets_one_private_summary_whose_verdicts_open_after_a_restar
     failed = ("every-order", "loops", "south-first", "south-inside")
     assert reply.content.splitlines() == [
         "**❌ 15 of 20 pass, 1 not judged, 1 missing**",
+        "💡 Likely cause: your search tries north, east, south, west, instead of north, south, "
+        "east, west. Start with `corridor-south-first.txt`, the smallest maze that fails.",
         "❔ `code.out`: Not judged. This is source code. Run it, and send what it prints or the "
         "file that it writes.",
         f"❌ {listed(f'`corridor-{name}.txt.solved`' for name in failed)}: {different}.",
         "⬜ I found no output for `corridor-no-end.txt`. "
         "Run your program on each, and send what it prints.",
-        "💡 Likely cause: your search tries north, east, south, west, instead of north, south, "
-        "east, west. Start with `corridor-south-first.txt`, the smallest maze that fails.",
     ]
     plan, carried = await file_in(reply, "testing.txt"), unzipped(await file_in(reply, ".zip"))
     assert files["corridor-wide.txt.solved"].encode() in plan
@@ -64,13 +64,13 @@ async def test_a_zip_gets_one_private_summary_whose_verdicts_open_after_a_restar
 
 
 async def test_a_verdict_opens_with_the_options_and_the_maze_that_its_run_had(server):
-    files = {"m.txt": CORRIDOR.replace("#", "W"), "a.solved": SHORTEST, "b.solved": NO_PATH}
+    files = {"m.txt": CORRIDOR.replace("#", "W"), "m.solved": SHORTEST, "b.solved": NO_PATH}
     reply = await server.slash(
         "check", output=("a.zip", zipped(files)), accept="shortest", wall="W"
     )
-    assert (await choose(server.student, reply, "✅ a.solved")).content.startswith(
+    assert (await choose(server.student, reply, "✅ m.solved")).content.startswith(
         "**✅ Your path is correct.**\nIt takes 12 moves, and no path is shorter.\n"
-        "-# Checked `a.solved` against `m.txt`."
+        "-# Checked `m.solved` against `m.txt`."
     )
 
 
@@ -99,7 +99,7 @@ async def test_two_teammates_get_a_verdict_each_and_where_they_part(server):
     form = await server.student.slash(server.channel, "check")
     uploaded = (await server.student.submit_modal(form, {"output-file": files})).response
     for reply in (posted, asked, uploaded):
-        _, ours, theirs, parting, alone = reply.content.splitlines()
+        _, parting, ours, theirs, alone = reply.content.splitlines()
         assert ours.startswith("✅ `m.solved`: Your path and your drawing")
         assert theirs.startswith("❌ `m.solved (2)`: Your path reaches the end, but")
         assert parting.startswith("💡 Both outputs are the same up to row 7, column 3.")
@@ -118,7 +118,7 @@ async def test_eight_posted_files_get_one_reply(server):
     [
         (CORRIDOR, NO_PATH, "❌ Your program says that there is no path, but there is one."),
         (SEALED, "No path found.", "✅ Your answer is correct."),
-        (SEALED, SOLVED, "❌ Your output doesn't show this maze."),
+        (SEALED, SOLVED, "❌ This maze has no path, but your program doesn't say so."),
     ],
 )
 async def test_a_posted_output_is_held_to_the_maze_beside_it(server, maze, output, headline):
@@ -193,7 +193,8 @@ async def test_no_file_that_was_sent_as_output_is_dropped(server):
     assert "1 of 2 pass" in reply.content
     mazes = [(name, CORRIDOR.encode()) for name in ("a.txt", "b.txt")]
     [posted] = await server.post("", *mazes, ("a.txt.out", b""), good)
-    assert "❌ `a.txt.out`: Your output is empty." in posted.content
+    assert "💡 Your output is empty." in posted.content
+    assert "❌ That happens in `a.txt.out`." in posted.content
 
 
 async def test_a_reply_can_bring_the_output_for_the_bots_maze_or_the_maze_for_an_output(server):
@@ -272,3 +273,40 @@ async def test_the_testers_results_get_the_same_verdicts_in_the_menu(server, ass
         verdict = await choose(server.student, reply, f"❌ {result.run.name}")
         assert result.summary in verdict.content
         assert result.verdict.message in verdict.content
+
+
+async def test_the_zip_on_a_summary_from_format_version_4_still_opens(server):
+    """It has a record for each run, with that run first, and finds the kit's mazes by name."""
+    record = corridor_record()
+    good, bad = record["runs"][0] | {"console": ""}, record["runs"][-1]
+    entries = [
+        {"name": bad["maze"], "output": "0.txt", "is_recorded": True},
+        {"name": "corridor-wide.txt.out", "output": "1.txt", "wrote_no_file": True},
+    ]
+    index = {"reading": [None] * 3, "rules": None, "assignment": None, "outputs": entries}
+    wide = corridor_run()["corridor-wide.txt.solved"]
+    members = {"0.txt": json.dumps(record | {"runs": [bad, good]}), "1.txt": wide}
+    options = [discord.SelectOption(label=str(n), value=str(n)) for n in (0, 1)]
+    view = discord.ui.View().add_item(discord.ui.Select(custom_id="verdict", options=options))
+    view.stop()
+    carried = discord.File(
+        BytesIO(zipped(members | {"index.txt": json.dumps(index)})), "checked.zip"
+    )
+    old = await server.env.bot.get_channel(server.channel.id).send("Old", view=view, file=carried)
+    assert "✅ Your error line is correct." in (await choose(server.student, old, "0")).content
+    assert "❌ Your answer is on the console" in (await choose(server.student, old, "1")).content
+
+
+async def test_two_teammates_results_are_compared_and_failures_of_one_kind_take_one_line(server):
+    right, wrong = (("results.zip", results_zip(corridor_record(**m))) for m in ({}, EAST_FIRST))
+    reply = await server.slash("check", output=right, output2=wrong)
+    assert "where only `results.zip` is right." in reply.content.splitlines()[1]
+    record = corridor_record()
+    record["runs"] = [run | {"files": dict.fromkeys(run["files"], "")} for run in record["runs"]]
+    reply = await server.slash("check", output=("results.zip", results_zip(record)))
+    _, advice, empty, bad_files = reply.content.splitlines()
+    assert advice.startswith(
+        "💡 Your output is empty. If your `.solved` file is empty, call `close()`"
+    )
+    assert empty.startswith("❌ That happens in `corridor-smallest.txt`, ")
+    assert bad_files.endswith("Fix the failures on the good mazes first.")

@@ -1,6 +1,7 @@
-"""What a faulty right-hand program is told: the cause, the suspect branches and the step."""
+"""What a faulty right-hand program is told: the first wrong step, and any whole-program cause."""
 
 import random
+from contextlib import suppress
 
 import pytest
 
@@ -41,8 +42,7 @@ def test_mistakes(habit, route, cause, left_turns):
 
 def test_a_cause_must_explain_the_ending_too():
     steps, _ = handout.walk(MAZE, EAST, hand=-1)
-    for closing in (STACK_OVERFLOW, "No path found."):
-        assert solver.check(handout.printed(MAZE, steps, closing=closing)).cause is None
+    assert solver.check(handout.printed(MAZE, steps, closing=STACK_OVERFLOW)).cause is None
     assert solver.check(handout.printed(MAZE, steps[:20], closing="")).cause is None
 
 
@@ -51,6 +51,7 @@ def test_a_whole_walk_on_the_wrong_wall_in_full():
     assert (verdict.step, verdict.facing, verdict.suspects) == (2, EAST, ())
     assert text_of(verdict) == (
         "Your walk takes a wrong turn.\nIt marks x=2, y=7, when it should mark x=1, y=8. "
+        "The step that was due is turning right while facing east, at x=1, y=7. "
         "Likely cause: your program keeps its left hand on the wall.\n"
         """\
    Expected           Yours
@@ -65,38 +66,44 @@ def test_a_whole_walk_on_the_wrong_wall_in_full():
     )
 
 
-def test_a_slip_in_full():
-    verdict = solver.check(run(branch="west/right", slip=(2, -1)), DOT)
-    assert (verdict.suspects, verdict.step) == (("west/right", "north/left", "west/ahead"), 22)
-    assert verdict.message == (
-        "Every `X` up to there is correct. "
-        "Likely cause: a mistake in turning right while facing west (step 22). "
-        "Another possible cause: a mistake in turning left while facing north (step 19)."
-    )
-
-
-def test_a_program_written_in_small_steps_is_right_so_far():
+def test_a_slip_in_a_loose_trace_gets_the_step_that_was_due_and_no_guess():
     verdict = solver.check(run(branch="north/left", slip="missing"), DOT)
-    assert outcome(verdict) == ("wrong", True, "cut-short")
+    assert (outcome(verdict), verdict.step, verdict.suspects) == (
+        ("wrong", True, "cut-short"),
+        19,
+        (),
+    )
     assert text_of(verdict) == (
-        "Your walk stops early, after reaching x=5, y=10.\nEvery `X` up to there is correct. "
-        "Likely cause: a mistake in turning left while facing north (step 19). "
-        "Another possible cause: your program has no code for facing west yet."
+        "Your walk is correct so far, but it stops early.\nEvery mark is correct up to x=5, y=10. "
+        "The step that was due is turning left while facing north, at x=5, y=10. "
+        "If your program printed more, save all of it to a file, and send that. "
+        "The tester in the test kit can find the line that is wrong."
     )
 
 
-def test_the_faulty_branch_is_usually_first_and_nearly_always_named():
-    runs = slipped_runs(
-        [DOT, solver.maze_file(solver.generate(format="dot"), "dot")], random.Random(0)
+def test_no_slip_is_blamed_on_a_branch_and_every_step_that_is_named_is_the_correct_walks():
+    for maze, _, output, _ in [*slipped_runs([DOT], random.Random(0))][::3]:
+        with suppress(solver.MazeError):
+            verdict = solver.check(output, maze)
+            assert verdict.suspects == ()
+            if verdict.step and "was due" in verdict.message:
+                assert solver.walk(MAZE).step(verdict.step).branch.words in verdict.message
+
+
+def test_swapped_indexes_are_told_from_wrong_start_values():
+    rows = solver.kit("dot")[0].text.split()
+    frames, _ = Program().run([*map("".join, zip(*rows, strict=True))], 0, 2, 0, 3)
+    *grids, ending = (
+        each.split("\n") for each in frames.replace(" \n", "\n").strip().split("\n\n")
     )
-    verdicts = [(solver.check(out, maze), program, taken) for maze, program, out, taken in runs]
-    failed = [case for case in verdicts if not case[0].passed]
-    first = [case for case in failed if case[0].suspects[:1] == (case[1].branch,)]
-    assert len(failed) > 0.9 * len(verdicts) > 150
-    assert len(first) > 0.75 * len(failed)
-    assert sum(program.branch in v.suspects for v, program, _ in failed) > 0.98 * len(failed)
-    assert all(taken[v.step - 1] == program.branch for v, program, taken in first)
-    assert not any("PrintWriter" in v.message or len(v.suspects) > 3 for v, *_ in failed)
+    grids, crash = [*grids, ending[:12]], ending[12:]
+    turned = [
+        "\n".join(map("".join, zip(*grid, strict=True))).replace("\n" + " " * 12, "")
+        for grid in grids
+    ]
+    verdict = solver.check("\n\n".join([*turned, *crash]), "\n".join(rows))
+    assert verdict.causes == ("swapped-indexes",)
+    assert "`maze[y][x]`" in verdict.message
 
 
 @pytest.mark.parametrize(
@@ -136,23 +143,22 @@ def test_a_spaced_file_loaded_with_its_spaces_as_cells(indent, width, ending):
     file = [indent + " ".join(row) for row in ROWS]
     output, _ = Program().run([line[:width] for line in file], *start_values(ROWS))
     assert solver.check(output + ending, "\n".join(file)).causes == ("spaces-as-cells",)
-    assert solver.check(WHOLE, "\n".join(file)).passed
+    assert solver.check(WHOLE + "Done", "\n".join(file)).passed
 
 
 def test_a_crash_before_any_mark():
     text = (
         "Your program crashes.\nIt stops with an index out of bounds in `makeMove`. "
-        "Check how it loads the maze, and that its start values are this maze's."
+        "It used a position outside an array or a string, so check your loops and your indexes."
     )
     for output in (OUT_OF_BOUNDS, DOT + OUT_OF_BOUNDS):
         assert text_of(solver.check(output, DOT)) == text
 
 
-def test_a_program_that_only_prints_the_maze_is_right_so_far():
-    assert text_of(solver.check(WHOLE.split("\n\n")[0], MAZE)) == (
-        "Your program prints the maze correctly, but it never marks a cell.\n"
-        "Likely cause: your program has no code for facing east yet."
-    )
+def test_a_maze_with_no_marks_fails_only_if_it_is_printed_again_and_again():
+    frame = WHOLE.split("\n\n")[0] + "\n"
+    assert "no path marked on it" in refusal(frame, MAZE)
+    assert solver.check(frame * 3, MAZE).summary.endswith("but it never marks a cell.")
 
 
 def test_a_walk_that_strays_through_a_maze_loaded_with_its_spaces():
@@ -163,11 +169,3 @@ def test_a_walk_that_strays_through_a_maze_loaded_with_its_spaces():
         frames += "\n" + "".join(" ".join(cells) + "\n" for cells in grid)
     loaded = "".join(" ".join(line[:12]) + "\n" for line in file)
     assert solver.check(loaded + frames, "\n".join(file)).causes == ("spaces-as-cells",)
-
-
-@pytest.mark.parametrize("facing", ["east", "south", "west"])
-def test_a_facing_that_is_not_written_yet_comes_first(facing):
-    assert solver.check(run(unwritten=(facing,)), DOT).message.startswith(
-        "Every `X` up to there is correct. "
-        f"Likely cause: your program has no code for facing {facing} yet."
-    )

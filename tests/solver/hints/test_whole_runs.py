@@ -1,15 +1,13 @@
 """A hint about a run names only what would print all of it."""
 
-import random
-
 import pytest
 
 import solver
 from tests import handout
 from tests.corridor_program import slipped_programs
-from tests.dot_program import FACINGS, Program, slipped_runs
+from tests.dot_program import Program
 from tests.mazes import CORRIDOR, DOT, SOLVED
-from tests.teams import DOT_KIT, corridor_run, dot_run
+from tests.teams import DOT_KIT, EAST_FIRST, corridor_run
 
 
 def hint(files):
@@ -29,12 +27,12 @@ def test_a_corridor_programs_one_wrong_call_is_named_first():
             {"first": "^>v<", "calls": "^>v<"},
             "your search tries north, east, south, west, instead of",
         ),
-        ({"calls": "<>v^"}, "your search tries west, east, south, north in the recursion, instead"),
+        ({"calls": "<>v^"}, "your recursion tries west, east, south, north, instead"),
         (
             {"first": "<>v^"},
-            "your search tries west, east, south, north for the first move, instead",
+            "your first move tries west, east, south, north, instead",
         ),
-        ({"reset": False}, "your search leaves its arrows in dead ends"),
+        ({"reset": False}, "your search leaves arrows in dead ends"),
         ({"calls": "^v>"}, "in the recursion, the call for west is left out"),
         ({"arrows": "^v>>"}, "in the recursion, the call for west marks its cell with `>`."),
     ],
@@ -43,15 +41,30 @@ def test_what_a_corridor_team_reads(mistake, words):
     assert hint(corridor_run(**mistake)).startswith(f"Likely cause: {words}")
 
 
-def test_two_faults_that_no_one_mistake_explains_get_no_hint():
-    assert hint(corridor_run(first="<>v^", reset=False)) == ""
+def test_two_faults_that_no_one_mistake_explains_get_advice_and_no_cause():
+    report = solver.check_run(corridor_run(first="<>v^", reset=False))
+    assert {result.verdict.causes for result in report.results} == {()}
+    assert "cause" not in report.remarks[0]
+    start_with = next(
+        each for each in report.results if f"`{each.maze_label}`" in report.remarks[0]
+    )
+    assert report.remarks[0].startswith(start_with.summary)
 
 
-@pytest.mark.parametrize("facing", FACINGS)
-def test_a_facing_that_is_not_written_yet_is_named_first(facing):
-    report = solver.check_run(dot_run(program=Program(unwritten=(facing,))))
-    assert report.suspects[0] == f"{facing}/all"
-    assert f"Likely cause: your program has no code for facing {facing} yet." in report.remarks[0]
+@pytest.mark.parametrize("run", [corridor_run(**EAST_FIRST), corridor_run(calls="^v>")])
+def test_each_failures_detail_repeats_the_one_cause_of_the_run(run):
+    report = solver.check_run(run)
+    cause = report.remarks[0].partition(" Start with")[0]
+    assert {each.verdict.message.endswith(cause) for each in report.results if not each.passed} == {
+        True
+    }
+
+
+def test_a_mistake_that_a_passing_run_rules_out_is_not_named_in_any_detail():
+    failing = {name: text for name, text in corridor_run(**EAST_FIRST).items() if "loops" in name}
+    assert solver.check_run(failing).results[0].verdict.cause == "direction-order"
+    results = solver.check_run(corridor_run() | failing).results
+    assert "direction-order" not in {cause for each in results for cause in each.verdict.causes}
 
 
 @pytest.mark.parametrize("values", [(2, 0, 3, 0), (0, 2, 0, 1), (0, 3, 0, 2)])
@@ -61,29 +74,10 @@ def test_wrong_start_values_put_no_branch_under_suspicion(values):
     assert "Likely cause: your start values" in hint(files)
 
 
-@pytest.mark.parametrize(
-    ("branch", "slip", "words"),
-    [
-        ("west/left", (3, 1), "turning left while facing west"),
-        ("north/right", "forgets X", "turning right while facing north"),
-        ("south/ahead", (3, -1), "moving ahead while facing south"),
-    ],
-)
-def test_several_traces_narrow_to_one_branch(branch, slip, words):
-    report = solver.check_run(dot_run(program=Program(branch, slip)))
-    assert report.suspects == (branch,)
-    assert f"{words}. Start with `dot-main-" in report.remarks[0]
-
-
-def test_a_branch_that_a_passing_trace_has_proved_is_not_suspected():
-    failing = dot_run(program=Program("west/left", "missing"), mazes=DOT_KIT[:1])
-    assert "west/left" in solver.check_run(failing).suspects
-    assert "west/left" not in solver.check_run(dot_run() | failing).suspects
-
-
 def test_two_teammates_outputs_and_where_they_part():
     def parting(one, other, maze=CORRIDOR):
-        return hint({"a.out": one, "b.out": other, "m.txt": maze})
+        files = {"a.out": (one, "output"), "b.out": (other, "output"), "m.txt": (maze, "maze")}
+        return hint([solver.RunFile.of(name, *file) for name, file in files.items()])
 
     shortest = handout.drawing(handout.search(solver.parse(CORRIDOR), "v><^"))
     assert parting(SOLVED, shortest) == (
@@ -91,7 +85,8 @@ def test_two_teammates_outputs_and_where_they_part():
         "`b.out` goes to row 7, column 4."
     )
     assert parting(SOLVED, "No path found.") == (
-        "The two outputs differ at row 2, column 1, which only `a.out` marks."
+        "Both outputs are the same up to the start. Then `a.out` goes to row 2, column 1 and "
+        "`b.out` marks no more."
     )
     assert "the same way" not in parting(SOLVED, SOLVED.replace("<", ">"))
     maze = solver.parse(DOT)
@@ -99,31 +94,6 @@ def test_two_teammates_outputs_and_where_they_part():
     terse = handout.printed(maze, steps, spacing="{}", left_turns=False)
     assert parting(handout.printed(maze, steps), terse, DOT) == ("Both outputs go the same way.")
     assert hint({"a.solved": SOLVED, "b.out": terse}) == ""
-
-
-def test_one_output_is_a_run_of_one():
-    for maze, _, output, _ in [*slipped_runs([DOT], random.Random(0))][::4]:
-        run = solver.check_run({"m.txt": maze, "m.out": output})
-        assert run.suspects == solver.check(output, maze).suspects
-
-
-@pytest.mark.parametrize("branch", ["north/ahead", "east/left", "west/right"])
-def test_a_hand_that_is_put_too_far_from_the_body_is_never_left_out(branch):
-    for slip in [(0, -1), (2, 1)]:
-        assert branch in solver.check_run(dot_run(program=Program(branch, slip))).suspects
-
-
-@pytest.mark.parametrize(
-    "program",
-    [
-        Program("north/ahead", (3, 1), first_axis="x", prints_turns=False),
-        Program("north/right", (2, -1), first_axis="y", leaps=True),
-        Program("north/left", (0, 1), first_axis="x", tests_walls=False),
-        Program("east/left", (3, 1), first_axis="y"),
-    ],
-)
-def test_a_slip_is_named_where_one_coordinate_of_the_hand_gives_the_facing(program):
-    assert program.branch in solver.check_run(dot_run(program=program)).suspects
 
 
 @pytest.mark.parametrize(
@@ -139,7 +109,7 @@ def test_a_run_names_three_calls_at_most_or_else_none(rows, suspects):
     hard = f"2\n{len(wall) // 2}\n{wall}\n" + rows.replace("|", "\n") + f"\n{wall}\n"
     files = {"a.txt": "1\n2\n#####\n#S E#\n#####\n", "a.solved": "+---+---+\n| S > E |\n+---+---+"}
     report = solver.check_run(files | {"b.txt": hard, "b.solved": "No path found."})
-    assert (set(report.suspects), bool(report.remarks)) == (suspects, bool(suspects))
+    assert (set(report.suspects), "cause" in report.remarks[0]) == (suspects, bool(suspects))
 
 
 def test_one_drawing_names_a_direction_that_is_printed_with_the_wrong_arrow():
@@ -149,6 +119,5 @@ def test_one_drawing_names_a_direction_that_is_printed_with_the_wrong_arrow():
 
 def test_a_search_that_never_finds_a_path_is_not_blamed_on_one_direction():
     report = solver.check_run(corridor_run(first=""))
-    assert "your first call to `solve` is on `S` itself" in report.remarks[0]
-    assert "ignores what a recursive call returns" in report.remarks[0]
+    assert report.remarks[0].startswith("Your search finds no path in any maze. Check that")
     assert report.suspects == ()

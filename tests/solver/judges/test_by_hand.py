@@ -1,4 +1,4 @@
-"""A console and a `.solved` file are one attempt, here as the kit's own loop leaves them."""
+"""A console and a `.solved` file are one run, here as running the kit by hand leaves them."""
 
 import pytest
 
@@ -29,12 +29,24 @@ def test_a_correct_program_passes_each_test_once_and_its_plan_is_fit_to_hand_in(
 @pytest.mark.parametrize(
     ("mistake", "failing", "words"),
     [
-        ({"is_bad": lambda s, e: s > 1 or e != 1}, {"no-start"}, "should have refused this maze"),
-        ({"is_bad": lambda s, e: s != 1 or e < 1}, {"two-ends"}, "should have refused this maze"),
-        ({"is_bad": lambda s, e: s + e != 2}, {"starts-only"}, "should have refused this maze"),
+        (
+            {"is_bad": lambda s, e: s > 1 or e != 1},
+            {"no-start"},
+            "doesn't print the assignment's error",
+        ),
+        (
+            {"is_bad": lambda s, e: s != 1 or e < 1},
+            {"two-ends"},
+            "doesn't print the assignment's error",
+        ),
+        (
+            {"is_bad": lambda s, e: s + e != 2},
+            {"starts-only"},
+            "doesn't print the assignment's error",
+        ),
         ({"not_found": "No such file!"}, {"missing"}, "exactly this: `File not found.`"),
         ({"after_error": "stops"}, BAD_MAZES, "doesn't ask for another file"),
-        ({"after_error": "solves"}, BAD_MAZES, "seems to write a `.solved` file"),
+        ({"after_error": "solves"}, BAD_MAZES, "doesn't ask for another file"),
         ({"no_path_in_file": False}, {"unsolvable"}, "not in the `.solved` file"),
         ({"first": "^v>"}, {"west-only"}, "says that there is no path"),
     ],
@@ -54,9 +66,7 @@ def test_old_files_do_not_hide_a_program_that_refuses_every_maze():
 
 def test_old_files_do_not_fail_a_program_that_has_been_mended():
     old = corridor_run(is_bad=lambda *_: False)
-    report = solver.check_run(corridor_run(old_files=old))
-    noted = [r for r in report.results if "from an earlier run" in "".join(r.verdict.notes)]
-    assert (report.passed, len(noted)) == (True, len(BAD_MAZES))
+    assert not_passed(corridor_run(old_files=old)) == {}
 
 
 def test_a_crash_and_its_empty_file_are_one_failure():
@@ -67,7 +77,7 @@ def test_a_crash_and_its_empty_file_are_one_failure():
 
 
 @pytest.mark.parametrize(
-    "chatter", ["Wrote {name}.solved\n", "solve(1, 2)\nsolve(1, 3)\n", "{solved}"]
+    "chatter", ["Wrote {name}.solved\n", "No path found.\n", "Success!\n", "{solved}"]
 )
 def test_the_console_beside_a_right_file_cannot_fail_it(chatter):
     files = dict(RIGHT)

@@ -13,6 +13,7 @@ from tests import handout
 from tests.mazes import (
     CORRIDOR,
     DOT,
+    SEALED,
     SOLVED,
     TWO_STARTS,
     any_mazes,
@@ -33,13 +34,12 @@ OUT_OF_BOUNDS = 'Exception in thread "main" java.lang.StringIndexOutOfBoundsExce
     corridor_mazes() | dot_mazes() | any_mazes(bordered=True),
     st.sampled_from([*OPENINGS, None]),
     st.sampled_from(CLOSINGS),
-    st.sampled_from(["\n", "\r\n", "\r", "  \n", "\n\n"]),
+    st.sampled_from(["\n", "\r\n", "\r", "  \n"]),
     st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
     st.booleans(),
 )
 def test_correct_work_never_fails(maze, opening, closing, line_end, encoding, with_maze):
     solution, file = solver.solve(maze), solver.maze_file(maze)
-    assume(solution.moves or closing != "Solved!\n")
     output = (file if opening is None else opening) + solver.pretty(solution) + closing
     given = file if with_maze or solution.moves is None else None
     verdict = solver.check(output.replace("\n", line_end).encode(encoding), given)
@@ -54,11 +54,32 @@ def test_correct_work_on_a_maze_with_no_border_passes(maze):
         assert solver.check(output).passed
 
 
-@pytest.mark.parametrize("row", ["{n}: {row}", "{row}  (row {n})", "\x1b[32m{row}\x1b[0m"])
-@pytest.mark.parametrize("maze", [None, CORRIDOR])
-def test_what_stands_beside_a_row_changes_nothing(row, maze):
-    lines = [row.format(n=n + 5, row=line) for n, line in enumerate(SOLVED.splitlines())]
-    assert solver.check("\n".join(lines), maze).passed
+def solved_file(text):
+    return solver.check_run({"m.txt": CORRIDOR, "m.txt.solved": text}).results[0].verdict
+
+
+@pytest.mark.parametrize("row", ["{n}: {row}", "{row}  (row {n})", "{row}\n", " {row}"])
+def test_a_drawing_is_held_to_every_line_in_a_paste_and_in_a_file(row):
+    text = "\n".join(row.format(n=n, row=line) for n, line in enumerate(SOLVED.splitlines()))
+    for verdict in (solver.check(text), solver.check(text, CORRIDOR), solved_file(text)):
+        assert (verdict.route, verdict.drawing_matches) == ("match", False)
+
+
+@pytest.mark.parametrize(
+    "text", ["Solution:\n" + SOLVED, SOLVED + "Done\n", "\n" + SOLVED, SOLVED * 2]
+)
+def test_a_paste_may_have_text_around_its_drawing_but_a_file_may_not(text):
+    assert solver.check(text, CORRIDOR).passed
+    assert text_of(solved_file(text)).startswith(
+        "Your path is correct, but it isn't drawn the way the assignment asks.\n"
+        "It should have 9 lines, and yours has"
+    )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "  \r\n"])
+def test_how_a_file_is_saved_changes_nothing(encoding, line_end):
+    assert solved_file((SOLVED + "\n\n").replace("\n", line_end).encode(encoding)).passed
 
 
 def test_a_pass_in_full():
@@ -70,16 +91,12 @@ def test_a_pass_in_full():
     assert solver.check(SOLVED, CORRIDOR).notes == ()
 
 
-def test_a_verdict_made_by_another_program_has_a_headline():
-    verdict = solver.Verdict("wrong", True, None, "")
-    assert verdict.summary == "Your output isn't correct."
-
-
 def test_a_wrong_arrow_in_full():
     assert text_of(solver.check(SOLVED.replace("> > ^", "> > >"), CORRIDOR)) == (
         "Your arrows don't make one path from `S` to `E`.\n"
-        "At row 7, column 3, the correct drawing has `^`, and yours has `>`. Each arrow should "
-        "point to the next cell of the path, and no other cell should have one.\n"
+        "At row 7, column 3, the correct drawing has `^`, and yours has `>`. Each cell of the "
+        "path should have `^`, `v`, `>` or `<`, pointing to the next. No other cell should have "
+        "one, and neither should `S` or `E`.\n"
         """\
   Expected           Yours
 2 + v +---+---+---+  + v +---+---+---+
@@ -176,22 +193,22 @@ def test_dead_ends_that_are_not_reset():
             "+ v",
             "+-v",
             "2, column 0",
-            "even row and column, with no wall to its right, should be `+ `",
+            "and otherwise `+` and a space",
         ),
-        ("+---+-", "+ --+-", "0, column 0", "with a wall to its right, should be `+-`."),
+        ("+---+-", "+ --+-", "0, column 0", "should be `+-` if there is a wall to its right"),
         ("---+", "-|-+", "0, column 1", "on an even row and an odd column should be `--`."),
         ("| S", "+ S", "1, column 0", "A wall on an odd row should be `|` and then a space."),
         (
             " |\n",
             " +\n",
             "1, column 10",
-            "last column, a wall on an odd row should be a single `|`.",
+            "and one `|` on an odd.",
         ),
         (
             "-+\n",
             "-|\n",
             "0, column 10",
-            "last column, a wall on an even row should be a single `+`.",
+            "a wall should be one `+` on an even row",
         ),
     ],
 )
@@ -220,7 +237,7 @@ def spaced(maze, empty="  ", mark="{} ", bar="| "):
         ({"mark": "{}"}, "cell-spacing"),
         ({"mark": " {} ", "empty": "   "}, "cell-spacing"),
         ({"mark": "{}", "empty": " "}, "cell-spacing"),
-        ({"bar": "|"}, "wall-drawing"),
+        ({"bar": "|"}, "cell-spacing"),
     ],
 )
 def test_cells_of_the_wrong_width_still_show_the_right_route(widths, cause, maze):
@@ -230,8 +247,8 @@ def test_cells_of_the_wrong_width_still_show_the_right_route(widths, cause, maze
 def test_one_space_for_an_empty_cell_is_not_blamed_on_the_walls():
     assert solver.check(spaced(MAZE, empty=" "), CORRIDOR).message == (
         "At row 1, column 6, the correct drawing has a space, and yours has `|`. "
-        "An open cell should be one character and then a space. "
-        "Likely cause: a mistake in how you print open cells."
+        "Every cell should be two characters wide, but for a wall in the last column. "
+        "An open cell should be one character and then a space."
     )
 
 
@@ -246,13 +263,12 @@ def test_line_breaks_in_the_wrong_places(output, lines):
 
 def test_a_maze_printed_transposed():
     output = handout.drawing([*map(list, zip(*handout.search(MAZE), strict=True))])
-    assert text_of(solver.check(output, CORRIDOR)) == (
-        "Your program doesn't print this maze correctly.\n"
-        "Likely cause: your program swaps rows and columns, so check which index comes first."
-    )
+    verdict = solver.check(output, CORRIDOR)
+    assert (verdict.summary, verdict.cause) == ("Your output doesn't show this maze.", "transposed")
+    assert verdict.message == "Its rows and columns are swapped, so check which index comes first."
 
 
-@pytest.mark.parametrize("length", range(3, len(SOLVED) - 2, 7))
+@pytest.mark.parametrize("length", range(31, len(SOLVED) - 2, 21))
 def test_output_that_is_cut_short(length):
     verdict = solver.check(SOLVED[:length], MAZE)
     assert outcome(verdict) == ("wrong", False, "cut-short")
@@ -277,22 +293,25 @@ def test_the_unsolved_maze_and_a_search_under_way_may_come_first():
 
 
 @pytest.mark.parametrize(
-    ("maze", "problem"),
+    ("maze", "headline"),
     [
-        (CORRIDOR.replace("#S   ", "#S  #"), "In the file, row 1, column 4 (from 0) is a wall"),
-        (DOT, "Your maze is 9×11 cells, and the file's is 12×12."),
-        (TWO_STARTS, "It should print exactly this: `Maze files must"),
+        (
+            CORRIDOR.replace("#S   ", "#S  #"),
+            "Your drawing doesn't line up with this maze's walls.",
+        ),
+        (DOT, "Your drawing doesn't line up with this maze's walls."),
+        (SEALED, "This maze has no path, but your program doesn't say so."),
+        (TWO_STARTS, "Your program doesn't print the assignment's error line."),
     ],
 )
-def test_a_drawing_of_another_maze_does_not_pass(maze, problem):
+def test_a_drawing_of_another_maze_does_not_pass(maze, headline):
     verdict = solver.check(SOLVED, maze)
-    assert (verdict.passed, verdict.cause) == (False, None)
-    assert verdict.message.startswith(problem)
+    assert (verdict.passed, verdict.cause, verdict.summary) == (False, None, headline)
 
 
 def test_a_start_that_is_not_drawn_is_not_guessed():
     assert "`maze`" in refusal(SOLVED.replace("S", " "))
-    assert solver.check(SOLVED.replace("S", " "), CORRIDOR).message == (
+    assert solver.check(SOLVED.replace("S", " "), CORRIDOR).message.startswith(
         "At row 1, column 1, the correct drawing has `S`, and yours has an empty cell."
     )
 

@@ -15,7 +15,6 @@ from tests.mazes import (
 from tests.verdicts import outcome, refusal, text_of
 
 PROMPT = "Enter maze file name: "
-OUT_OF_BOUNDS = 'Exception in thread "main" java.lang.StringIndexOutOfBoundsException: 0\n'
 BADLY_SAID = "Your program is right that there is no path, but it says so in the wrong way.\n"
 WORDS = "It should print exactly this:"
 
@@ -29,27 +28,20 @@ WORDS = "It should print exactly this:"
             ("match", True, None),
             "Your answer is correct.\nThis maze has no path, and your program says so.",
         ),
-        ("no path found!", SEALED, ("match", False, None), f"{BADLY_SAID}{WORDS} `No path found.`"),
-        (
-            "No path found.\n" * 4,
-            SEALED,
-            ("match", False, None),
-            f"{BADLY_SAID}It says so 4 times, and should say so once.",
-        ),
         (
             "No path found.",
             CORRIDOR,
-            ("wrong", False, "false-no-path"),
+            ("wrong", False, None),
             "Your program says that there is no path, but there is one.\nIt takes 24 moves. "
-            "Likely cause: your first call to `solve` is on `S` itself, so it stops at once. "
-            "Another possible cause: your program ignores what a recursive call returns.",
+            "Compare your calls with a recursive trace of this maze.",
         ),
         (
             "\n",
             CORRIDOR,
             ("wrong", False, "empty-output"),
             "Your output is empty.\n"
-            "If your `.solved` file is like this, call `close()` on your `PrintWriter`.",
+            "If your `.solved` file is empty, call `close()` on your `PrintWriter` after "
+            "you print.",
         ),
         (
             f"{PROMPT}{COUNT_ERROR[:-1]}\n{PROMPT}"
@@ -61,22 +53,23 @@ WORDS = "It should print exactly this:"
         (
             COUNT_ERROR.replace("1 ends", "1 end"),
             TWO_STARTS,
-            ("match", False, None),
-            "Your program refuses this file, but its error line has the wrong words.\n"
-            f"{WORDS} `{COUNT_ERROR}`",
+            ("wrong", False, None),
+            "Your program doesn't print the assignment's error line.\n"
+            f"{WORDS} `{COUNT_ERROR}` Copy the error line from the assignment, word for word.",
         ),
         (
             COUNT_ERROR.replace("2 starts", "12 starts"),
             TWO_STARTS,
             ("wrong", False, None),
-            f"Your program miscounts the starts or the ends.\n{WORDS} `{COUNT_ERROR}`",
+            f"Your program miscounts the starts or the ends.\n{WORDS} `{COUNT_ERROR}` "
+            "Check how you count them, and that you print the starts first.",
         ),
         (
             COUNT_ERROR,
             CORRIDOR,
             ("wrong", False, None),
             "Your program refuses a good maze.\nThis file has one start and one end. Check how you "
-            "count them, and that you reset the counts for each file.",
+            "count the starts and the ends.",
         ),
     ],
 )
@@ -96,9 +89,9 @@ def test_output_with_no_drawing(output, maze, expected, text):
         ("lang.ArrayIndexOutOfBoundsException: 9", "in `go`. It used a position outside an array"),
         (
             "lang.NullPointerException",
-            "a null pointer in `go`. It used a variable that has no value",
+            "a null pointer in `go`. It used a variable that is still `null`",
         ),
-        ("util.InputMismatchException", "It tried to read text as a number"),
+        ("util.InputMismatchException", "Check which lines of the file it reads as numbers"),
         ("lang.Error: Unresolved compilation problem: ", "a compile error in `go`. Fix the errors"),
     ],
 )
@@ -117,12 +110,25 @@ def test_a_file_that_is_not_found_is_not_blamed_on_the_empty_grid_that_follows()
 
 @pytest.mark.parametrize(
     ("console", "passed"),
-    [("Which maze? {}\nWhich maze? ", True), ("File name: {}", True), ("Error: {}\n", False)],
+    [
+        ("Which maze? {}\nWhich maze? ", True),
+        ("{}\n", True),
+        ("File name: {}\n", False),
+        ("File name: gone.txt\n{}\n", None),
+    ],
 )
-def test_a_prompt_in_other_words_is_not_taken_for_part_of_the_error_line(console, passed):
+def test_a_loose_error_line_needs_a_new_prompt_unless_it_is_all_that_was_sent(console, passed):
     run = {"corridor-missing.txt.out": console.format("File not found.")}
-    verdict = solver.check_run(run).results[0].verdict
-    assert verdict.passed == passed == ("Your prompt differs" in verdict.message)
+    assert solver.check_run(run).results[0].passed is passed
+
+
+@pytest.mark.parametrize("text", ["no path found!", "No path found.\n" * 2, "No path found.\nBye"])
+def test_the_file_for_a_maze_with_no_path_holds_only_the_handouts_words(text):
+    verdict = solver.check_run({"m.txt": SEALED, "m.txt.solved": text}).results[0].verdict
+    assert outcome(verdict) == ("match", False, None)
+    assert text_of(verdict) == (
+        f"{BADLY_SAID}The file should hold exactly this, and nothing else: `No path found.`"
+    )
 
 
 @pytest.mark.parametrize(
@@ -142,9 +148,7 @@ def test_a_console_that_kept_only_a_stack_trace():
 @pytest.mark.parametrize(
     ("after", "problem"),
     [
-        (SOLVED, "draws more than one solution"),
-        ("No path found\n\nProcess finished with exit code 0", "says that it found no path"),
-        ("The maze could not be solved.", "says that it found no path"),
+        ("No path found\n\nProcess finished with exit code 0", "more than one answer"),
         (
             STACK_OVERFLOW,
             "then your program crashes.\nIt stops with a stack overflow in `makeMove`.",
@@ -155,7 +159,7 @@ def test_a_console_that_kept_only_a_stack_trace():
 )
 def test_the_right_drawing_with_a_bad_ending(after, problem):
     verdict = solver.check(SOLVED + after, CORRIDOR)
-    assert outcome(verdict) == ("match", False, None)
+    assert (verdict.passed, verdict.cause) == (False, None)
     assert problem in text_of(verdict)
 
 
@@ -182,7 +186,6 @@ def test_wrong_files_are_named():
 def test_a_bad_maze_must_be_refused_in_the_handouts_words_and_not_solved():
     assert COUNT_ERROR in solver.check("Bad maze!", TWO_STARTS).message
     assert "solves the maze" in solver.check(f"{COUNT_ERROR}\n{SOLVED}", TWO_STARTS).summary
-    assert solver.check(SOLVED, TWO_STARTS).summary == "Your program should have refused this maze."
 
 
 def test_console_text_asks_for_the_solved_file():
@@ -194,14 +197,20 @@ def test_console_text_asks_for_the_solved_file():
     assert solver.check(session + SOLVED, CORRIDOR).passed
 
 
-def test_a_crash_in_printing_gets_no_advice_on_loading():
-    crash = OUT_OF_BOUNDS + "\tat java.base/java.lang.String.charAt(String.java:1517)\n"
-    in_printing, in_loading = (
-        solver.check(f"{crash}\tat maze.Solver.{method}(Solver.java:9)", CORRIDOR).message
-        for method in ("printMaze", "loadMaze")
-    )
-    assert "`printMaze`. It used a position outside" in in_printing
-    assert "`loadMaze`. If that happens while it loads the maze" in in_loading
+@pytest.mark.parametrize(
+    ("exception", "is_a_missed_next_line"),
+    [
+        ("StringIndexOutOfBoundsException: String index out of range: 0", True),
+        ("StringIndexOutOfBoundsException: Index 0 out of bounds for length 0", True),
+        ("StringIndexOutOfBoundsException: index 0, length 0", True),
+        ("StringIndexOutOfBoundsException: String index out of range: 10", False),
+        ("ArrayIndexOutOfBoundsException: Index 0 out of bounds for length 0", False),
+        ("ArrayIndexOutOfBoundsException: Index 5 out of bounds for length 5", False),
+    ],
+)
+def test_only_an_empty_line_gets_the_advice_on_next_line(exception, is_a_missed_next_line):
+    crash = f'Exception in thread "main" java.lang.{exception}\n\tat Solver.load(Solver.java:9)'
+    assert ("`nextLine()`" in solver.check(crash, CORRIDOR).message) == is_a_missed_next_line
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,7 @@ MAZE, ROWS = solver.parse(DOT), DOT.split()
 EAST = Direction.EAST
 STEPS, _ = handout.walk(MAZE, EAST)
 WHOLE = handout.printed(MAZE, STEPS, closing="")
+SOLVED = WHOLE + "Done\n"
 ONE_SHORT = STEPS[: [rows for *_, rows in STEPS].index(STEPS[-1][-1])]
 ISLAND = solver.generate(seed=4, format="dot", kind="island")
 layouts = st.fixed_dictionaries(
@@ -29,9 +30,9 @@ layouts = st.fixed_dictionaries(
         "untouched": st.booleans(),
         "left_turns": st.booleans(),
         "overwrite_end": st.booleans(),
-        "opening": st.sampled_from(["", "Enter file name: maze.txt\n", "Which maze? ", "\0\0\n"]),
+        "opening": st.sampled_from(["", "Enter file name: maze.txt\n", "No way out? ", "\0\0\n"]),
         "debug": st.sampled_from(["", "x=3 y=4 facing F\n", "Step #3\n", "no way out here\n"]),
-        "closing": st.sampled_from(["", "Maze solved!\n", "You found the exit", "FINISHED"]),
+        "closing": st.sampled_from(["Maze solved!\n", "You found the exit", "FINISHED"]),
     }
 )
 
@@ -97,36 +98,46 @@ def test_our_own_trace_passes_whichever_way_it_starts(maze, facing, with_maze):
     assert solver.check(output, maze if with_maze else None).passed
 
 
-@given(any_mazes(bordered=True), st.sampled_from([".X", ".XF"]))
-def test_both_readings_of_the_handout_match(maze, floor):
+@given(any_mazes(bordered=True), st.sampled_from([".X", ".XF"]), st.booleans())
+def test_no_reading_of_the_handout_ever_fails(maze, floor, turns_first):
     facing = facing_of(maze)
     assume(maze.is_wall(facing.turned(1).of(maze.start)) and not maze.walls[1:-1].all(axis=1).any())
-    steps, finished = handout.walk(maze, facing, floor=floor, laps=3)
-    verdict = solver.check(handout.printed(maze, steps, closing="" if finished else STACK_OVERFLOW))
-    assert verdict.passed
-    assert finished or "isn't your program's fault" in verdict.message
+    steps, finished = handout.walk(maze, facing, floor=floor, turns_first=turns_first, laps=3)
+    output = handout.printed(maze, steps, closing="Done" if finished else STACK_OVERFLOW)
+    excused = () if finished or not solver.walk(maze).reached else solver.MazeError
+    with suppress(excused):  # Alone, it looks just like a program that can't see `F`.
+        assert solver.check(output, maze, course=solver.Course("dot")).passed
 
 
 @pytest.mark.parametrize(
     ("steps", "closing", "headline"),
     [
-        (ONE_SHORT, "No path found.", "gives up after reaching x=8, y=3."),
-        (STEPS, "false", "gives up after"),
-        (STEPS, "The maze cannot be solved", "gives up after"),
-        (STEPS[:40], "Maze solved!", "says that it has solved the maze, but it stops after"),
-        (ONE_SHORT, "\nProcess finished with exit code 0", "stops early"),
-        (STEPS[:40], "BUILD SUCCESSFUL", "stops early, after reaching x=10, y=10."),
-        (STEPS, "RecursionError: maximum depth\n", "and its stack overflows."),
-        (STEPS, "Segmentation fault", "crashes after"),
-        (STEPS[:3], f"# # # . {OUT_OF_BOUNDS}", "crashes after reaching x=1, y=8."),
-        (STEPS + STEPS[-1:] * 9, "Maze solved!", "should have stopped at `F`."),
+        (STEPS[:40], "Maze solved!", "Your walk stops before it gets to `F`."),
+        (STEPS[:40], "No path found.", "Your walk stops before it gets to `F`."),
+        (ONE_SHORT, "\nProcess finished with exit code 0", "correct so far, but it stops early."),
+        (STEPS[:40], "BUILD SUCCESSFUL", "correct so far, but it stops early."),
+        (STEPS, "RecursionError: maximum depth\n", "Your program crashes."),
+        (STEPS, "Segmentation fault", "Your program crashes."),
+        (STEPS[:3], f"# # # . {OUT_OF_BOUNDS}", "Your program crashes."),
+        (STEPS + STEPS[-1:] * 9, "Maze solved!", "keeps walking when it should stop at `F`."),
     ],
 )
 def test_right_marks_with_a_bad_ending(steps, closing, headline):
     verdict = solver.check(handout.printed(MAZE, steps, closing=closing), DOT)
-    assert not verdict.passed
-    assert headline in verdict.summary
-    assert "cause: a mistake in" in verdict.message
+    assert verdict.passed is False
+    assert verdict.summary.endswith(headline)
+    assert verdict.message.startswith("Every mark is correct up to x=")
+
+
+@pytest.mark.parametrize("words", ["No path found.", "false", "The maze cannot be solved"])
+def test_words_of_failure_after_a_right_walk_withhold_the_verdict_and_are_quoted(words):
+    assert f"prints `{words}`" in refusal(WHOLE + words, DOT)
+
+
+def test_frames_that_stop_beside_the_end_with_no_word_are_not_judged():
+    assert "they stop beside `F`" in refusal(WHOLE, DOT)
+    verdict = solver.check(handout.printed(MAZE, STEPS, overwrite_end=True, closing=""), DOT)
+    assert (verdict.passed, "say that the maze is solved" in verdict.notes[0]) == (True, True)
 
 
 @pytest.mark.parametrize(
@@ -147,14 +158,12 @@ def test_a_program_may_announce_the_end_in_place_of_its_last_frame():
     assert solver.check(handout.printed(MAZE, STEPS[:-1], closing="Hooray!"), DOT).passed
 
 
-@pytest.mark.parametrize(
-    ("closing", "passed"),
-    [(STACK_OVERFLOW, True), (OUT_OF_BOUNDS, True), ("No exit.", True), ("Maze solved!", False)],
-)
-def test_a_maze_that_no_walk_solves(closing, passed):
+@pytest.mark.parametrize("closing", [STACK_OVERFLOW, OUT_OF_BOUNDS, "No exit.", ""])
+def test_where_no_correct_walk_finishes_the_maze_is_blamed(closing):
     steps, _ = handout.walk(ISLAND, facing_of(ISLAND))
     verdict = solver.check(handout.printed(ISLAND, steps[:-1], closing=closing))
-    assert verdict.passed == passed == ("isn't your program's fault" in verdict.message)
+    assert verdict.passed
+    assert "isn't your program's fault" in verdict.message
 
 
 def test_a_long_correct_walk_may_overflow_any_stack():
@@ -170,19 +179,19 @@ def test_a_long_correct_walk_may_overflow_any_stack():
 def test_a_trace_that_is_cut_is_said_to_be(length):
     verdict = solver.check(WHOLE[:length], DOT)
     assert (verdict.cause, verdict.suspects) == ("cut-short", ())
-    assert "It may have been cut off, so save all of it to a file" in verdict.message
+    assert "If your program printed more, save all of it to a file" in verdict.message
 
 
 @pytest.mark.parametrize("maze", [None, MAZE])
 def test_a_console_that_lost_its_top(maze):
-    lines = WHOLE.splitlines()
+    lines = SOLVED.splitlines()
     assert all(solver.check("\n".join(lines[lost:]), maze).passed for lost in range(14))
     assert "beginning of your output is missing" in refusal("\n".join(lines[305:]), maze)
 
 
 @pytest.mark.parametrize("untouched", [True, False])
 def test_the_last_frame_alone_proves_nothing(untouched):
-    assert "shows the maze only once" in refusal(
+    assert "can't see the order of your moves" in refusal(
         handout.printed(MAZE, STEPS[-1:], untouched=untouched)
     )
 
@@ -191,26 +200,26 @@ def test_the_frames_are_judged_apart_from_the_walk():
     skipping = solver.check(handout.printed(MAZE, STEPS[:9] + STEPS[14:]), DOT)
     assert text_of(skipping) == (
         "Your walk is correct, but it isn't printed the way the assignment asks.\n"
-        "It adds 5 marks at once, but it should print the maze after every move."
+        "It adds 5 marks at once. It should print the maze after every move."
     )
-    frames = WHOLE.split("\n\n")
+    frames = SOLVED.split("\n\n")
     frames[9] = re.sub("(?m)^X X", "X .", frames[9])
     vanishing = solver.check("\n\n".join(frames), DOT)
     assert outcome(vanishing) == ("match", False, None)
-    assert vanishing.message == "The mark at x=1, y=7 disappears, but every `X` should stay."
+    assert vanishing.message == "The mark at x=1, y=7 disappears. Every `X` should stay."
 
 
 @pytest.mark.parametrize(
     ("maze", "problem"),
     [
-        (DOT.replace("#...#....#.#", "#...#....###"), "x=10, y=1 is a wall"),
-        (DOT.replace("#...#....#.#", "#...#......#"), "x=9, y=1 is open"),
-        (DOT.replace("F", ".").replace("#...#....#.#", "#...#....#F#"), "x=10, y=1 is the end"),
+        (DOT.replace("#...#....#.#", "#...#....###"), "x=10, y=1"),
+        (DOT.replace("#...#....#.#", "#...#......#"), "x=9, y=1"),
+        (DOT.replace("F", ".").replace("#...#....#.#", "#...#....#F#"), "x=10, y=1"),
     ],
 )
 def test_a_misread_maze_is_caught(maze, problem):
     assert text_of(solver.check(WHOLE, maze)) == (
-        f"Your output doesn't show this maze.\nIn the file, {problem}, but in your maze it isn't. "
+        f"Your output doesn't show this maze.\nIt differs from the file at {problem}. "
         "Check how your program reads the maze, and that you sent the right file."
     )
 
@@ -227,7 +236,7 @@ def test_half_of_a_maze_that_a_wall_divides_is_not_taken_for_the_whole(text):
 
 
 def test_swapped_files_are_worked_out():
-    assert solver.check(DOT, WHOLE).passed
+    assert solver.check(DOT, SOLVED).passed
 
 
 def test_the_end_of_an_overflow_fails_if_a_correct_walk_would_have_finished():
@@ -247,5 +256,5 @@ def test_a_last_frame_with_every_cell_marked_is_output_and_no_maze(spacing):
 @pytest.mark.parametrize("algorithm", ["right-hand", "recursive"])
 def test_our_own_solved_file_in_a_dot_course_is_told_that_frames_are_wanted(algorithm):
     drawing = solver.pretty(solver.solve(MAZE, algorithm))
-    verdict = solver.check(drawing, DOT, rules=solver.Rules(assignment="dot"))
-    assert verdict.message.startswith("The dot assignment asks for frames: print the whole maze")
+    reason = refusal(drawing, DOT, rules=solver.Rules(assignment="dot"))
+    assert "with the maze after every move" in reason

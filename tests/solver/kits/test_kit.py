@@ -1,4 +1,5 @@
 import hashlib
+import json
 import re
 from itertools import permutations, product
 
@@ -12,6 +13,7 @@ from solver.maze import Direction
 from tests import handout
 from tests.dot_program import BRANCHES, Program, slips_in, start_values
 from tests.mazes import CORRIDOR
+from tests.teams import DOT_KIT, dot_record
 
 
 def solvable(assignment):
@@ -65,8 +67,12 @@ def test_every_slip_fails_on_a_maze_that_starts_where_the_handouts_does(branch):
     assert {start_values(text.split()) for text in mazes} == {(0, 2, 0, 3)}
     for slip, exact_hand in product(slips_in(branch), (True, False)):
         program = Program(branch, slip, exact_hand=exact_hand, stack=150)
-        outputs = ((program.run(text.split(), 0, 2, 0, 3)[0], text) for text in mazes)
-        assert not all(solver.check(*output).passed for output in outputs), slip
+        assert any(
+            each.passed is False
+            for each in solver.check_run(
+                {"maze-tester.json": json.dumps(dot_record(program, DOT_KIT))}
+            ).results
+        ), slip
 
 
 def test_running_the_kit_cannot_overwrite_expected_outputs_that_are_apart():
@@ -146,8 +152,8 @@ def shifted(maze):
 
 def walked(**habit):
     def program(maze):
-        steps, _ = handout.walk(maze, solver.walk(maze).step(1).facing, **habit)
-        return handout.printed(maze, steps, closing="")
+        steps, finished = handout.walk(maze, solver.walk(maze).step(1).facing, **habit)
+        return handout.printed(maze, steps, closing="Done" * finished)
 
     return program
 
@@ -158,8 +164,9 @@ SEARCHES = {
     "dead-ends-kept": lambda maze: handout.drawing(handout.search(maze, reset=False)),
     "arrows-reversed": lambda maze: handout.drawing(turned(handout.search(maze))),
     "arrows-shifted": lambda maze: handout.drawing(shifted(maze)),
-    "start-overwritten": lambda maze: handout.drawing(handout.search(maze)).replace("S", "v"),
-    "false-no-path": lambda maze: "No path found.",
+    "start-overwritten": lambda maze: handout.drawing(handout.search(maze)).replace(
+        "S", handout.arrows_along(handout.depth_first(maze)[0])[0]
+    ),
     "wall-drawing": lambda maze: handout.drawing(handout.search(maze)).replace("+ ", "+-"),
 }
 WALKS = {
@@ -173,5 +180,8 @@ WALKS = {
 @pytest.mark.parametrize("cause", SEARCHES | WALKS)
 def test_the_kit_exposes_each_named_mistake(cause):
     program, kit = (WALKS[cause], "dot") if cause in WALKS else (SEARCHES[cause], "corridor")
-    mazes = [maze for maze in solvable(kit) if handout.distance(maze)]
-    assert cause in {solver.check(program(maze), maze).cause for maze in mazes}
+    mazes = [m for m in solver.kit(kit) if not (m.is_bad or m.is_extra or "No path" in m.expected)]
+    report = solver.check_run({f"{m.name}.out": program(solver.parse(m.text)) for m in mazes})
+    assert {each.verdict.causes[:1] for each in report.results if each.passed is False} == {
+        (cause,)
+    }

@@ -156,7 +156,7 @@ def test_a_line_drawn_maze_with_its_rooms_marked():
 @pytest.mark.parametrize(
     ("output", "rules", "expected", "headline"),
     [
-        ("SSEEE", {}, ("match", True, None), "the one the assignment asks for"),
+        ("SSEEE", {}, ("match", True, None), "first one found by trying north"),
         ("EEEESSW", {"order": "ESWN"}, ("match", True, None), "first one found by trying east"),
         (
             "EEEESSW",
@@ -203,14 +203,16 @@ def test_marks_that_hold_several_routes_do_not_show_a_shortest():
     assert "more than one path" in refusal(flooded, RING, rules=solver.Rules(accept="shortest"))
 
 
-def test_a_handouts_maze_means_that_handout():
-    for text, form in ((CORRIDOR, "a drawing with arrows"), (DOT, "frames: print the whole maze")):
-        route = solver.solve(solver.parse(text), "recursive" if text is CORRIDOR else "right-hand")
-        verdict = solver.check(" ".join(moves(route.path)), text)
-        assert outcome(verdict) == ("match", False, None)
-        assert verdict.summary.startswith("Your path is correct, but it isn't in the form")
-        assert f"assignment asks for {form}" in verdict.message
-        assert verdict.message.endswith("If your course has other rules, set `accept`.")
+@pytest.mark.parametrize("text", [CORRIDOR, DOT])
+def test_a_list_is_judged_for_a_handouts_maze_only_under_a_courses_own_rules(text):
+    listed = " ".join(moves(solver.solve(solver.parse(text)).path))
+    assert "set `accept`" in refusal(listed, text)
+    assert solver.check(listed, text, rules=solver.Rules(accept="any")).passed
+    assert solver.check(listed, text, rules=solver.Rules("NSEW")).passed
+
+
+def test_a_name_that_was_typed_is_never_read_as_moves():
+    assert "can't find an answer" in refusal("Maze: maze-right.txt\n", "####\n#SE#\n####")
 
 
 def test_marks_left_by_a_failed_search_go_with_its_words():

@@ -1,4 +1,4 @@
-"""Every answer and claim in an output counts, and debug text does not."""
+"""Every answer in an output counts. Debug text does not, and English only withholds a verdict."""
 
 import pytest
 from hypothesis import assume, given
@@ -53,7 +53,6 @@ DEBUG = [
     "rows=4 cols=5\n",
     "Loaded maze.txt\n",
     "trying north\ntrying south\n",
-    "no path north of (1, 1)\n",
     "visiting (1, 1)\nvisiting (1, 2)\n",
     "Start: (1, 1)\n",
     "depth 3\n-----\n",
@@ -91,8 +90,7 @@ def test_a_drawing_with_any_one_arrow_changed_never_passes(maze, data):
 @pytest.mark.parametrize(
     ("output", "maze", "words"),
     [
-        (f"No path found.\n{SOLVED}", CORRIDOR, "says that it found no path"),
-        ("No path found.\nSolved!", SEALED, "but also that it solved the maze."),
+        (f"No path found.\n{SOLVED}", CORRIDOR, "more than one answer, and one of them is wrong"),
         ("Path: SSEEN\nPath: SSEEE", RING, "more than one answer, and one of them is wrong"),
         ("WWWNN", RING, "goes into a wall"),
     ],
@@ -116,7 +114,8 @@ def test_a_route_with_no_label_that_disagrees_may_be_debug_text():
 def test_failure_followed_by_the_clean_maze_is_that_statement():
     sealed = "#######\n#S  #E#\n#######\n"
     assert solver.check(f"No solution.\n{sealed}", sealed).passed
-    assert solver.check(f"No solution.\n{RING}", RING).cause == "false-no-path"
+    assert "which says `No solution.`" in refusal(f"No solution.\n{RING}", RING)
+    assert "but there is one" in solver.check(f"No path found.\n{RING}", RING).summary
 
 
 def test_a_route_may_cover_every_floor_cell():
@@ -132,10 +131,9 @@ def test_an_exception_may_say_that_there_is_no_solution_under_loose_rules():
 @pytest.mark.parametrize("words", ["Stuck in the maze!", "I give up.", "FAILED"])
 def test_words_of_failure_above_a_grid(words):
     loose, solved = solver.Rules(accept="any"), "#####\n#S*E#\n#####\n"
-    assert "got stuck or failed" in refusal(
+    assert f"also prints `{words}`" in refusal(
         f"{words}\n{solved}", "#####\n#S E#\n#####", rules=loose
     )
     tried, sealed = "######\n#S*#E#\n######\n", "######\n#S #E#\n######"
     assert solver.check(f"{words}\n{tried}", sealed, rules=loose).passed
     assert "whether your program noticed" in refusal(tried, sealed, rules=loose)
-    assert not solver.check(f"{tried}Solved!", sealed, rules=loose).passed

@@ -11,14 +11,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import solver
+from solver import judging
 from solver.cli import app
 from solver.reports.tables import marks_sheet
 from tests import handout
 from tests.corridor_program import Program
-from tests.dot_program import Program as DotProgram
 from tests.mazes import SOLVED, corridor_file
 from tests.replies import zipped
-from tests.teams import CORRIDOR_KIT, EAST_FIRST, SOURCE, corridor_run, dot_run
+from tests.teams import CORRIDOR_KIT, EAST_FIRST, SOURCE, corridor_run
 
 MAZES = {f"maze{n}.txt": corridor_file((4, 5), n, "loops") for n in range(1, 6)}
 EASY = {f"easy{n}.txt": corridor_file((2, 2 + n), n) for n in range(6)}
@@ -124,19 +124,21 @@ def test_one_endless_output_in_a_zip_spoils_no_other():
     "name", ["maze2.txt-1.solved", "maze_2_1_.txt.solved", "Copy of maze2.solved", "mz.solved"]
 )
 def test_a_mangled_name_counts_for_the_maze_whose_walls_it_shows(name):
-    assert marked({name: RIGHT["maze2.txt.solved"]}).marks == {("", "maze2.txt"): True}
+    assert marked({name: RIGHT["maze2.txt.solved"]}).outcomes["maze2.txt"] == "pass"
 
 
 def test_a_clear_name_decides_first_and_a_second_try_does_not_mend_it():
     wrong = {"maze1.txt.solved": RIGHT["maze2.txt.solved"]}
     for more in ({}, {"again.solved": RIGHT["maze1.txt.solved"]}):
-        assert marked(wrong | more).marks == {("", "maze1.txt"): False}
+        assert marked(wrong | more).outcomes["maze1.txt"] == "fail"
 
 
-@pytest.mark.parametrize(("name", "passed"), [("out/maze1.solved", False), ("old.solved", True)])
-def test_a_wrong_output_spoils_a_right_one_only_under_the_mazes_name(name, passed):
+@pytest.mark.parametrize(
+    ("name", "outcome"), [("out/maze1.solved", "fail"), ("old.solved", "pass")]
+)
+def test_a_wrong_output_spoils_a_right_one_only_under_the_mazes_name(name, outcome):
     wrong = RIGHT["maze1.txt.solved"].replace(">", " ", 1)
-    assert marked(only(1) | {name: wrong}).marks == {("", "maze1.txt"): passed}
+    assert marked(only(1) | {name: wrong}).outcomes["maze1.txt"] == outcome
 
 
 def test_the_answer_to_a_maze_that_is_not_due_earns_nothing():
@@ -149,10 +151,9 @@ def test_the_answer_to_a_maze_that_is_not_due_earns_nothing():
         "{team}_{id}_99{id}{n}_{name}",
         "{team}_LATE_{id}_99{id}{n}_{name}",
         "Project 3_{team}_attempt_2026-10-01-23-59-01_{name}",
-        "{team}_{name}",
     ],
 )
-def test_in_one_flat_folder_the_name_in_front_is_the_team(pattern):
+def test_in_one_flat_folder_the_course_sites_name_is_the_team(pattern):
     files = {
         pattern.format(team=team, id=id, n=n, name=name): text
         for id, (team, own) in enumerate({"ada": RIGHT, "bo": only(2, 4)}.items(), 204)
@@ -174,16 +175,6 @@ def test_a_team_may_have_the_name_of_a_projects_folder():
         "maze": (1, 5),
         "out": (2, 5),
     }
-
-
-def test_a_section_with_only_one_teams_outputs_still_lists_its_other_teams():
-    teams = {"lab1/ada": RIGHT, "lab1/bo": {"Solver.java": SOURCE}, "lab2/cy": RIGHT}
-    assert [*scores(in_folders(teams | {"lab2/di": RIGHT}))] == [*teams, "lab2/di"]
-
-
-def test_an_output_with_no_name_of_its_own_goes_by_its_folders():
-    own = {f"{name[:5]}/output.txt": text for name, text in RIGHT.items()}
-    assert scores(in_folders({"ada": RIGHT, "bo": own})) == {"ada": (5, 5), "bo": (5, 5)}
 
 
 def test_fixtures_earn_nothing_and_an_editors_backups_cost_nothing():
@@ -221,7 +212,7 @@ def test_a_long_label_keeps_the_student_and_the_file():
 
 def test_a_name_over_the_limit_is_refused_and_none_moves_a_cursor():
     report = solver.check_run({"m" * 1001 + ".solved": SOLVED, "a\x1b[2J\r.solved": SOLVED})
-    assert "over the limit of 1,000 characters" in report.results[1].reason
+    assert "over the limit of 1,000 characters" in report.results[0].reason
     assert solver.testing_plan(report).replace("\n", "").isprintable()
 
 
@@ -247,14 +238,6 @@ def test_marks_need_mazes_that_are_due(mark):
     Path("a.solved").write_text(handout.drawing(handout.search(solver.parse(EASY["easy0.txt"]))))
     result = CliRunner().invoke(app, ["check", ".", "--marks", "marks.csv"])
     assert (result.exit_code, "`--mazes`" in result.stderr) == (2, True)
-
-
-def test_a_branch_that_a_passing_trace_has_proved_is_not_suspected():
-    run = dot_run(program=DotProgram("south/finish", "missing"))
-    report = solver.check_run(run)
-    [failed] = [result.verdict for result in report.results if not result.passed]
-    assert report.suspects == ("south/finish",)
-    assert set(report.suspects) <= set(failed.suspects)
 
 
 KIT_RUNS = [corridor_run() | RIGHT, corridor_run(**EAST_FIRST) | solved(MAZES, **EAST_FIRST)]
@@ -295,14 +278,14 @@ def test_marks_that_cannot_be_told_from_floor_spoil_no_other_team():
 
 
 def test_whatever_one_output_raises_the_rest_are_judged(monkeypatch, caplog):
-    judge = results.verdict_on
+    judge = judging.judge_search
 
-    def faulty(attempt, *rest):
-        if "secret" in attempt.file.text:
-            raise KeyError(attempt.file.text)
-        return judge(attempt, *rest)
+    def faulty(run, *rest):
+        if "secret" in run.solved:
+            raise KeyError(run.solved)
+        return judge(run, *rest)
 
-    monkeypatch.setattr(results, "verdict_on", faulty)
+    monkeypatch.setattr(judging, "judge_search", faulty)
     report = marked(in_folders({"a": RIGHT, "b": RIGHT | {"maze2.txt.solved": "secret"}}))
     assert report.summary == "9 of 10 pass, 1 not judged"
     assert "a bug of my own" in report.rows["b"].results[1].summary

@@ -21,7 +21,7 @@ def rows(files, **options):
 
 @pytest.mark.parametrize(
     "name",
-    ["b.txt.solved", "B.SOLVED", "b_output.txt", "out-b.txt", "b.txt (1).solved", "out/b.txt"],
+    ["b.txt.solved", "B.SOLVED", "b.out", "b.txt (1).solved", "b.txt-1.solved", "out/b.txt"],
 )
 def test_an_output_finds_the_maze_of_its_name(name):
     assert rows({"a.txt": CORRIDOR, "b.txt": SEALED, name: NO_PATH}) == {name: ("b.txt", True)}
@@ -36,18 +36,10 @@ def test_the_right_answer_to_one_kit_maze_fails_under_anothers_name():
     }
 
 
-def test_the_only_maze_serves_every_output_but_one_that_names_another_file():
-    files = {
-        "m.txt": SEALED,
-        "m.txt.solved": NO_PATH,
-        "bob.solved": NO_PATH,
-        "n.txt.solved": SOLVED,
-    }
-    assert rows(files) == {
-        "m.txt.solved": ("m.txt", True),
-        "bob.solved": ("m.txt", True),
-        "n.txt.solved": (None, True),
-    }
+def test_an_output_of_another_name_has_the_maze_that_it_shows_or_is_told_the_rule():
+    files = {"a.txt": CORRIDOR, "b.txt": SEALED, "mine.solved": SOLVED, "ada_b.solved": NO_PATH}
+    assert rows(files) == {"mine.solved": ("a.txt", True), "ada_b.solved": (None, None)}
+    assert "name this file after it" in solver.check_run(files).results[1].reason
 
 
 def test_a_team_has_its_own_mazes_and_shared_ones_but_never_another_teams():
@@ -86,10 +78,14 @@ def test_a_team_may_sort_its_files_into_folders():
     assert solver.check_run(files).summary == "19 of 19 pass"
 
 
-def test_a_correct_dot_program_that_was_not_edited_for_the_extras_does_not_fail():
-    report = solver.check_run(dot_run(mazes=solver.kit("dot")))
-    assert report.summary == "12 of 22 pass, 10 not judged"
-    assert "this extra maze has another entrance" in report.results[0].summary
+def test_a_dot_program_that_was_not_edited_for_an_extra_maze_is_told_its_start_values():
+    extra = next(maze for maze in solver.kit("dot") if "enter-top" in maze.name)
+    [result] = solver.check_run(dot_run(mazes=[extra])).results
+    assert result.summary == "Your walk starts wrongly."
+    assert (
+        f"start values are {solver.walk(solver.parse(extra.text)).step(1)}"
+        in result.verdict.message
+    )
 
 
 def test_the_testing_plan_has_the_students_own_outputs_and_never_code():
@@ -98,8 +94,8 @@ def test_the_testing_plan_has_the_students_own_outputs_and_never_code():
     entry = next(each for each in CORRIDOR_KIT if each.name == "corridor-south-first.txt")
     assert (
         f"What it tests: {entry.purpose}\n\nInput:\n{entry.text}\n"
-        f"Output ({entry.name}.out):\nEnter maze file name: \n\n"
-        f"Output ({entry.expected_name}):\n{files[entry.expected_name]}\nVerdict: Fail. Your path"
+        f"Output (console):\nEnter maze file name: \n\n"
+        f"Output (the .solved file):\n{files[entry.expected_name]}\nVerdict: Fail. Your path"
     ) in plan
     assert "A maze of 1×3 corridors, with no path from the start to the end." in plan
     assert (entry.expected in plan, "secret" in plan) == (False, False)
@@ -114,8 +110,8 @@ def test_the_testing_plan_has_the_students_own_outputs_and_never_code():
         SHORTEST,
     ],
 )
-def test_a_checker_that_does_not_reveal_speaks_only_of_the_students_own_marks(output):
-    verdict = solver.Checker(reveals=False).check(output, CORRIDOR)
+def test_a_check_that_does_not_reveal_speaks_only_of_the_students_own_marks(output):
+    verdict = solver.check(output, CORRIDOR, reveals=False)
     assert (verdict.passed, verdict.excerpt, verdict.comparison) == (False, "", None)
     assert "correct drawing has" not in verdict.message
 
@@ -124,33 +120,28 @@ def test_a_files_name_in_the_console_is_not_a_claim():
     assert solver.check(f"Enter maze file name: unsolvable.txt\n{SOLVED}Wrote no-path.txt").passed
 
 
-@pytest.mark.parametrize(
-    "name", ["ada_maze2.txt.solved", "Maze2Solved.txt", "maze 2.solved", "maze2.txt - Copy.solved"]
-)
-def test_names_as_people_and_course_sites_change_them(name):
-    assert rows({"maze1.txt": CORRIDOR, "maze2.txt": SEALED, name: SOLVED})[name] == (
-        "maze2.txt",
-        False,
-    )
+def test_a_team_is_an_entry_at_the_top_and_a_section_is_told_so():
+    teams = ("s1/a", "s1/b", "c", "d/out")
+    files = {f"all/{team}/m.solved": SOLVED for team in teams} | {"all/e/src/Solver.java": SOURCE}
+    report = solver.check_run(files | {"all/f.7z": b"7z\xbc\xaf'\x1c\0\4"})
+    assert ([*report.teams], report.absent) == (["c", "d", "f.7z", "s1"], ["e"])
+    assert report.rows["s1"].remarks[-1].endswith("Each folder or zip at the top is one team.")
+    assert {row.score[1] for row in report.rows.values()} == {1}
+    assert "e,,,,,,,No output." in solver.csv_table(report)
 
 
-def test_the_only_maze_does_not_serve_outputs_with_other_numbers_and_says_when_it_serves():
-    files = {"maze1.txt": CORRIDOR, "maze2.solved": NO_PATH, "bob.solved": NO_PATH}
-    held, alone = solver.check_run(files).results
-    assert (held.summary, alone.passed) == (
-        "Your program says that there is no path, but there is one. "
-        "(I checked it against `maze1.txt`.)",
-        None,
-    )
+@pytest.mark.parametrize("shared", [{}, {"mazes/a.txt": CORRIDOR, "mazes/b.txt": SEALED}])
+def test_teams_that_keep_copies_of_the_mazes_are_all_out_of_one_total(shared):
+    own = {"a.txt": CORRIDOR, "b.txt": SEALED, "a.txt.solved": SOLVED}
+    files = {f"{team}/{name}": text for team in ("ada", "bo") for name, text in own.items()}
+    report = solver.check_run(shared | files | {"bo/b.txt.solved": NO_PATH})
+    assert [row.score for row in report.rows.values()] == [(1, 2), (2, 2)]
 
 
-def test_sections_teams_with_no_output_and_archives_that_are_not_zips():
-    files = {f"all/{team}/m.solved": SOLVED for team in ("s1/a", "s1/b", "s2/c", "s2/d")}
-    files |= {"all/s1/e/src/Solver.java": SOURCE, "all/s1/a/src/Solver.java": SOURCE}
-    report = solver.check_run(files | {"all/s2/d/work.7z": b"7z\xbc\xaf'\x1c\0\4"})
-    assert ([*report.teams], report.absent) == (["s1/a", "s1/b", "s2/c", "s2/d"], ["s1/e"])
-    assert report.summary == "4 of 5 pass, 1 not judged, 1 team with no output"
-    assert "s1/e,,,,,,,No output." in solver.csv_table(report)
+def test_two_different_mazes_of_one_name_cannot_both_be_set():
+    mazes = [solver.RunFile.of("a/m.txt", CORRIDOR), solver.RunFile.of("b/m.txt", SEALED)]
+    with pytest.raises(solver.MazeError, match=r"are called `m\.txt`"):
+        solver.check_run({"m.solved": SOLVED}, mazes)
 
 
 def test_every_team_owes_an_output_for_each_maze_that_was_set():
@@ -161,7 +152,7 @@ def test_every_team_owes_an_output_for_each_maze_that_was_set():
 
 
 def test_source_code_in_an_output_is_neither_quoted_nor_believed():
-    report = solver.check_run({"a.solved": SOLVED + SOURCE, "b.solved": SOLVED})
+    report = solver.check_run({"a.out": SOLVED + SOURCE, "b.solved": SOLVED})
     assert (report.passed, "secret" in solver.testing_plan(report)) == (True, False)
 
 
@@ -177,20 +168,25 @@ def test_a_second_maze_in_one_output_is_said_to_be_unjudged():
 def test_leaving_out_source_code_never_changes_a_verdict(line, route):
     """A run's menu judges a copy of each output, which has had its source code taken out."""
     output = f"Solving\n{line.format(route)}\n"
-    files = {
-        "a.out": output,
-        "b.out": without_source(output),
-        "m.txt": "#####\n#S E#\n#####",
-    }
-    original, copy = solver.check_run(files).results
+    maze = [solver.RunFile.of("m.txt", "#####\n#S E#\n#####", "maze")]
+    files = [solver.RunFile.of("a", each, "output") for each in (output, without_source(output))]
+    original, copy = solver.check_run(files, maze).results
     assert original.passed == copy.passed
     assert original.passed or line != "path = {}" or route == (1, 1)
 
 
-@pytest.mark.parametrize(
-    ("name", "maze"), [("week2.out", None), ("b.txt.solved", None), ("out.txt", "week1.txt")]
-)
-def test_a_courses_only_maze_does_not_serve_an_output_that_is_named_for_another(name, maze):
+@pytest.mark.parametrize(("name", "maze"), [("week2.out", None), ("week1.out", "week1.txt")])
+def test_a_courses_maze_serves_only_an_output_of_its_name(name, maze):
     course = solver.Course(mazes=(("week1.txt", SEALED),))
     output = solver.RunFile.of(name, NO_PATH, "output")
     assert rows([output], course=course) == {name: (maze, True if maze else None)}
+
+
+def test_a_course_is_never_dropped_whichever_way_it_is_given():
+    course, files = solver.Course(accept="shortest"), {"m.txt": CORRIDOR, "m.out": SHORTEST}
+    assert solver.check_run(files, course=course).passed
+    assert solver.check_run(files, reader=solver.Reader(course=course)).passed
+    assert solver.check_run(files, reader=solver.Reader(wall="#"), course=course).passed
+    assert solver.check(SHORTEST, CORRIDOR, course=course).passed
+    with pytest.raises(solver.MazeError, match="Unknown accept 'shortes'"):
+        solver.Course(accept="shortes")

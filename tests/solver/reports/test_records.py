@@ -1,14 +1,16 @@
 """The tester's `results.zip`, as it is sent. `tests/solver/kits` has real programs write it."""
 
 import json
-from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import solver
 from solver.cli import app
-from tests.dot_program import Program
+from tests import handout
+from tests.mazes import COUNT_ERROR, SOLVED, STACK_OVERFLOW
 from tests.replies import zipped
 from tests.teams import DOT_KIT, corridor_record, dot_record, dot_run, results_zip
 
@@ -26,6 +28,7 @@ VERSION_1 = r"""{"version": 1, "assignment": "corridor", "main": "maze.Solver", 
  "status": 1, "seconds": 8}]}"""
 WIDE, BAD = "corridor-wide.txt", "corridor-two-starts.txt"
 PROMPT = "Enter maze file name: "
+RIGHT = corridor_record()
 
 
 def check(archive, **options):
@@ -48,7 +51,7 @@ def test_a_record_of_version_1_opens():
     assert [result.summary for result in report.results] == [
         "Your path and your drawing are both correct.",
         "Your error line is correct.",
-        "Your program was still running after 8 seconds, so it was stopped.",
+        "Your program was still running, so the tester stopped it.",
     ]
 
 
@@ -71,26 +74,52 @@ def test_it_is_found_however_it_is_given(tmp_path, name):
     "names",
     [
         ("results.zip", "results (1).zip"),
-        ("maze-tester.json", "maze-tester (1).json"),
         ("class/ada/results.zip", "class/bo/Project 3/results.zip"),
         ("ada_204_99317_results.zip", "bo_LATE_205_99318_results-1.zip"),
     ],
 )
 def test_each_record_is_a_teams(names):
-    pack = results_zip if names[0].endswith(".zip") else json.dumps
-    records = map(pack, [corridor_record(), corridor_record(not_found="Oops")])
+    records = map(results_zip, [corridor_record(), corridor_record(not_found="Oops")])
     report = check(zipped(dict(zip(names, records, strict=True))))
     assert sorted(team.score for team in report.teams.values()) == [(19, 20), (20, 20)]
 
 
-def test_two_zips_of_one_name_are_two_teams():
-    files = solver.files_in_zip(results_zip(dot_record()))
-    files = [replace(file, name=f"results.zip/{file.name}") for file in files * 2]
-    teams = solver.check_run(files).teams
-    assert {name: team.score for name, team in teams.items()} == {
-        "results.zip": (12, 12),
-        "results.zip (2)": (12, 12),
-    }
+def test_two_teammates_records_are_compared():
+    records = {"ada": corridor_record(not_found="Oops"), "bo": corridor_record(first="^v>")}
+    report = check(zipped({f"{team}.zip": results_zip(each) for team, each in records.items()}))
+    assert sorted(report.remarks) == [
+        "They part on `corridor-missing.txt`, where only `bo.zip` is right.",
+        "They part on `corridor-west-only.txt`, where only `ada.zip` is right.",
+    ]
+
+
+@settings(max_examples=40)
+@given(st.data())
+def test_no_text_added_to_a_correct_programs_console_changes_its_score(data):
+    phrases = ["No path found.", "File not found.", COUNT_ERROR, STACK_OVERFLOW, SOLVED, WIDE]
+    phrases += ["corridor-smallest.txt", "I solve a maze, or tell you if there is no path", "north"]
+    added = st.lists(st.sampled_from(phrases) | st.text(max_size=20), max_size=3).map("\n".join)
+    runs = []
+    for run in RIGHT["runs"]:
+        lines = run["console"].split("\n")
+        lines.insert(data.draw(st.integers(0, len(lines))), data.draw(added))
+        runs.append(run | {"console": "\n".join(lines)})
+    assert check(results_zip(RIGHT | {"runs": runs})).summary == "20 of 20 pass"
+
+
+@given(st.sampled_from([run for run in RIGHT["runs"] if not run["then"]]), st.data())
+def test_any_visible_change_to_a_correct_programs_file_fails(run, data):
+    [(name, right)] = run["files"].items()
+    at, removed = data.draw(st.integers(0, len(right))), data.draw(st.integers(0, 2))
+    added = data.draw(st.text("+-| SE^v<>.\n\t0", max_size=2) | st.text(max_size=2))
+    changed = right[:at] + added + right[at + removed :]
+
+    def seen(text):
+        lines = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").split("\n")
+        return "\n".join(line.rstrip(" ") for line in lines).rstrip("\n").replace("found.", "found")
+
+    report = check(results_zip(RIGHT | {"runs": [run | {"files": {name: changed}}]}))
+    assert report.results[0].passed is (seen(changed) == seen(right))
 
 
 @pytest.mark.parametrize(
@@ -99,21 +128,20 @@ def test_two_zips_of_one_name_are_two_teams():
         (WIDE, {"files": {}}, "doesn't write a `.solved` file"),
         (WIDE, {"files": {"`@everyone`": ""}}, "writes `'@everyone'`, and should write `corridor-"),
         (WIDE, {"files": {f"{WIDE}.solved": ""}}, "call `close()`"),
-        (WIDE, {"files": {f"{WIDE}.solved": "[[C@1b6d"}}, "can't find an answer in your `.solved`"),
-        (WIDE, {"ending": "timeout", "seconds": 2}, "still running after 2 seconds"),
+        (WIDE, {"files": {f"{WIDE}.solved": "[[C@1b6d"}}, "doesn't line up with this maze's walls"),
+        (WIDE, {"ending": "timeout", "seconds": 2}, "It had run for 2 seconds"),
         (WIDE, {"ending": "flood"}, "never stops printing"),
         (WIDE, {"files": {}, "ending": "input"}, "stops to wait for input"),
         (WIDE, {"files": {}, "typed": ""}, "never reads the maze file's name"),
         (WIDE, {"files": {}, "console": "File not found.\n"}, "can't find a file that is there"),
-        (WIDE, {"files": {}, "console": "It has 2 starts and 1 ends."}, "refuses a good maze"),
-        (WIDE, {"console": f"{PROMPT}{WIDE}\nNo path found.\n"}, "says that it found no path"),
-        (BAD, {"files": {}}, "doesn't solve a good maze that is typed after it"),
-        (BAD, {"files": {"corridor-smallest.txt.solved": "S"}}, "doesn't solve a good maze"),
+        (WIDE, {"files": {}, "console": COUNT_ERROR}, "refuses a good maze"),
+        (BAD, {"files": {}}, "not when it is typed after a bad file"),
+        (BAD, {"files": {"corridor-smallest.txt.solved": "S"}}, "Reset your counts"),
         (BAD, {"files": {f"{BAD}.solved": "S"}}, "solves the maze anyway"),
         (BAD, {"typed": f"{BAD}\n"}, "doesn't ask for another file"),
-        (BAD, {"ending": "flood"}, "never stops printing"),
+        (BAD, {"ending": "flood", "typed": BAD}, "never stops printing"),
         (BAD, {"console": f"{PROMPT}{BAD}\nFile not found.\n"}, "can't find a file that is there"),
-        (BAD, {"console": f"{PROMPT}{BAD}\n"}, "should have refused this maze"),
+        (BAD, {"console": f"{PROMPT}{BAD}\n"}, "doesn't print the assignment's error line"),
     ],
 )
 def test_each_failure_has_its_own_words(maze, fields, words):
@@ -122,17 +150,45 @@ def test_each_failure_has_its_own_words(maze, fields, words):
     assert words in f"{verdict.summary} {verdict.message}"
 
 
-@pytest.mark.parametrize(("teams", "times"), [(["ada"], 1), (["ada", "bo"], 0)])
-def test_the_terminal_tells_one_team_what_to_do_about_its_first_failure(tmp_path, teams, times):
-    record = corridor_record()
-    record["runs"] = [run | {"files": {}} for run in record["runs"]]
-    first = check(results_zip(record)).results[0]
-    for team in teams:
-        (tmp_path / team).mkdir()
-        (tmp_path / team / "results.zip").write_bytes(results_zip(record))
-    printed = CliRunner().invoke(app, ["check", str(tmp_path)]).stdout
-    assert "`corridor-east-first.txt.solved`" in first.verdict.message
-    assert printed.count(first.verdict.message) == times
+def crash(exception):
+    return f'Exception in thread "main" java.{exception}\n\tat maze.Solver.main(Solver.java:9)\n'
+
+
+ADVICE = {
+    "`close()`": lambda run: run | {"files": dict.fromkeys(run["files"], "")},
+    "`nextLine()`": crash("lang.StringIndexOutOfBoundsException: String index out of range: 0"),
+    "never stops calling itself": crash("lang.StackOverflowError"),
+    "Create each array": crash("lang.NullPointerException"),
+    "`System.in`": lambda run: (
+        run | {"typed": "x\n", "ending": "crash", "console": run["console"] + CLOSED}
+        if run["then"]
+        else run
+    ),
+    "`System.out`": lambda run: (
+        run | {"files": dict.fromkeys(run["files"], ""), "console": "No path found.\n"}
+        if "unsolvable" in run["maze"]
+        else run
+    ),
+}
+CLOSED = crash("util.NoSuchElementException: No line found")
+
+
+@pytest.mark.parametrize("advice", ADVICE)
+def test_each_common_fault_gets_its_own_advice_first_and_never_anothers(advice):
+    def faulty(run):
+        fault = ADVICE[advice]
+        return (
+            fault(run)
+            if callable(fault)
+            else run | {"console": fault, "ending": "crash", "files": {}}
+        )
+
+    report = check(results_zip(RIGHT | {"runs": [*map(faulty, RIGHT["runs"])]}))
+    said = " ".join([*report.remarks, *(each.verdict.message for each in report.results)])
+    assert [each for each in ADVICE if each in said] == [advice]
+    [start_with] = (each for each in report.results if f"Start with `{each.label}`" in said)
+    assert advice in report.remarks[0]
+    assert advice in start_with.verdict.message
 
 
 def test_a_wrong_drawing_does_not_also_fail_the_tests_of_bad_files():
@@ -161,12 +217,12 @@ def test_a_course_that_takes_any_route_needs_no_file():
 @pytest.mark.parametrize(
     ("share", "fields", "words"),
     [
-        (1, {"ending": "timeout", "seconds": 8}, "still running after 8 seconds"),
-        (0.5, {"ending": "timeout", "seconds": 8}, "still running after 8 seconds"),
+        (1, {"ending": "timeout", "seconds": 8}, "was still running"),
+        (0.5, {"ending": "timeout", "seconds": 8}, "was still running"),
         (0.5, {"ending": "input"}, "stops to wait for input"),
         (0.5, {"cut": True}, "Not judged. Your program prints so much"),
-        (0.5, {}, "stops early, after reaching"),
-        (0, {}, "can't find an answer in what your program printed"),
+        (0.5, {}, "stops before it gets to `F`"),
+        (0, {}, "doesn't print the maze after every move"),
     ],
 )
 def test_how_a_walk_ended(share, fields, words):
@@ -177,28 +233,48 @@ def test_how_a_walk_ended(share, fields, words):
     assert words in summary
 
 
-def test_a_walk_that_never_stops_still_gets_its_hint():
-    record = dot_record(Program("west/left", (2, -1), exact_hand=False))
-    assert check(results_zip(record)).suspects[0] == "west/left"
+@pytest.mark.parametrize(
+    "habits", [{"turns_first": True}, {"floor": ".X"}, {"turns_first": True, "floor": ".X"}]
+)
+def test_every_reading_of_the_handout_passes_the_kit_but_missing_the_end_does_not(habits):
+    def recorded(**habits):
+        runs = []
+        for run in dot_record()["runs"]:
+            maze = solver.parse(run["text"])
+            steps, finished = handout.walk(maze, 1, laps=2, **habits)
+            console = handout.printed(maze, steps, closing="Done" if finished else STACK_OVERFLOW)
+            runs.append(run | {"console": console, "ending": "exit" if finished else "crash"})
+        return check(results_zip({"version": 1, "assignment": "dot", "runs": runs}))
+
+    assert recorded(**habits).summary == "12 of 12 pass"
+    assert recorded(**habits | {"sees_end": False, "floor": ".X"}).summary == "0 of 12 pass"
 
 
-def test_the_short_walks_are_due_only_where_every_team_ran_the_tester():
+def test_a_walk_that_never_says_that_it_is_done_fails_for_that_alone():
+    record = dot_record()
+    runs = [run | {"console": run["console"].replace("Maze solved!", "")} for run in record["runs"]]
+    report = check(results_zip(record | {"runs": runs}))
+    assert {(each.verdict.route, each.passed) for each in report.results} == {("match", False)}
+    assert "never says that the maze is solved" in report.remarks[0]
+
+
+def test_the_short_walks_are_due_only_once_a_team_has_run_them():
     assert solver.check_run(dot_run()).summary == "4 of 4 pass"
     record = dot_record()
     assert check(results_zip(record)).summary == "12 of 12 pass"
-    assert check(results_zip(record | {"runs": record["runs"][:-1]})).summary.endswith("1 missing")
+    assert check(results_zip(record | {"runs": record["runs"][1:]})).summary.endswith("1 missing")
     mixed = check(zipped({"ada/results.zip": results_zip(record), **dot_run("bo/")}))
-    assert [team.score for team in mixed.teams.values()] == [(4, 4), (4, 4)]
+    assert [team.score for team in mixed.teams.values()] == [(12, 12), (4, 12)]
 
 
-def test_a_record_never_replaces_a_known_maze():
-    record = corridor_record()
-    smallest = record["runs"][0]
+def test_an_older_kits_record_is_judged_on_its_own_mazes_but_never_replaces_one_that_is_set():
+    smallest = RIGHT["runs"][0]
     solved = {f"{WIDE}.solved": smallest["files"]["corridor-smallest.txt.solved"]}
-    [summary] = failures(edited(record, WIDE, text=smallest["text"], files=solved)).values()
+    record = edited(RIGHT, WIDE, text=smallest["text"], files=solved)
+    assert failures(record) == {}
+    course = solver.Course("corridor", mazes=((WIDE, RIGHT["runs"][1]["text"]),))
+    [summary] = failures(record, course=course).values()
     assert f"Your tester's `{WIDE}` isn't the one that is set now. Get the test kit" in summary
-    course = solver.Course("corridor", mazes=(("a.txt", record["runs"][1]["text"]),))
-    assert "a.txt" in failures(json.loads(VERSION_1), course=course)
 
 
 @pytest.mark.parametrize(
@@ -224,7 +300,7 @@ def test_a_damaged_record_is_refused(damage):
 
 
 def test_a_later_version_is_refused_and_spoils_no_other_team():
-    later = results_zip({"version": 2, "tests": []})
+    later = results_zip({"version": 3, "tests": []})
     report = check(zipped({"ada/results.zip": later, "bo/results.zip": results_zip(dot_record())}))
     assert "from a later version of the tester" in report.teams["ada"].reason
     assert report.teams["bo"].passed

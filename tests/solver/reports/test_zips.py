@@ -90,7 +90,7 @@ def test_an_output_that_is_not_counted_is_not_explained_as_a_failure(maze_check)
     files["run/b.txt.solved"] = SOLVED
     status, out, _ = maze_check(files, "run", "--mazes", "mazes")
     assert (status, out.splitlines()[-1]) == (0, "1 of 1 pass, 1 not counted")
-    assert "In b.txt.solved" not in out
+    assert "Start with" not in out
 
 
 @pytest.mark.parametrize("name", ["class", "class.zip"])
@@ -114,7 +114,7 @@ def test_json_has_a_verdicts_fields_for_each_output(maze_check):
     rows = json.loads(out)
     assert [(row["file"], row["maze"], row["passed"], row["cause"]) for row in rows] == [
         ("a.solved", "a.txt", True, None),
-        ("b.solved", "b.txt", False, "false-no-path"),
+        ("b.solved", "b.txt", False, None),
         ("c.out", None, None, None),
     ]
     one = json.loads(maze_check({}, "run/b.solved", "--maze", "set/b.txt", "--json")[1])
@@ -135,7 +135,7 @@ def test_a_terminal_is_given_advice_in_its_own_terms(maze_check):
     assert maze_check({"a": "No path found."}, "a") == (
         2,
         "",
-        "I need the maze to see whether it really has no path. "
+        "I need the maze to see whether this answer is correct. "
         "Give the maze file with `--maze` too, and I can check it.\n",
     )
     _, _, err = maze_check({"m": CORRIDOR.replace("#S ", "#S?")}, "a", "--maze", "m")
