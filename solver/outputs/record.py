@@ -39,7 +39,7 @@ class MazeRun:
 
 @dataclass(frozen=True)
 class Record:
-    version: Literal[1]
+    version: Literal[1, 2]
     assignment: Format
     runs: tuple[MazeRun, ...]
 
@@ -56,7 +56,7 @@ def read_record(data: bytes | str) -> Record:
         record = TypeAdapter(Record).validate_json(text, strict=True)
     except ValidationError as invalid:
         versions = [error["input"] for error in invalid.errors() if error["loc"] == ("version",)]
-        is_later = any(isinstance(version, int) and version > 1 for version in versions)
+        is_later = any(isinstance(version, int) and version > 2 for version in versions)
         raise MazeError(_TOO_NEW if is_later else _DAMAGED) from None
     names = {run.maze for run in record.runs}
     is_whole = all(run.maze and (run.then is None or run.then in names) for run in record.runs)
