@@ -11,6 +11,23 @@ READ_LINE = "new java.util.Scanner(System.in).nextLine()"
 DIALOG = 'javax.swing.JOptionPane.showInputDialog("File?")'
 MENU = """System.out.print("1. Solve a maze\\n2. Quit\\n");
     if (new java.util.Scanner(System.in).nextInt() == 2) return;"""
+START = "makeMove(start_x, start_y, start_hand_x, start_hand_y);"
+NAME = '"maze.txt"'
+HEAD = "public void makeMove(int x, int y, int hand_x, int hand_y) throws Exception {"
+OPEN = "new File(filename)"
+AN_HOUR = 3_600_000
+
+
+def starting_at(*values):
+    return {START: f"makeMove{values};"}
+
+
+ROWS_FIRST = {
+    HEAD: "public void makeMove(int y, int x, int hand_y, int hand_x) throws Exception {",
+    "(hand_x, hand_y, hand_x - dx, hand_y - dy)": "(hand_y, hand_x, hand_y - dy, hand_x - dx)",
+    "(x + dx, y + dy, hand_x + dx, hand_y + dy)": "(y + dy, x + dx, hand_y + dy, hand_x + dx)",
+    "(x, y, x + dx, y + dy)": "(y, x, y + dy, x + dx)",
+}
 
 
 def with_main(name, body, package=""):
@@ -40,6 +57,14 @@ CORRECT = {
             "out.close();": "out.close(); if (rows > 0) System.exit(0);",
         },
         "errors on System.err": {'System.out.println("': 'System.err.println("'},
+        "System.console(), if there is one": {
+            KEYBOARD: "java.io.Console keyboard = System.console(); if (keyboard == null) return;",
+            PROMPT: "",
+            "keyboard.nextLine()": 'keyboard.readLine("Enter %s file name: ", "maze")',
+        },
+        "an argument, or else a prompt": {
+            KEYBOARD: KEYBOARD + "if (args.length > 0) throw new Error(args[0]);"
+        },
     },
     "dot": {
         "as the handout has it": {},
@@ -59,7 +84,31 @@ CORRECT = {
             ROW: "for (int x = 0; x < 12; x++) maze[y][x] = file.next().charAt(0);"
         },
         "only unspaced files": {'.replace(" ", "")': ""},
-        "sleeps": {STEP: STEP + "Thread.sleep(3);"},
+        "a space before every cell": {
+            ROW: "String line = file.nextLine();"
+            "for (int x = 0; x < 12; x++) maze[y][x] = line.charAt(2 * x + 1);"
+        },
+        "the name in args[0]": {NAME: "args[0]"},
+        "a resource in its package": {
+            "public class": "package p5; public class",
+            "import java.io.File;\nimport java.util.Scanner;": "",
+            "Scanner file = new Scanner": "java.util.Scanner file = new java.util.Scanner",
+            OPEN: "getClass().getResourceAsStream(filename)",
+        },
+        "sleeps": {
+            STEP: f"{STEP} Thread.sleep({AN_HOUR}); Thread.sleep({AN_HOUR}, 1);"
+            "java.util.concurrent.TimeUnit.HOURS.sleep(1);"
+        },
+        "clears the screen as Windows does": {
+            STEP: STEP + 'new ProcessBuilder("cmd", "/c", "cls").inheritIO().start().waitFor();'
+            'Runtime.getRuntime().exec("cls");'
+        },
+        "switches, longs and lambdas": {
+            STEP: STEP + "long big = 1L << 40 | x; int wide = 0; wide += 1000;"
+            "switch (x) { case 1: case 2: case 3: wide++; } switch (y) { case 1: case 99: wide++; }"
+            f"Thread.sleep({AN_HOUR}); Runnable nothing = () -> {{}}; nothing.run();",
+            OPEN: 'new File(filename.isEmpty() ? new File("a").getName() : "/home/me/" + filename)',
+        },
         "waits for Enter": {STEP: f"{STEP} {READ_LINE};"},
         "asks for Enter, and for the name": {
             NEW_SOLVER: f'{NEW_SOLVER} System.out.print("Press Enter to begin:"); {READ_LINE};'
@@ -70,6 +119,23 @@ CORRECT = {
         "a second main": {"private boolean": "public static void main(String[] a) {} boolean"},
     },
 }
+
+OWN_PATHS = {
+    "a Windows path": ({NAME: r'"C:\\Users\\me\\maze.txt"'}, [r"C:\Users\me\maze.txt"]),
+    "backslashes after the project's folder": (
+        {NAME: r'System.getProperty("user.dir") + "\\src\\maze.txt"'},
+        [r".\src\maze.txt"],
+    ),
+    "a path that it works out, in a FileReader": (
+        {NAME: '"/no/m" + args.length + ".txt"', OPEN: "new java.io.FileReader(filename)"},
+        ["/no/m0.txt"],
+    ),
+    "a folder and a name": ({OPEN: 'new File(new File("/no/p5"), "a")'}, ["/no/p5"]),
+    "a Path": ({OPEN: 'java.nio.file.Paths.get("/no", "p5").resolve(filename)'}, ["/no/p5"]),
+    "a folder above": ({NAME: '"../../../maze.txt"'}, ["../../../maze.txt"]),
+    "a folder of its project": ({NAME: '"mazes/m" + args.length'}, []),
+}
+"""Correct dot programs, each with the paths that the record must give as its author's own."""
 
 CANNOT_RUN = {
     # This is what ecj makes of a method with an error in it. javac makes no class at all.
@@ -84,29 +150,7 @@ CANNOT_RUN = {
         {"Program5Demo": "Old", **with_main("New", 'new MazeSolver().loadMaze("maze.txt");')},
         "could start from New or Old, so put the right one in MAIN_CLASS",
     ),
-    "a Windows path": (
-        "dot",
-        {'"maze.txt"': r'"C:\\Users\\me\\maze.txt"'},
-        r"opens C:\Users\me\maze.txt, which is a place on one computer",
-    ),
-    "a Mac folder": (
-        "corridor",
-        {"new File(name)": 'new File("/Users/me/mazes/" + name)'},
-        "opens /Users/me/mazes/, which is a place on one computer",
-    ),
-    "a path that it works out": (
-        "dot",
-        {'"maze.txt"': '"/no-such-folder/m" + args.length + ".txt"'},
-        "opens /no-such-folder/m0.txt, which is a place on one computer",
-    ),
-    "a menu": ("corridor", {KEYBOARD: KEYBOARD + MENU}, "has a menu or a question"),
-    "a menu below the maze": ("dot", {"solver.solveMaze": MENU + "solver.solveMaze"}, "has a menu"),
     "a dialog": ("corridor", {"keyboard.nextLine()": DIALOG}, "opens a dialog or a window"),
-    "other start values": (
-        "dot",
-        {"start_y = 2": "start_y = 4", "start_hand_y = 3": "start_hand_y = 5"},
-        "starts at x=0, y=4, so set its start values back to the handout's: x=0, y=2,",
-    ),
     "halts Java": (
         "corridor",
         {SOLVE: "Runtime.getRuntime().halt(0);"},
