@@ -13,7 +13,7 @@ KINDS = {
     "ahead": ("wrong argument", "no call", "forgets X", "two calls"),
     "left": ("wrong argument", "no call"),
 }
-"""The slips that each of a facing's four branches can have, in the order in which they are tried."""
+"""The slips that each of a facing's four branches can have, in the order that they are tried."""
 FORWARD = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 FILE = "MazeSolver.java"
 

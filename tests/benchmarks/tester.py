@@ -13,6 +13,8 @@ from tests.java_programs import compile_java, kit_tests, program, record_in, run
 BARE = {"Bare.java": "class Bare { public static void main(String[] args) {} }"}
 MAIN = "public static void main(String[] args) throws Exception {"
 ENDLESS = {MAIN: MAIN + "while (args != null) {}"}
+MOST_START_UPS = 4
+"""What a whole kit may cost, probes and all, in bare start-ups of `java` for each maze due."""
 
 
 def seconds(job):
@@ -39,10 +41,12 @@ def whole_kit(assignment):
                 subprocess.run(["java", "-cp", "bin", "Bare"], cwd=project, check=True)
 
         rounds = [(seconds(lambda: run_tester(project)), seconds(bare)) for _ in range(7)]
-        assert [run["ending"] for run in record_in(project)["runs"]] == ["exit"] * mazes
+        record = record_in(project)
+    assert [run["ending"] for run in record["runs"]] == ["exit"] * mazes
+    probes = sum(bool(probe["tries"]) for probe in record["probes"])
     medians = (statistics.median(times) for times in zip(*rounds, strict=True))
     ratio = statistics.median(ours / theirs for ours, theirs in rounds)
-    return assignment, str(mazes), *medians, f"{ratio:.1f}×"
+    return assignment, str(mazes), str(probes), *medians, f"{ratio:.1f}×", f"{MOST_START_UPS}×"
 
 
 def endless_loop(assignment):
@@ -54,6 +58,6 @@ def endless_loop(assignment):
 
 def tester():
     kits = ("corridor", "dot")
-    columns = ["Kit", "Mazes", "Tester, s", "A bare `java` for each, s", "Ratio"]
+    columns = ["Kit", "Mazes", "Probes", "Tester, s", "A bare `java` a maze, s", "Ratio", "Allowed"]
     table("The tester, on a correct program", columns, map(whole_kit, kits))
     table("The tester, on a silent endless loop", ["Kit", "Mazes", "s"], map(endless_loop, kits))

@@ -41,7 +41,7 @@ public final class Calls {
         firstCall = thisCall();
         firstArguments = arguments;
         if (Child.job.has("tries")) probe(self, all, Fields.numbers(Child.job.text("tries")));
-        // A program that finds each maze's entrance by itself has other values here, and keeps them.
+        // A program that finds each entrance by itself has other values here, and keeps them.
         if (Arrays.equals(arguments, Fields.numbers(Child.job.text("own start")))) {
             arguments = Fields.numbers(Child.job.text("start"));
         }

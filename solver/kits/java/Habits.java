@@ -58,7 +58,8 @@ final class Habits {
                 best = each;
                 firstRun = run;
             }
-            if (showsMaze && getsGoing) break;
+            boolean hangsBeforeReading = run.ending().equals("timeout") && !run.openedAFile();
+            if (showsMaze && getsGoing || hangsBeforeReading) break;
         }
         spacing = best;
     }

@@ -50,8 +50,7 @@ final class Rewriter {
             int called = code.operand(at);
             if (!pool.nameOf(called).equals("<init>")) {
                 replaceCall(code, at, pool);
-            } else if (!unfinished.isEmpty()
-                    && pool.className(code.operand(unfinished.peek())).equals(pool.ownerOf(called))) {
+            } else if (!unfinished.isEmpty()) { // With no NEW, it is a call of super(...).
                 replaceConstructor(code, unfinished.pop(), at, pool);
             }
         }
@@ -82,7 +81,8 @@ final class Rewriter {
                 if (!descriptor.startsWith(describe(constructor.getParameterTypes()))) continue;
                 String name = ClassFile.nameOf(standIn);
                 code.replace(newAt, Code.NEW, pool.addClass(name));
-                code.replace(callAt, Code.INVOKESPECIAL, pool.addMethod(name, "<init>", descriptor));
+                int called = pool.addMethod(name, "<init>", descriptor);
+                code.replace(callAt, Code.INVOKESPECIAL, called);
             }
         }
     }

@@ -53,7 +53,8 @@ final class Wrapper {
         own.name = own.name.concat(OWN);
         own.access = own.access & ~(Modifier.PUBLIC | Modifier.PROTECTED) | Modifier.PRIVATE;
         int target = owner.pool.addMethod(owner.name, own.name, own.descriptor);
-        wrapper.attributes.put("Code", new Wrapper(owner.pool, own).around(target, method.firstInt));
+        byte[] code = new Wrapper(owner.pool, own).around(target, method.firstInt);
+        wrapper.attributes.put("Code", code);
         owner.methods.add(wrapper);
     }
 
@@ -62,7 +63,8 @@ final class Wrapper {
         code.writeByte(Code.IFNE);
         code.writeShort(result.equals("V") ? 4 : 5); // It jumps over itself and the return.
         // A call that is not run gives true, so that the caller tries no other way.
-        if (!result.equals("V")) code.writeByte(isObject(result) ? Code.ACONST_NULL : Code.ICONST_1);
+        if (isObject(result)) code.writeByte(Code.ACONST_NULL);
+        else if (!result.equals("V")) code.writeByte(Code.ICONST_1);
         writeReturn();
         int jumpedTo = code.size();
         callOwn(target, firstInt);
