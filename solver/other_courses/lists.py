@@ -210,7 +210,8 @@ def _lists(lines: list[str], item: re.Pattern[str], maze: Maze) -> list[_List]:
     def parts(line: str) -> tuple[str, list[re.Match[str]], str]:
         """A line's label, its items and its other words. Rows and source code have no items."""
         row = row_in(line, maze.shape[1])
-        if len(row) > 2 and (row.isdigit() or (wall in row and not wall.isdigit())):
+        is_in_digits = sum(map(str.isdigit, row)) >= len(row) - 2  # Its two ends may be letters.
+        if len(row) > 2 and (is_in_digits or (wall in row and not wall.isdigit())):
             return "", [], ""
         if is_source(line):
             return "", [], ""
