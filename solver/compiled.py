@@ -1,6 +1,5 @@
 """Compile the few loops that touch every cell, once that is worth what it costs."""
 
-import logging
 import sys
 import time
 from collections.abc import Callable
@@ -81,6 +80,8 @@ def _numba() -> Any:
 
 @cache
 def _warn_once() -> None:
+    import logging  # It is slow to load, and this is seldom said.
+
     logging.getLogger(__name__).warning("Numba is not available, so big mazes will take longer.")
 
 

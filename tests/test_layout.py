@@ -8,7 +8,7 @@ from tests.mazes import ROOT
 
 ROOMS = {
     "solver": "assignments compiled maze words advice course search drawing reading generating "
-    "adopting isolating output judges other_courses hints judging recognising kits reports "
+    "adopting warming isolating output judges other_courses hints judging recognising kits reports "
     "marking settings __init__ cli __main__",
     "bot": "controls reply errors network config loading access request features jobs delivery "
     "intake commands client __init__ hosting demo cli __main__",

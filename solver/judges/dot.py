@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 
@@ -21,13 +21,10 @@ from solver.words import counted, listed, sentences, symbol, x_y
 
 _SPARE_FRAMES = 2
 """After the last step, a correct program may overwrite `F`, and then print the result again."""
-_SMALL_MAZE = 400
-"""Walks through a maze of so few cells are kept, as a whole class has the same ones."""
 _RIGHT = "Your walk is correct."
 _BADLY_PRINTED = "Your walk is correct, but it isn't printed the way the assignment asks."
 _COMPARE = "Compare your program with a trace of the maze, step by step."
 _SAY_SO = "When it reaches `F`, it should print a line to say that the maze is solved."
-_walk_in_full = lru_cache(maxsize=1024)(Walker.walk)
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,9 +37,7 @@ class Match:
 
     @classmethod
     def of(cls, run: Run, trace: Trace, walker: Walker, maze: Maze) -> "Match":
-        if maze.size <= _SMALL_MAZE:
-            return cls(run, trace, _walk_in_full(walker, maze, maze.size))
-        return cls(run, trace, walker.walk(maze, len(trace.marks) + MARKS_A_FRAME))
+        return cls(run, trace, walker.walk(maze, len(trace.marks)))
 
     @cached_property
     def agreed(self) -> int:
@@ -98,13 +93,14 @@ def judge_walk(run: Run, maze: Maze, others: Sequence[Run] = ()) -> Verdict:
     trace = run.trace
     if trace is None or trace.other_cell or not trace.has_its_beginning:
         return failure(walks_on_spaces(run, maze) or why_no_walk(run, maze))
-    matches = {walker: Match.of(run, trace, walker, maze) for walker in correct_walkers(maze)}
-    whole = {walker: match for walker, match in matches.items() if match.is_whole}
-    for match in whole.values():
-        if match.walked.finishes and not run.crash:
+    matches = {}
+    for walker in correct_walkers(maze):
+        match = matches[walker] = Match.of(run, trace, walker, maze)
+        if match.is_whole and match.walked.finishes and not run.crash:
             return _finished(match)
-    for walker, match in whole.items():
-        if not match.walked.finishes and _is_the_mazes_fault(walker, matches, run, others):
+    for walker, match in matches.items():
+        never_ends = match.is_whole and not match.walked.finishes
+        if never_ends and _is_the_mazes_fault(walker, run, maze, others):
             return _as_printed(match, _never_finishes(maze))
     if misread := walks_on_spaces(run, maze):
         return failure(misread)
@@ -137,16 +133,14 @@ def _finished(match: Match) -> Verdict:
     )
 
 
-def _is_the_mazes_fault(
-    walker: Walker, matches: dict[Walker, Match], run: Run, others: Sequence[Run]
-) -> bool:
+def _is_the_mazes_fault(walker: Walker, run: Run, maze: Maze, others: Sequence[Run]) -> bool:
     """Whether a program may be excused for walking as this walker does, which never finishes.
 
     If only its habits keep it from `F`, it walks just as one that cannot see `F`. Then it is
     excused only if it finishes in another maze, and is right in all of them.
     """
     usual = replace(walker, finishes_first=True, steps_onto_end=True)
-    if not matches[usual].walked.finishes:
+    if not usual.walk(maze, maze.size).finishes:
         return True
     elsewhere = [
         Match.of(other, other.trace, walker, other.maze)

@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple
 from solver.maze import Cell, Direction, Maze, border_gaps, inside
 from solver.search.right_hand import Rule, Step, natural_facing
 
+_SPARE_MARKS = 4
+
 
 class Walked(NamedTuple):
     """What a walker does in one maze."""
@@ -40,7 +42,7 @@ class Walker:
     """It indexes its array as `maze[x][y]`."""
 
     def walk(self, maze: Maze, most_marks: int) -> Walked:
-        """Walk until it finishes, comes round again, or has made more than so many marks."""
+        """Walk until it finishes, comes round again, or is a few marks past `most_marks`."""
         cell = self.start or maze.start
         facing = natural_facing(maze) if self.facing is None else self.facing
         seeks = self.seeks_a_wall and not maze.is_wall(facing.turned(self.hand).of(cell))
@@ -63,7 +65,7 @@ class Walker:
         while (
             not is_end(cell)
             and (cell, facing, seeks) not in seen
-            and len(marked_at) <= most_marks + 2
+            and len(marked_at) <= most_marks + _SPARE_MARKS
         ):
             seen.add((cell, facing, seeks))
             marked_at.setdefault(in_array(cell), len(steps))

@@ -5,7 +5,7 @@ Anything beside the row is ignored, and anything in its open cells is floor or a
 numbers, brackets, debug text and a program's choice of characters need no rules of their own.
 
 The search works on outlines: lines with a byte 1 for each wall character and 0 for any other, as
-`Printed.outline` makes them.
+`Printed.outlines` makes them.
 """
 
 from collections import Counter
@@ -23,7 +23,6 @@ from solver.output.printed import Printed
 from solver.reading.counting import GLANCE, as_codes, sample
 from solver.reading.dialects import LINES, WALLS
 from solver.reading.lines import has_word
-from solver.reading.text import interned
 
 PITCHES = range(1, 7)
 """A pitch is the number of characters from one cell to the next: 2 in `# # #`, and 5 in `['#',
@@ -94,9 +93,14 @@ class Grids:
 
     def characters(self) -> NDArray[Any]:
         """The code of each cell's character, by grid, row and column."""
-        span = self.shape[1] * self.pitch
-        rows = interned(self.text_from(start)[: span : self.pitch] for start in self.row_starts)
-        return as_codes(rows, self.shape[1]).reshape(-1, *self.shape)
+        lines, span = [*self.printed.lines, ""], self.shape[1] * self.pitch
+        seen: dict[tuple[str, int], int] = {}  # A long trace has only a few different rows.
+        numbers = [
+            seen.setdefault((lines[line if 0 <= line < len(lines) else -1], offset), len(seen))
+            for line, offset in self.row_starts
+        ]
+        rows = [text[offset : offset + span : self.pitch] for text, offset in seen]
+        return as_codes(rows, self.shape[1])[numbers].reshape(-1, *self.shape)
 
 
 def find_frames(printed: Printed, walls: Mask, usual: str = "#") -> Grids | None:
@@ -142,11 +146,12 @@ def find_grids(
 
     Each frame may differ from the one before in `allowed_changes` walls.
     """
-    outline = printed.outline(wall)
     rows = {number: row.tobytes() for number, row in enumerate(walls) if row.any()}
-    shapes = [line for line in dict.fromkeys(outline) if 1 in line]
-    if not rows or not shapes:
+    shapes = b"\0".join(line for line in printed.outlines(wall).values() if 1 in line)
+    pitches = [*_pitches_worth_trying(pitches, shapes, [*rows.values()])] if rows else []
+    if not pitches:
         return None
+    outline = [*map(printed.outlines(wall).__getitem__, printed.lines)]
     lines = [index for index, line in enumerate(outline) if 1 in line]
     outlines = [outline[index] for index in lines]
     fewest = next(iter(rows.values())).count(1) - allowed_changes
@@ -168,14 +173,7 @@ def find_grids(
         cut_off = ends_there and _begins_again(outlines[last:], len(rows))
         return Grids(printed, wall, pitch, (len(walls), walls.shape[1]), row_starts, cut_off)
 
-    return _last_printed(
-        map(in_pitch, _pitches_worth_trying(pitches, b"\0".join(shapes), [*rows.values()]))
-    )
-
-
-def _last_printed(found: Iterable[Grids | None]) -> Grids | None:
-    """Whichever of these ends latest in the output, or None if all are None."""
-    return max(filter(None, found), key=lambda grids: grids.after, default=None)
+    return max(filter(None, map(in_pitch, pitches)), key=lambda grids: grids.after, default=None)
 
 
 def _pitches_worth_trying(pitches: Iterable[int], text: bytes, rows: list[bytes]) -> Iterator[int]:

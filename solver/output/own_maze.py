@@ -48,8 +48,10 @@ def own_maze(printed: Printed) -> Maze | None:
 def _boxes(printed: Printed, wall: str) -> Iterator[Mask]:
     """The walls of each run of lines that has a border on all four sides."""
     # A line of nothing but dashes is a divider, and never a row of a drawing.
-    pairs = zip(printed.outline(wall), printed.lines, strict=True)
-    outline = [walls if 1 in walls and line.strip("- ") else b"" for walls, line in pairs]
+    shapes = printed.outlines(wall)
+    outline = [
+        shapes[each] if 1 in shapes[each] and each.strip("- ") else b"" for each in printed.lines
+    ]
     lines = [number for number, walls in enumerate(outline) if walls]
     budget = _LINES_SEARCHED
     for top in range(len(lines) - 2):

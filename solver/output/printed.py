@@ -56,7 +56,7 @@ class Printed:
     """The lines that a program printed, without colour codes, screen clears or NULs."""
 
     lines: list[str]
-    _outlines: dict[str, list[bytes]] = field(default_factory=dict)
+    _outlines: dict[str, dict[str, bytes]] = field(default_factory=dict)
 
     @classmethod
     def read(cls, text: str) -> "Printed":
@@ -73,11 +73,11 @@ class Printed:
     def is_empty(self) -> bool:
         return self.distinct.isspace()
 
-    def outline(self, walls: str) -> list[bytes]:
-        r"""Each line with a byte for each character: 1 for one of the walls, and otherwise 0.
+    def outlines(self, walls: str) -> dict[str, bytes]:
+        r"""Each different line, as a byte for each character: 1 for a wall, and otherwise 0.
 
-        >>> Printed(["#.#", "é#"]).outline("#")
-        [b'\x01\x00\x01', b'\x00\x01']
+        >>> Printed(["#.#"]).outlines("#")["#.#"]
+        b'\x01\x00\x01'
         """
         if walls not in self._outlines:
             text = self.distinct
@@ -85,8 +85,7 @@ class Printed:
                 text = text.replace(wall, "\1")
             table = bytes(code if code in b"\1\n" else 0 for code in range(256))
             shapes = interned(text.encode("ascii", "replace").translate(table).split(b"\n"))
-            outline_of = dict(zip(self.distinct.split("\n"), shapes, strict=True))
-            self._outlines[walls] = [*map(outline_of.__getitem__, self.lines)]
+            self._outlines[walls] = dict(zip(self.distinct.split("\n"), shapes, strict=True))
         return self._outlines[walls]
 
     @cached_property

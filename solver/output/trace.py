@@ -116,8 +116,11 @@ def _other_cell(cells: Codes, maze: Maze) -> Cell | None:
 def _closing_lines(grids: Grids, last: int) -> Printed:
     """The new lines outside the frames, from the step of frame `last` on."""
     lines, (height, width) = [*grids.printed.lines], grids.shape
-    for start in grids.row_starts:  # Words with no line break before them stand beside a row.
-        lines[start.line] = lines[start.line][start.offset + grids.pitch * (width - 1) + 1 :]
+    length = grids.pitch * (width - 1) + 1
+    # Words with no line break before them stand beside a row.
+    for line, offset in grids.row_starts:
+        if line < len(lines):
+            lines[line] = lines[line][offset + length :]
     since = grids.row_starts[last * height - 1].line + 1 if last else grids.row_starts[0].line
     # A part of a frame is no message.
     return Printed(

@@ -1,4 +1,4 @@
-"""What outputs cost to judge, and how often a slip's branch is named."""
+"""What outputs cost to judge."""
 
 import random
 from contextlib import suppress
@@ -8,7 +8,6 @@ from itertools import count, cycle
 import solver
 from solver.drawing.steps import Window
 from tests.benchmarks.measuring import cpu_ms_each, table
-from tests.dot_program import slipped_runs
 from tests.mazes import CORRIDOR, DOT, STACK_OVERFLOW
 
 
@@ -84,18 +83,3 @@ def checks():
 
     columns = ["Output", "ms, 200 KB", "ms, 2 MB", "A byte, 200 KB", "A byte, 2 MB"]
     table("Checking, against a correct 12×12 trace", columns, map(row, small))
-
-
-def slips():
-    mazes = [
-        solver.generate(None, seed, "dot", "loops" if seed % 2 else "perfect")
-        for seed in range(10, 22)
-    ]
-    runs = slipped_runs([solver.maze_file(maze, "dot") for maze in mazes], random.Random(1))
-    verdicts = [(solver.check(output, maze), program.branch) for maze, program, output, _ in runs]
-    failed = [(verdict.suspects, branch) for verdict, branch in verdicts if not verdict.passed]
-    shares = (
-        sum(branch in named[:most] for named, branch in failed) / len(failed) for most in (1, 3)
-    )
-    rows = [(f"{len(verdicts):,}", f"{len(failed):,}", *(f"{share:.0%}" for share in shares))]
-    table("Single slips", ["Runs", "Failed", "Branch named first", "Among three"], rows)

@@ -1,11 +1,9 @@
-"""A class's kit runs: what they cost to mark, and how often their one fault is named."""
+"""A class's kit runs: what they cost to mark, and how often a corridor program's slip is named."""
 
-import json
 import random
 import subprocess
 import sys
 import time
-from dataclasses import replace
 from functools import partial
 from itertools import permutations, product
 from pathlib import Path
@@ -17,7 +15,7 @@ from tests.benchmarks.measuring import cpu_ms_each, table
 from tests.corridor_program import slipped_programs
 from tests.dot_program import BRANCHES, Program, slips_in
 from tests.mazes import CORRIDOR, SOLVED
-from tests.teams import corridor_run, dot_record, dot_run
+from tests.teams import corridor_run, dot_run
 
 ORDERS = ["".join(order) for order in permutations("^v><")]
 SLIPS = [(branch, slip) for branch in BRANCHES for slip in slips_in(branch)]
@@ -69,39 +67,18 @@ def classes():
 
 
 def narrowing():
-    def by_tester(program):
-        return {"maze-tester.json": json.dumps(dot_record(program))}
-
-    def dot_runs(files_of, axes=""):
-        dice = random.Random(1)
-        for branch, slip in SLIPS * 2:
-            style = [dice.random() < 0.5 for _ in range(3)]
-            program = Program(branch, slip, *style)
-            if axes:
-                other = {"first_axis": dice.choice(axes), "leaps": dice.random() < 0.5}
-                program = replace(program, exact_hand=False, **other)
-            yield branch, files_of(program=program)
-
-    def row(name, runs):
-        reports = [(slip, solver.check_run(files)) for slip, files in runs]
-        failed = [(slip, report.suspects) for slip, report in reports if not report.passed]
-        counts = [
-            sum(named[:1] == (slip,) for slip, named in failed),
-            sum(slip in named[1:] for slip, named in failed),
-            sum(not named for _, named in failed),
-            sum(bool(named) and slip not in named for slip, named in failed),
-        ]
-        return name, *map(str, [len(reports), len(failed), *counts])
-
-    corridor_runs = ((slip, corridor_run(**vars(each))) for slip, each in slipped_programs())
-    columns = ["Kit", "Programs", "Failed", "Named first", "Named later", "No list", "Left out"]
-    rows = [
-        row("corridor", corridor_runs),
-        row("dot, by the tester", dot_runs(by_tester)),
-        row("the same, facing by one coordinate", dot_runs(by_tester, "xy")),
-        row("dot, four mazes by hand", dot_runs(dot_run)),
+    """Each corridor program with one call wrong, over the whole kit."""
+    programs = [*slipped_programs()]
+    named = [
+        (slip, solver.check_run(corridor_run(**vars(each))).suspects) for slip, each in programs
     ]
-    table("Single slips, over the kit", columns, rows)
+    counts = (
+        len(named),
+        sum(s[:1] == (slip,) for slip, s in named),
+        sum(len(s) > 1 for _, s in named),
+    )
+    columns = ["Programs", "Named first", "With other suspects"]
+    table("One wrong call in a corridor program", columns, [[*map(str, counts)]])
 
 
 def scaling():
