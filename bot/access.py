@@ -20,7 +20,7 @@ _NAMES: dict[Feature, str] = {
 }
 _INSTEAD: dict[Feature, str] = {
     "check": "`/check` tells you whether your own program's output is right.",
-    "kit": "`/testkit` has mazes with their expected outputs.",
+    "kit": "`/testkit` has mazes to test your program on.",
     "solve": "`/solve` shows the answer to compare with yours.",
 }
 """What a refusal suggests instead: the first of these that is on."""

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 Purpose = Literal["maze", "output", "unknown", "own", "run"]
 """What a source was sent as. An option or a form says "maze" or "output", and a message does not
 say. "own" is a file from one of the bot's replies, and "run" is the zip on a run's summary."""
+_ASK_THE_STAFF = "ask its staff to set"
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,6 +95,11 @@ class Request:
     """A command's `wall`, `start` and `end`. A post or a menu has no such options."""
 
     @property
+    def may_set_rules(self) -> bool:
+        """Whether the user may say which paths pass. Only staff may overrule a course."""
+        return self.access.is_staff or not self.course.rules
+
+    @property
     def reader(self) -> solver.Reader:
         """The reader for this request's mazes: the user's options overrule the course's."""
         command = "/solve" if self.access.has("solve") else "/check"
@@ -103,4 +109,5 @@ class Request:
             add_maze="Put the maze in the same message",
         )
         own = self.options or solver.Reader(place=advice_without_options)
-        return replace(own, max_cells=self.limits.cells, course=self.course)
+        place = own.place if self.may_set_rules else replace(own.place, set_rules=_ASK_THE_STAFF)
+        return replace(own, max_cells=self.limits.cells, place=place, course=self.course)

@@ -6,13 +6,18 @@ from dataclasses import replace
 
 import numpy as np
 
-from solver.assignments import ASSIGNMENTS, Assignment, Format
+from solver.assignments import ASSIGNMENTS, DOT, Assignment, Format
 from solver.course import CORNERS, Course
 from solver.drawing.plain import written_in
 from solver.generating import Kind, generate
 from solver.maze import MAX_CELLS, Cell, Direction, Mask, Maze, MazeError, from_either_side, inside
 from solver.reading.reader import Reader, parse
 from solver.search.recursive import depth_first
+
+
+def format_for(kind: Kind, course: Course) -> Format:
+    """The assignment to generate for, if none is named. Only a dot program has start values."""
+    return DOT.name if kind == "handout" else course.format
 
 
 def generate_for(

@@ -1,6 +1,6 @@
 """What a course has set: its assignment, or its own characters, ends, rules and mazes.
 
-A `Course` is only data. The reader, the checker and the generator are each handed it.
+A `Course` is only data. The reader, the judges and the generator are each handed it.
 """
 
 import re
@@ -63,7 +63,7 @@ class Rules:
 class Course:
     r"""What a course has set. With nothing set, both handouts are served.
 
-    A misspelt value raises `MazeError`. `settings.course_from` builds one from `[course]`.
+    A misspelt value raises `MazeError`. `settings` builds one from `[course]`.
 
     >>> course = Course(wall="0", start="A", end=(0, 4), accept="shortest")
     >>> print(course.legend, course.rule, sep="\n")
@@ -117,7 +117,14 @@ class Course:
     @property
     def traced(self) -> Traced:
         """The search that a trace follows, unless another is asked for."""
-        return self.handout.search if self.handout else "right-hand"
+        if self.handout and not self.order:
+            return self.handout.search
+        return "recursive" if self.order or self.accept else "right-hand"
+
+    @property
+    def has_tester(self) -> bool:
+        """Whether its kit has one. In other characters, only its rules can say what is due."""
+        return bool(self.assignment or self.takes_many_routes or not self.has_own_characters)
 
     @property
     def format(self) -> Format:
@@ -184,9 +191,8 @@ class Course:
         """An assignment's characters, with its own in their place."""
         usual = assignment.alphabet
         wall = self.wall[0] if self.wall else usual.wall
-        floor = self.floor or OPPOSITES.get(wall) or usual.floor
-        if floor in (wall, self.start, self.end):
-            floor = " "
+        spare = " " if usual.floor in (*(self.wall or ""), self.start, self.end) else usual.floor
+        floor = self.floor or OPPOSITES.get(wall) or spare
 
         def mark(end: str | Cell | None, otherwise: str) -> str:
             if isinstance(end, tuple):

@@ -105,7 +105,8 @@ class Presses(Interactions, commands.Cog):
         run = [file for file in message.attachments if file.filename == carried_run.NAME]
         if not run:
             raise RefusalError("This message has lost its outputs. Please check them again.")
-        await self.ask(interaction, OpenVerdict(wanted=wanted), given("run", *run), private=True)
+        task = OpenVerdict(wanted=wanted, summary=message.content)
+        await self.ask(interaction, task, given("run", *run), private=True)
 
     async def _share(self, interaction: discord.Interaction, message: discord.Message) -> None:
         if not self.access(interaction).may_share_verdicts:

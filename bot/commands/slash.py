@@ -19,6 +19,7 @@ from bot.features.kit import Kit
 from bot.features.solve import Solve
 from bot.features.trace import TraceMaze
 from bot.request import Source
+from solver.adopting import format_for
 from solver.assignments import Algorithm, Format, Traced
 from solver.course import Accept
 from solver.generating import Kind, random_seed
@@ -94,8 +95,8 @@ class SlashCommands(Interactions, commands.Cog):
         output="A .solved file, all that your program printed, or a zip of many",
         maze="The maze that your program was given, or a zip of many",
         **dict.fromkeys(["output2", "output3", "output4"], "Another output, such as a teammate's"),
-        order="Your course's order of directions, such as ESWN",
-        accept="Which paths your course accepts: the first found, any shortest, or any",
+        order="The order of directions, such as ESWN, if your course has set no rules here",
+        accept="Which paths pass, if your course has set no rules here",
         **_PARSING,
         **_PRIVATE,
     )
@@ -128,7 +129,7 @@ class SlashCommands(Interactions, commands.Cog):
         size="Such as 10x15: corridors, or a dot maze's cells",
         seed="The same seed always gives the same maze",
         format="By default, your course's, or else corridor",
-        kind="Handout starts a dot maze at x=0, y=2; the right-hand rule cannot reach an island",
+        kind="Perfect has one path, loops several; handout is a dot maze that starts at x=0, y=2",
         **_PRIVATE,
     )
     async def generate(
@@ -141,7 +142,7 @@ class SlashCommands(Interactions, commands.Cog):
         private: bool | None = None,
     ) -> None:
         seed = random_seed() if seed is None else seed
-        format = format or self.config.course.value.format
+        format = format or format_for(kind, self.config.course.value)
         await self.ask(interaction, Generate(format, kind, size, seed), private=private)
 
     @app_commands.command(
@@ -190,13 +191,13 @@ class SlashCommands(Interactions, commands.Cog):
     async def check_message(
         self, interaction: discord.Interaction, message: discord.Message
     ) -> None:
-        if message.author == interaction.client.user:
-            await delivery.report(
-                interaction, RefusalError("That is my own message. Choose yours.")
-            )
-        elif not self.access(interaction).may_see_verdict_on(message.author.id):
-            await delivery.report(interaction, RefusalError(NOT_YOUR_OUTPUT))
-        else:
+        async with delivery.reporting(interaction):
+            access = self.access(interaction)
+            access.require(Check.needs)
+            if message.author == interaction.client.user:
+                raise RefusalError("That is my own message. Choose yours.")
+            if not access.may_see_verdict_on(message.author.id):
+                raise RefusalError(NOT_YOUR_OUTPUT)
             await self.ask(interaction, Check(), sources_in(message, asked=True), private=True)
 
 

@@ -12,17 +12,25 @@ from bot.features import carried_run
 from bot.features.items import Item, asked_about, items_in
 from bot.features.run_summary import run_reply, sign
 from bot.features.solve import maze_attachment
-from bot.reply import Button, File, Reply, code_block, paragraphs
+from bot.reply import MESSAGE_LIMIT, Button, File, Reply, code_block, fitting, paragraphs
 from bot.request import Request, Source, Task
 from solver.course import Accept, with_rules
+from solver.reading.text import label_of
 from solver.reports.result import Result
-from solver.words import numbered
+from solver.words import listed, numbered, sentences
 
 _PASTED_OUTPUT, _PASTED_MAZE = "pasted output", "pasted maze"
 NOT_YOUR_OUTPUT = (
     "In this server, only the person who posted an output can have it checked. "
     "Use `/check` on your own."
 )
+_RULES_ARE_SET = (
+    "Your course has set which paths pass, so I can't use another rule. "
+    "Run `/check` again without `order` and `accept`."
+)
+_OWN_RULES = "**This check has its own rules.**"
+_ROOM = MESSAGE_LIMIT - 40
+"""The characters that a verdict may take. The rest is for the note on who shared it."""
 SHARED = Button("Shared", ShareButton(), enabled=False)
 
 
@@ -45,7 +53,23 @@ class Check(Task):
         return [self.reply(request, self.report(request, outputs, mazes))]
 
     def reader(self, request: Request) -> solver.Reader:
-        return replace(request.reader, course=with_rules(request.course, self.order, self.accept))
+        course = with_rules(request.course, self.order, self.accept)
+        if course.rules == request.course.rules:
+            return request.reader
+        if not request.may_set_rules:
+            raise RefusalError(_RULES_ARE_SET)
+        return replace(request.reader, course=course)
+
+    def changes(self, request: Request) -> str:
+        """A line on the options that the user set, so that no pass is taken for the course's."""
+        reader = self.reader(request)
+        reading = {"wall": reader.wall, "start": reader.start, "end": reader.end}
+        named = listed(
+            f"`{name}: {label_of(str(value))}`" for name, value in reading.items() if value
+        )
+        rule = reader.course.rule if reader.course != request.course else ""
+        said = sentences(rule, named and f"The maze is read with {named}.")
+        return said and f"{_OWN_RULES} {said}"
 
     def report(self, request: Request, outputs: list[Item], mazes: list[Item]) -> solver.Report:
         files, set_mazes = _run_files(request, outputs, mazes)
@@ -58,9 +82,12 @@ class Check(Task):
             reply = _result_reply(report.results[0], request.upload_limit, in_full)
         else:
             carried = carried_run.pack(report, self.reader(request))
-            fitting = carried if len(carried.data) <= request.upload_limit else None
-            reply = run_reply(report, fitting, request.upload_limit, request.access.has("plan"))
+            attached = carried if len(carried.data) <= request.upload_limit else None
+            reply = run_reply(report, attached, request.upload_limit, request.access.has("plan"))
         is_judged = any(result.verdict for result in report.results)
+        if is_judged and (changes := self.changes(request)):
+            headline, *rest = reply.text.split("\n")
+            reply = replace(reply, text=paragraphs(*fitting([headline, changes, *rest], _ROOM)))
         if request.private and is_judged and request.access.may_share_verdicts:
             share = Button("Share in channel", ShareButton())
             return replace(reply, buttons=(*reply.buttons, share))
@@ -73,6 +100,11 @@ class OpenVerdict(Check):
 
     wanted: int | str = 0
     """Its number, or words from its name."""
+    summary: str = ""
+    """The text of the run's summary."""
+
+    def changes(self, request: Request) -> str:
+        return next((line for line in self.summary.split("\n") if line.startswith(_OWN_RULES)), "")
 
     def run(self, request: Request) -> list[Reply]:
         members = _unzipped(request, request.sources[0])

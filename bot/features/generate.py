@@ -10,6 +10,7 @@ from bot.request import Request, Task
 from solver.adopting import file_for, generate_for
 from solver.assignments import ASSIGNMENTS, Format
 from solver.generating import DEFAULT_SIZES, Kind, read_size
+from solver.kits.cautions import described
 
 _BIGGEST_SHOWN = 33
 """A maze with no more rows or columns than this is shown in the message too."""
@@ -32,6 +33,7 @@ class Generate(Task):
         kind = " ".join(filter(None, [self.kind, maze.style.format, "maze"]))
         text = paragraphs(
             headline(maze, kind, f"seed {self.seed}"),
+            described(self.kind, course),
             code_block(file.data.decode()) if max(maze.shape) <= _BIGGEST_SHOWN else "",
             course.legend,
             course.rule,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import solver
 from bot.access import Access, Feature
-from bot.config import Config
+from bot.config import Config, Features
 from bot.reply import Reply, code_block, paragraphs
 from bot.request import Request, Task
 from solver.adopting import example_for
@@ -32,20 +32,12 @@ class Help(Task):
 
     def run(self, request: Request) -> list[Reply]:
         course, limits, access = request.course, request.limits, request.access
-        solves = access.features.solve
-        opening, lead = "", "A maze looks like this:"
-        if solves:
-            opening, lead = (
-                f"**Post a maze {self.ways_to_post}, and I'll solve it.**",
-                "Try this one:",
-            )
-        elif access.features.check:
-            opening = f"**Post your program's output {self.ways_to_post}, and I'll check it.**"
+        lead = "Try this one:" if access.features.solve else "A maze looks like this:"
         example = example_for(course)
         shown = code_block(example) if 0 < len(example) <= _LONGEST_EXAMPLE else ""
         reads_mazes = access.has("solve") or access.has("check")
         text = paragraphs(
-            f"{opening} {lead if shown else ''}".strip(),
+            f"{self._opening(access.features)} {lead if shown else ''}".strip(),
             shown,
             course.legend,
             course.rule,
@@ -60,15 +52,21 @@ class Help(Task):
         )
         return [Reply(text)]
 
+    def _opening(self, features: Features) -> str:
+        if features.solve:
+            return f"**Post a maze {self.ways_to_post}, and I'll solve it.**"
+        if features.check and features.share:
+            return f"**Post your program's output {self.ways_to_post}, and I'll check it.**"
+        return "**Give your program's output to `/check`. Only you see my reply.**" * features.check
+
 
 def _commands(course: solver.Course, access: Access) -> list[str]:
     """A line on each command that this user may run."""
     uses = f"It uses {_BY[course.algorithm]} unless you pick another algorithm."
     mazes = "this course's mazes" if course.mazes else "mazes"
     kit = f"`/testkit` has {mazes} to test your program on."
-    has_tester = course.assignment or not course.has_own_characters
     needs: dict[str, Feature | None] = {
-        f"{kit} {_TESTER}" if has_tester and access.has("check") else kit: "kit",
+        f"{kit} {_TESTER}" if course.has_tester and access.has("check") else kit: "kit",
         "`/check` finds where your output goes wrong.": "check",
         f"`/solve` takes a maze file. {uses}": "solve",
         "`/trace` shows every step.": "solve",

@@ -1,4 +1,4 @@
-"""`/testkit`: a zip of test mazes with their expected outputs, and a tester that runs them."""
+"""`/testkit`: a zip of test mazes and a tester. With solving on, it has their solutions."""
 
 from dataclasses import dataclass, replace
 
@@ -19,10 +19,10 @@ class Kit(Task):
     def run(self, request: Request) -> list[Reply]:
         course, has = request.course, request.access.has
         mazes = course_kit(course, self.assignment)
-        if not has("solve"):  # The usual kit's answers are public, but a course's own are not.
-            own = dict(course.mazes)
-            mazes = [replace(maze, expected="") if maze.name in own else maze for maze in mazes]
-        files = solver.kit_files(mazes, apart=True, course=course)
+        if not has("solve"):  # An error line is no solution.
+            mazes = [maze if maze.is_bad else replace(maze, expected="") for maze in mazes]
+        checker = "" if has("check") else "`maze check`"
+        files = solver.kit_files(mazes, apart=True, course=course, checker=checker)
         text = paragraphs(
             f"**Test kit: {counted(sum(bool(maze.text) for maze in mazes), 'maze')}**",
             "Download this zip and unzip it. Its `README.txt` lists the mazes.",

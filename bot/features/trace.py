@@ -168,10 +168,11 @@ def footer_of(stepper_text: str) -> str:
 
 def _walk_words(walk: solver.Walk, number: int) -> str:
     step = walk.step(number)
-    if walk.reached or number < len(walk):
+    if number < len(walk):
         return f"{step}\n{step.rule}."
     again = "where it began" if step.next_cell == walk.maze.start else "on its own trail"
-    return f"{step}\n{step.rule}. It is then back {again}, as a correct program would be."
+    ending = "" if walk.reached else f" It is then back {again}."
+    return paragraphs(f"{step}\n{step.rule}.{ending}", walk.remark)
 
 
 def _call_words(call: Call) -> str:

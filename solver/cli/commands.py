@@ -9,7 +9,7 @@ import click
 from click import argument, option
 
 import solver
-from solver.adopting import file_for, generate_for
+from solver.adopting import file_for, format_for, generate_for
 from solver.assignments import ASSIGNMENTS, Algorithm, Format, Traced
 from solver.cli.shared import (
     PATH,
@@ -114,7 +114,7 @@ def trace(
 
     Exit 1 if the end is not reached, and 2 on bad input.
     """
-    algorithm = algorithm or ("right-hand" if facing else course.traced)
+    algorithm = algorithm or ("right-hand" if facing else with_rules(course, order).traced)
     if facing if algorithm == "recursive" else order:
         raise click.UsageError("--facing is for the right-hand walk, and --order for recursive.")
     maze = _parse(file, course, reading)
@@ -126,6 +126,9 @@ def trace(
         write(gif, solver.gif(run))
     lines = solver.trace(run) if isinstance(run, solver.Walk) else solver.call_lines(run)
     sys.stdout.writelines(lines)
+    if isinstance(run, solver.Walk) and run.remark:
+        sys.stdout.flush()
+        tell(run.remark)
     sys.exit(0 if run.reached else 1)
 
 
@@ -143,11 +146,13 @@ def generate(
     kind: Kind,
 ) -> None:
     """Print a maze file, ready to feed to a program."""
+    from solver.kits.cautions import cautions, described  # `maze solve` starts without the kit.
+
     seed = random_seed() if seed is None else seed
-    format = format or course.format
+    format = format or format_for(kind, course)
     maze = generate_for(course, read_size(size) if size else None, seed, format, kind)
-    tell(f"Seed {seed}.", *filter(None, [course.legend, course.rule]))
-    tell(*solver.cautions(maze, kind, course))
+    tell(f"Seed {seed}.", described(kind, course), *filter(None, [course.legend, course.rule]))
+    tell(*cautions(maze, kind, course))
     sys.stdout.writelines(file_for(course, maze, ASSIGNMENTS[format]))
 
 

@@ -43,9 +43,9 @@ def course_option(command: Callable[..., None]) -> Callable[..., None]:
     def course_in(context: click.Context, _: object, path: Path | None) -> Course:
         if path is None:
             return context.parent.params["course"] if context.parent else Course()
-        from solver.settings import course_from, read_settings  # It is slow to load.
+        from solver.settings import checked, read_settings  # It is slow to load.
 
-        return course_from(read_settings(path)["course"])
+        return checked(read_settings(path)).course.value
 
     help = "The bot's settings, for their [course]."
     return click.option(

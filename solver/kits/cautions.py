@@ -17,6 +17,20 @@ _MOST_CALLS = 30_000_000
 """A correct program needs more than a moment for this many, and the estimate may be far too low."""
 _BIGGEST_ESTIMATED = 20_000
 """A maze with loops and more cells than this is always warned of."""
+_KINDS: dict[Kind, str] = {
+    "perfect": "It has exactly one path to the end.",
+    "loops": "It has loops, so the order in which a program tries directions can matter.",
+    "unsolvable": "It has no path to the end.",
+    "island": "It has a path, but the end is on an island that the right-hand walk can't reach.",
+    "handout": "It has exactly one path, and starts where the handout's own maze does.",
+}
+
+
+def described(kind: Kind, course: Course) -> str:
+    """What a maze of this kind is, in one sentence."""
+    if any(course.positions) and kind in ("perfect", "handout"):
+        return "It has a path to the end."  # Moving an end can open a loop.
+    return _KINDS[kind]
 
 
 def cautions(maze: Maze, kind: Kind, course: Course = Course()) -> list[str]:

@@ -30,17 +30,19 @@ _APART = "Those are in the folder called expected. Your own go beside the mazes.
 
 
 def kit_files(
-    mazes: list[KitMaze], *, apart: bool = False, course: Course = Course()
+    mazes: list[KitMaze], *, apart: bool = False, course: Course = Course(), checker: str = ""
 ) -> dict[str, str]:
     """Every file of a kit by name, with a line on each maze in `README.txt`.
 
     A program writes the very name that its expected output has. With `apart`, the expected outputs
-    are under `expected/`, where running the kit cannot overwrite them.
+    are under `expected/`, where running the kit cannot overwrite them. `checker` is the command
+    that the results should go to, if only one will do.
     """
+    checker = checker or "`/check` in Discord" + ", or to `maze check`" * (course == Course())
     if not (course.mazes or course.has_own_characters):
         mazes = [*(maze for maze in mazes if maze.text), *_tests_with_no_file(mazes)]
     testers = _testers(mazes, course)
-    files = {"README.txt": _readme(mazes, apart, course, testers), **testers}
+    files = {"README.txt": _readme(mazes, apart, course, testers, checker), **testers}
     for maze in mazes:
         files |= {maze.name: maze.text} if maze.text else {}
         files |= {"expected/" * apart + maze.expected_name: maze.expected} if maze.expected else {}
@@ -65,24 +67,24 @@ def _testers(mazes: Sequence[KitMaze], course: Course) -> dict[str, str]:
     courses = {maze.name for maze in course_kit(course)} if course != Course() else set()
     tests: dict[Format, list[tuple[str, str | None, bool]]] = defaultdict(list)
     for maze in mazes:
-        name = course.assignment if maze.name in courses else None
-        if name or not (course.has_own_characters and maze.name in courses):
-            test = (maze.name, maze.text or None, maze.is_bad)
-            tests[name or maze.assignment] += [] if maze.is_extra else [test]
+        is_the_courses = maze.name in courses and (course.assignment or course.has_own_characters)
+        if not maze.is_extra and (course.has_tester or not is_the_courses):
+            name = course.format if is_the_courses else maze.assignment
+            tests[name].append((maze.name, maze.text or None, maze.is_bad))
     with suppress(ValueError):  # A course may have more mazes than a tester holds.
         return {
             f"{name}/{TESTER}" if len(tests) > 1 else TESTER: tester_source(name, own)
             for name, own in tests.items()
-            if own
         }
     return {}
 
 
-def _readme(mazes: Sequence[KitMaze], apart: bool, course: Course, testers: dict[str, str]) -> str:
-    checker = "`/check` in Discord" + (", or to `maze check`" if course == Course() else "")
-    by_hand = f"The tester is for Java. To test without it:\n{_BY_HAND.format(checker='`/check`')}"
+def _readme(
+    mazes: Sequence[KitMaze], apart: bool, course: Course, testers: dict[str, str], checker: str
+) -> str:
+    by_hand = f"The tester is for Java. To test without it:\n{_BY_HAND.format(checker=checker)}"
     kinds = {maze.expected_name.rpartition(".")[2] for maze in mazes if maze.expected}
-    has_other_answers = course.has_own_characters or course.accept in ("shortest", "any")
+    has_other_answers = course.has_own_characters or course.takes_many_routes
     about_files = [
         course.legend,
         course.rule,

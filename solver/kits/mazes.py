@@ -114,14 +114,16 @@ def _tests(assignment: Assignment, prefix: str = "") -> Iterator[Test]:
 def _adopted(course: Course, assignment: Assignment) -> Iterator[Test]:
     is_handouts = course.assignment or not course.has_own_characters
     for test in _tests(assignment, "" if is_handouts else OWN_PREFIX):
-        if test.topic == "order" and course.accept in ("shortest", "any"):
+        if test.topic == "order" and course.takes_many_routes:
             continue
         if not course.has_own_characters:
             yield test
         elif test.topic != "errors" and not (any(course.positions) and test.topic):
-            with suppress(MazeError):  # It is too small for the course's ends.
+            with suppress(MazeError):  # The course's ends or characters may not suit it.
                 maze = adopt(course, parse(test.text))
-                yield test._replace(text="".join(file_for(course, maze, assignment)))
+                text = "".join(file_for(course, maze, assignment))
+                if Reader(course=course).parse(text) == maze:
+                    yield test._replace(text=text)
 
 
 @lru_cache(maxsize=8)

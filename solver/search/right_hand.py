@@ -28,6 +28,18 @@ OFF_THE_WALL = (
     "The right-hand walk never reaches the end, although a path exists: "
     "the end is not on the wall being followed."
 )
+_CRASHES = (
+    "The handout's program goes out of bounds here, or goes round until its stack overflows. "
+    "That is expected in this maze, so it is not a mistake in yours."
+)
+_WALKS_PAST = (
+    "`F` is at the right hand here. A program that looks for `F` only ahead walks past it, "
+    "and that is correct too."
+)
+_TURNS_AWAY = (
+    "The right is open here as well. A program that turns right before it looks for `F` "
+    "goes that way instead, and that is correct too."
+)
 NEVER = np.iinfo(np.int32).max
 _LARGEST_TABLE = 5_000_000
 _STEPS_AT_A_TIME = 500_000
@@ -177,6 +189,18 @@ class Walk:
         if self.reached:
             return f"Reached the end in {counted(self.moves, 'move')}."
         return OFF_THE_WALL if self.solvable else NO_PATH
+
+    @property
+    def remark(self) -> str:
+        """What a correct dot program may do at the last step, where that is not what it shows."""
+        last = self.step(len(self))
+        if not (self.maze.style.assignment and self.maze.style.assignment.walks):
+            return ""
+        if not self.reached:
+            return _CRASHES
+        if last.rule is Rule.RIGHT:
+            return _WALKS_PAST
+        return "" if self.maze.is_wall(last.hand) else _TURNS_AWAY
 
     def trail(self) -> Route:
         """Every move made, dead ends and all."""

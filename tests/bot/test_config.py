@@ -22,6 +22,18 @@ def config_file(tmp_path, monkeypatch):
     return tmp_path / "config.toml"
 
 
+def refusal_of(text, config_file):
+    """The one line with which both programs stop."""
+    config_file.write_bytes(text.encode())
+    by_bot = CliRunner().invoke(app, catch_exceptions=False)
+    by_maze = CliRunner().invoke(maze, ["generate", "--config", config_file.name])
+    assert by_bot.exit_code == 1
+    assert by_maze.exit_code == 2
+    assert by_bot.output == by_maze.output
+    [line] = by_bot.output.splitlines()
+    return line
+
+
 def test_the_example_shows_every_key_at_its_default():
     defaults = Config().model_dump()
     assert load_config(EXAMPLE).model_dump() == load_config().model_dump() == defaults
@@ -53,98 +65,88 @@ def test_the_environment_overrules_the_file_however_it_was_saved(
 @pytest.mark.parametrize(
     ("text", "sentence"),
     [
-        ("", "There is no token"),
-        ("tokn = 'hush'", "no setting called tokn; did you mean token?"),
-        ("Private = true", "did you mean private?"),
-        ("[limits]\nworker = 2", "did you mean limits.workers?"),
-        ("[limits]\ntoken = 'hush'", "token is in the wrong place: it goes at the top, above"),
+        ("tokn = 'hush'", "called tokn above the first heading, where the choices are token, "),
+        ("Private = true", "no setting called Private"),
+        ("[features]\ntrace = false", "the choices are solve, check, kit, share and plan."),
+        ("[feature]\nsolve = false", "[course], [features] and [limits]."),
+        (f"{'hush' * 6}.a.b = 1", "no setting with so long a name"),
+        ("course = 'dot'", "course has a bad value: it should be a heading"),
+        ("[features]\nsolve = 'flase'", "features.solve has a bad value: it should be true or"),
+        ("[limits]\ntoken = 'hush'", "token is in the wrong place: it goes above the first"),
         ("solve = false", "solve is in the wrong place: it goes under [features]."),
         ("[features]\norder = 'ESWN'", "order is in the wrong place: it goes under [course]."),
-        (
-            "[course]\nwall = 'A'\nstart = 'A'",
-            "wall and start are the same: change one.",
-        ),
-        ("[course]\nstart = '0,0'\nend = '0,0'", "start and end are the same"),
+        ("[course]\nstart = 'E'", "start and end would both be `E`: set one of them to"),
         ("[course]\nassignment = 'dot'\naccept = 'exact'\norder = 'ESWN'", "has no order"),
         ("[course]\nmazes = 'gone'", "course.mazes"),
         ("token = 'hush hush'", "a token has no spaces"),
         ("private = 'maybe'", "private has a bad value"),
         ("watch = 'mazes'", "a list of channel names"),
-        ("[limits]\nworkers = 1", "limits.workers has a bad value"),
+        ("[limits]\nworkers = 1", "it should be greater than or equal to 2."),
         ("[course]\nassignment = 'dots'", "course.assignment has a bad value: it should be 'corr"),
         ("[course]\norder = 'NSE'", "course.order has a bad value: it should be the four"),
         ("[course]\nstart = 'hush'", "course.start has a bad value: it should be one character"),
         ("[course]\nstaff_roles = 'TA'", "a list of role names or ids"),
         ("[course]\nservers = ['Class']", "a list of server ids"),
-        ("[course]\nstaff_role = ['TA']", "did you mean course.staff_roles?"),
+        ("[course]\nstaff_role = ['TA']", "mazes, staff_roles and servers."),
+        ("[course]\nwall = true", "course.wall has a bad value"),
+        ("[course]\nfloor = 'hush'", "course.floor has a bad value: it should be one character"),
         ("shard_ids = [0]", "below shard_count"),
         ("shard_count = 2\nshard_ids = [2]", "below shard_count"),
     ],
 )
-def test_a_fault_is_one_sentence_and_a_failing_exit(config_file, text, sentence):
-    config_file.write_text(text)
-    result = CliRunner().invoke(app, catch_exceptions=False)
-    [line] = result.output.splitlines()
-    assert result.exit_code == 1
+def test_a_fault_stops_both_programs_with_the_same_sentence(config_file, text, sentence):
+    line = refusal_of(text, config_file)
     assert sentence in line
     assert "hush" not in line
 
 
 @pytest.mark.parametrize(
-    ("line", "correction"),
+    ("line", "reason"),
     [
-        ("assignment = dot", 'assignment = "dot"'),
-        ("assignment = dot  # Week 3", 'assignment = "dot"'),
-        ("assignment: \u201cdot\u201d", 'assignment = "dot"'),
-        ('order = "ESWN', 'order = "ESWN"'),
-        ("wall = #", 'wall = "#"'),
-        ("end = -1,-1", 'end = "-1,-1"'),
-        ("staff_roles = [TA, 123]", 'staff_roles = ["TA", 123]'),
-        (r'mazes = "C:\Users\mazes"', r'mazes = "C:\\Users\\mazes"'),
-        ("solve = False", "solve = false"),
-        ("[features", "[features]"),
-        ("floor = '1'", None),
+        ('private = true token = "hush"', "after a statement (at line 2, column 16)"),
+        ("solve = flase", "Invalid value (at line 2, column 9)"),
+        ("token = hush", "Invalid value (at line 2, column 9)"),
+        ("TOKEN: hush", "after a key in a key/value pair (at line 2, column 6)"),
+        ('token = "hush', "Unterminated string (at line 2, column 14)"),
+        ("[hush", "table declaration (at line 2, column 6)"),
     ],
 )
-@pytest.mark.parametrize("ending", ["", "\r\n\r\n# The end\r\n"])
-def test_a_mistake_in_the_toml_shows_its_line_and_how_to_write_it(
-    config_file, line, correction, ending
-):
-    config_file.write_bytes(f"[course]\r\nfloor = '.'\r\n{line}{ending}".encode())
-    result = CliRunner().invoke(app, catch_exceptions=False)
-    complaint, *advice = result.output.splitlines()
-    assert (result.exit_code, "not valid TOML" in complaint) == (1, True)
-    assert advice == [f"The line is: {line}", *[f"Write it as: {correction}"] * bool(correction)]
+@pytest.mark.parametrize("ending", ["", "\r\n\r\n"])
+def test_a_mistake_in_the_toml_gets_its_place_and_is_never_shown(config_file, line, reason, ending):
+    said = refusal_of(f"watch = []\r\n{line}{ending}", config_file)
+    assert said.startswith("config.toml is not valid TOML: ")
+    assert said.endswith(f"{reason}.")
+    assert "hush" not in said
 
 
-@pytest.mark.parametrize(
-    "line", ["token = hush", "TOKEN: hush", "hush.hush", "tokn = hush", "watch = " + "hush" * 6]
-)
-def test_a_mistaken_line_that_may_hold_the_token_is_not_shown(config_file, line):
-    config_file.write_text(line)
-    output = CliRunner().invoke(app, catch_exceptions=False).output
-    assert ("hush" in output, output.endswith('name = "value"\n')) == (False, True)
+def test_there_must_be_a_token():
+    result = CliRunner().invoke(app)
+    assert result.exit_code == 1
+    assert result.output.startswith("There is no token")
+
+
+def test_a_key_that_sets_nothing_any_more_still_loads(config_file):
+    config_file.write_text("[limits]\ncache_mib = 64\nworkers = 4")
+    assert load_config().limits.workers == 4
 
 
 def test_a_named_file_must_exist():
     assert "Cannot read gone.toml" in CliRunner().invoke(app, ["--config", "gone.toml"]).output
 
 
-@pytest.mark.parametrize(
-    ("name", "advice"),
-    [
-        ("MAZEBOT_PRIVAT", "did you mean MAZEBOT_PRIVATE?"),
-        ("MAZEBOT_LIMITS_WORKERS", "did you mean MAZEBOT_LIMITS__WORKERS?"),
-        ("MAZEBOT_FEATURES__SOLV", "did you mean MAZEBOT_FEATURES__SOLVE?"),
-        ("MAZEBOT_BACKGROUND_COLOUR", "see config.example.toml."),
-    ],
-)
-def test_a_misspelt_variable_stops_the_bot(name, advice):
+@pytest.mark.parametrize("name", ["MAZEBOT_PRIVAT", "MAZEBOT_LIMITS_WORKERS"])
+def test_a_misspelt_variable_stops_the_bot(name):
     result = CliRunner().invoke(app, env={name: "hush", "DISCORD_TOKEN": "hush"})
-    assert (result.exit_code, result.output) == (
-        1,
-        f"There is no setting called {name}; {advice}\n",
-    )
+    assert result.exit_code == 1
+    assert result.output.startswith(f"The variable {name} names no setting: its form is ")
+    assert "hush" not in result.output
+
+
+def test_a_course_from_variables_is_checked_too(monkeypatch):
+    monkeypatch.setenv("MAZEBOT_COURSE__WALL", "0")
+    assert load_config().course.value == solver.Course(wall="0")
+    result = CliRunner().invoke(app, env={"MAZEBOT_COURSE__START": "1"})
+    assert "floor and start would both be `1`" in result.output
 
 
 def test_both_commands_print_the_version():

@@ -54,10 +54,7 @@ async def test_a_courses_order_is_used_everywhere(server):
     assert block(theirs) in (await server.post(CORRIDOR))[0].content
     assert "✅" in (await server.post(block(theirs)))[0].content
     assert "❌" in (await server.slash("check", output=OUTPUT)).content
-    assert "✅" in (await server.slash("check", output=OUTPUT, order="NSEW")).content
-    assert (
-        "tries east" in (await server.slash("trace", text=CORRIDOR, algorithm="recursive")).content
-    )
+    assert "tries east" in (await server.slash("trace", text=CORRIDOR)).content
     kit = unzipped(await file_in(await server.slash("testkit"), ".zip"))
     maze = solver.parse(kit["corridor-south-first.txt"])
     expected = kit["expected/corridor-south-first.txt.solved"]

@@ -8,7 +8,6 @@ from click.testing import CliRunner
 
 import solver
 from solver.cli import app
-from solver.settings import course_from
 from tests import handout
 from tests.mazes import CORRIDOR, DOT, SEALED, SOLVED, TWO_STARTS
 
@@ -64,7 +63,7 @@ def test_what_is_handed_out_is_in_the_courses_characters_and_states_its_rule():
     readme = Path("kit/README.txt").read_text()
     assert {*"".join(path.read_text() for path in Path("kit").glob("test-*"))} == set("01AB\n")
     assert "`0` is wall, `1` is floor, `A` is the start and `B` is the end." in readme
-    assert not re.search("java|order|error", readme)
+    assert not re.search("order|error", readme)
 
 
 @pytest.mark.parametrize(
@@ -123,55 +122,98 @@ def test_a_courses_mazes_are_its_kit_and_are_due_and_no_student_replaces_one():
     assert maze(own, "check run")[1].endswith("0 of 3 pass, 2 missing\n")
 
 
+OWN = 'mazes = "mazes"'
+
+
 @pytest.mark.parametrize(
-    ("settings", "sentence"),
+    ("settings", "mazes", "sentence"),
     [
-        (f'{DIGITS}\nmazes = "mazes"', "I cannot read typo.txt in course.mazes. Line 2, column 2"),
-        ('mazes = "gone"', "course.mazes"),
-        ("wal = 0", "[course] has no setting called wal"),
-        ("accept = 3", "course.accept has a bad value: it should be 'exact', 'shortest' or 'any'."),
+        ("wal = 0", {}, "no setting called wal under [course]"),
+        ("accept = 3", {}, "accept has a bad value: it should be 'exact', 'shortest' or 'any'."),
+        ('start = "E"', {}, "start and end would both be `E`"),
+        ('start = "#"', {}, "wall and start would both be `#`"),
+        ('wall = "S"', {}, "wall and start would both be `S`"),
+        ('wall = "%E"', {}, "wall and end would both be `E`"),
+        ('wall = "0"\nstart = "1"', {}, "floor and start would both be `1`"),
+        ('floor = "#"', {}, "wall and floor would both be `#`"),
+        ('floor = "E"', {}, "floor and end would both be `E`"),
+        ('assignment = "dot"\nwall = "F"', {}, "wall and end would both be `F`"),
+        ('start = "0,0"\nend = [0, 0]', {}, "start and end would both be at row 0, column 0"),
+        ('wall = "s"', {}, "No maze of the test kit can be written"),
+        ('wall = ","', {}, "No maze of the test kit can be written"),
+        ('end = "50,50"', {}, "No maze of the test kit can be written"),
+        (OWN, {}, "which is no folder of mazes"),
+        (OWN, {"answer.txt": SOLVED}, "which is no folder of mazes"),
+        (f"{DIGITS}\n{OWN}", {"a.txt": "A11\n1?1\n10B"}, "a.txt in course.mazes. Line 2, column 2"),
+        (
+            f'end = "50,50"\n{OWN}',
+            {"a.txt": CORRIDOR},
+            "a.txt in course.mazes has no end at row 50",
+        ),
+        (f'end = "50,50"\n{OWN}', {"a.txt": "S..\n.#.\n..."}, "outside this 3×3 maze"),
+        (f'assignment = "dot"\n{OWN}', {"a.txt": CORRIDOR}, "a.txt in course.mazes is not a dot"),
+        (f'assignment = "dot"\n{OWN}', {"a.txt": CORRIDOR[4:]}, "is not a dot maze"),
+        (f'assignment = "dot"\nwall = "*"\n{OWN}', {"a.txt": CORRIDOR}, "is not a dot maze"),
+        (f'assignment = "dot"\n{OWN}', {"a.txt": TWO_STARTS}, "I cannot read a.txt"),
+        (f'assignment = "corridor"\n{OWN}', {"a.txt": DOT}, "is not a corridor maze"),
+        (OWN, {"1/a.txt": CORRIDOR, "2/A.txt": SEALED}, "cannot tell 1/a.txt from 2/A.txt"),
     ],
 )
-def test_a_bad_setting_is_one_sentence(settings, sentence):
-    write({"course/mazes/typo.txt": "A11\n1?1\n10B"})
+def test_a_course_that_cannot_work_is_refused_in_one_line(settings, mazes, sentence):
+    write({f"course/mazes/{name}": text for name, text in mazes.items()})
     status, out, error = maze(settings, "generate")
-    assert (status, out, error.count("\n"), sentence in error) == (2, "", 1, True), error
+    assert (status, out) == (2, "")
+    [line] = error.splitlines()
+    assert sentence in line
 
 
 @pytest.mark.parametrize(
-    ("table", "both"),
+    "settings",
     [
-        ({"wall": "A", "start": "A"}, "wall and start"),
-        ({"wall": 1, "end": "1"}, "wall and end"),
-        ({"start": "0,0", "end": [0, 0]}, "start and end"),
+        'wall = "."',
+        'wall = "x"\nstart = "X"',
+        'start = "E"\nend = "X"',
+        'wall = "0"\nfloor = "."\nstart = "1"',
+        'floor = "~"',
+        'assignment = "dot"\nwall = "S"',
+        'assignment = "dot"\nwall = "."',
     ],
 )
-def test_one_character_cannot_have_two_roles(table, both):
-    with pytest.raises(solver.MazeError, match=f"{both} are the same"):
-        course_from(table)
+def test_a_usual_character_that_is_not_in_use_may_take_another_role(settings):
+    assert maze(settings, "kit kit")[0] == 0
+    assert not [*Path("kit").glob("*.error")]
+    assert maze(settings, "check kit")[0] == 0
 
 
 @pytest.mark.parametrize(
-    ("table", "unset"),
+    ("settings", "text", "answer"),
     [
-        ({"start": "#"}, "wall"),
-        ({"wall": "S"}, "start"),
-        ({"assignment": "dot", "wall": "F"}, "end"),
+        ("", CORRIDOR, SOLVED),
+        ("", CORRIDOR, CORRIDOR.replace("#S        #", "#S********#")),
+        ('assignment = "dot"', DOT, "".join(solver.trace(solver.walk(solver.parse(DOT))))),
+        (DIGITS, "A1111\n00001\nB1111\n", "A****\n0000*\nB****\n"),
+        (DIGITS, "A1111\n00001\nB1111\n", SOLVED),
     ],
+    ids=["drawing", "marks", "frames", "own marks", "drawing among digits"],
 )
-def test_taking_another_roles_usual_character_gets_one_warning(table, unset, caplog):
-    assert course_from(table) == course_from(table)
-    assert caplog.messages == [f"Under [course], set {unset} too: its usual character is taken."]
+def test_an_answer_that_was_left_among_the_mazes_is_not_in_the_kit(settings, text, answer):
+    write({"course/mazes/a.txt": text, "course/mazes/a-key.txt": answer})
+    _, listing, _ = maze(f"{settings}\n{OWN}", "kit kit")
+    assert [line.partition(":")[0] for line in listing.splitlines()] == ["a.txt"]
+    assert "a-key" not in "".join(path.read_text() for path in Path("kit").rglob("*.*"))
 
 
 @pytest.mark.parametrize(
-    "table",
-    [
-        {"wall": "."},
-        {"wall": "x", "start": "X"},
-        {"start": "E", "end": "X"},
-        {"assignment": "dot", "wall": "S"},
-    ],
+    ("settings", "options"),
+    [('order = "ESWN"', ""), ('assignment = "dot"\norder = "ESWN"', ""), ("", "--order ESWN")],
 )
-def test_a_usual_character_that_is_not_in_use_may_take_another_role(table, caplog):
-    assert (course_from(table).has_own_characters, caplog.messages) == (True, [])
+def test_a_trace_follows_the_order(settings, options):
+    _, calls, _ = maze(settings, f"trace - {options}", CORRIDOR)
+    assert calls.startswith("solve(1, 2)  depth 1, trying > east")
+
+
+def test_the_kind_handout_gives_a_dot_maze_and_says_what_it_is():
+    _, text, notes = maze("", "generate --kind handout")
+    assert solver.parse(text).start == (2, 0)
+    assert "starts where the handout's own maze does" in notes
+    assert "handout's" not in maze(COURSES[1], "generate --kind handout")[2]

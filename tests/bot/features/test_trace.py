@@ -1,7 +1,11 @@
 import pytest
+from click.testing import CliRunner
 
 import solver
 from bot.features.trace import trace_reply
+from solver.cli import app
+from tests import handout
+from tests.dot_program import Program
 from tests.mazes import CORRIDOR, DOT, SEALED, corridor_file
 from tests.replies import buttons, file_in, file_names, unzipped
 
@@ -181,5 +185,40 @@ async def test_a_facing_is_refused_for_the_recursion(server):
     assert reply.content.startswith("`facing` is only for the right-hand walk.")
 
 
-async def test_a_failed_walks_last_step_says_that_it_is_back_where_it_began(server):
-    assert "It is then back where it began" in (await server.slash("trace", text=SEALED)).content
+async def test_a_failed_walk_in_a_corridor_maze_says_nothing_of_a_program(server):
+    reply = await server.slash("trace", text=SEALED)
+    assert "It is then back where it began." in reply.content
+    assert "program" not in reply.content
+
+
+AT_THE_HAND = "#######\n#######\n......#\n###F###\n#######\n"
+AHEAD_OF_A_TURN = "######\n######\n...F##\n##.###\n######\n"
+ON_AN_ISLAND = "#######\n#.....#\n......#\n#..F..#\n#.....#\n#.....#\n#######\n"
+
+
+@pytest.mark.parametrize(
+    ("maze", "words"),
+    [
+        (AT_THE_HAND, "A program that looks for `F` only ahead walks past it"),
+        (AHEAD_OF_A_TURN, "A program that turns right before it looks for `F` goes that way"),
+        (ON_AN_ISLAND, "out of bounds here, or goes round until its stack overflows. That is exp"),
+    ],
+    ids=["at the hand", "ahead of a turn", "on an island"],
+)
+async def test_the_last_step_says_what_another_correct_program_does_there(server, maze, words):
+    reply = await server.slash("trace", text=maze)
+    assert words in reply.content
+    assert "program" not in (await press(server.student, reply, "Back")).content
+    await server.restart()
+    assert words in (await press(server.student, reply, "Last")).content
+    assert words in CliRunner().invoke(app, ["trace", "-"], input=maze).stderr
+
+
+async def test_a_walk_that_every_program_takes_alike_has_no_such_remark(server):
+    assert "program" not in (await server.slash("trace", text=DOT)).content
+
+
+def test_the_handouts_program_does_what_those_remarks_say():
+    assert not handout.walk(solver.parse(AT_THE_HAND), 1, floor=".X")[1]
+    output, _ = Program().run(ON_AN_ISLAND.split(), 0, 2, 0, 3)
+    assert "ArrayIndexOutOfBounds" in output

@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import solver
-from solver import Direction, Rule
+from solver.maze import Direction
+from solver.search.right_hand import Rule
 from solver.drawing.steps import Window
 from tests import handout
 from tests.mazes import CORRIDOR, DOT, SEALED, any_mazes, dot_mazes
