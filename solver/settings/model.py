@@ -87,7 +87,7 @@ class Limits(_Section):
     jobs_waiting: PositiveInt = 500
     big_jobs_waiting: PositiveInt = 20
     workers: int = Field(default=2, ge=2, le=64)
-    cache_mib: PositiveInt = 128
+    cache_mib: PositiveInt = Field(default=128, exclude=True)
     """It sets nothing, but a stored file that has it must still load."""
     memory_mib: int | None = Field(default=None, ge=20)
     job_seconds: float = Field(default=180, gt=0, le=600)

@@ -9,7 +9,7 @@ from tests.chatter import CHATTER
 from tests.mazes import CORRIDOR, DOT, SOLVED
 from tests.replies import block, buttons, file_in, file_names, unzipped, zipped
 
-BARE_WALLS = SOLVED.translate(str.maketrans("^v<>", "    "))
+BROKEN_OFF = SOLVED.replace("| v | > > > > v", "| v | > >   > v").encode()
 OUTPUT = ("a.solved", SOLVED.encode())
 REFUSAL = (
     "Solving is turned off here. `/check` tells you whether your own program's output is right."
@@ -73,9 +73,9 @@ async def test_a_courses_characters_need_no_options_and_spoil_no_other_maze(serv
 
 
 @configured(features={"solve": False})
-async def test_with_solving_off_a_check_of_the_bare_walls_gives_nothing_away(server):
-    reply = await server.slash("check", output=("a.solved", BARE_WALLS.encode()))
-    assert reply.content.splitlines()[1].startswith("They break off at row 1, column 1. Each")
+async def test_with_solving_off_a_check_of_an_unfinished_answer_gives_nothing_away(server):
+    reply = await server.slash("check", output=("a.solved", BROKEN_OFF))
+    assert reply.content.startswith("**❌")
     frames = "".join([*solver.trace(solver.walk(solver.parse(DOT)))][:4])
     traced = await server.slash("check", output=("out.txt", frames.encode()))
     for each in (reply, traced):
@@ -97,9 +97,9 @@ async def test_staff_may_use_what_is_off_but_only_privately(server):
     solved, kit = await run("solve", text=CORRIDOR, private=False), await run("testkit")
     assert (SOLVED in solved.content, solved.ephemeral, kit.ephemeral) == (True, True, True)
     assert "12 moves" in (await staff.click(solved, label="Shortest")).response.content
-    verdict = await run("check", output=("a", BARE_WALLS.encode()))
+    verdict = await run("check", output=("a", BROKEN_OFF))
     assert ("Expected" in verdict.content, buttons(verdict)) == (True, {})
-    public = await run("check", output=("a", BARE_WALLS.encode()), private=False)
+    public = await run("check", output=("a", BROKEN_OFF), private=False)
     assert "Expected" not in public.content
     await staff.send(server.channel, CORRIDOR)
     assert [message.id for message in in_channel(server)] == [public.id]

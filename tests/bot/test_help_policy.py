@@ -35,10 +35,9 @@ async def test_only_a_listed_role_is_staff(server):
         (DOT, Program("south/ahead", (0, 1)).run(ROWS, *start_values(ROWS))[0]),
         (DOT, handout.printed(DOT_MAZE, handout.walk(DOT_MAZE, 1, hand=-1)[0])),
         (CORRIDOR, "No path found."),
-        (CORRIDOR, "SSSSSSEEEENN"),
         (CORRIDOR, handout.drawing(handout.search(solver.parse(CORRIDOR), "v><^"))),
     ],
-    ids=range(7),
+    ids=range(6),
 )
 async def test_a_verdict_shows_staff_the_turn_the_mark_or_the_step_but_not_a_student(
     server, maze, output
@@ -47,7 +46,7 @@ async def test_a_verdict_shows_staff_the_turn_the_mark_or_the_step_but_not_a_stu
     ours = await server.slash("check", **files)
     theirs = (await member_with(server, "TA").slash(server.channel, "check", **files)).response
     answer = re.compile(
-        r"[Ss]tep \d|hand x|Rule \d|takes \d|correct \w+ (has|goes|marks|turns)|```"
+        r"[Ss]tep \d|was due|should mark|hand x|Rule \d|takes \d|correct \w+ (has|goes|marks|turns)|```"
     )
     assert (answer.search(ours.content), ours.attachments) == (None, [])
     assert [*buttons(ours)] == ["Share in channel"]

@@ -191,7 +191,7 @@ def test_a_usual_character_that_is_not_in_use_may_take_another_role(settings):
         ("", CORRIDOR, SOLVED),
         ("", CORRIDOR, CORRIDOR.replace("#S        #", "#S********#")),
         ('assignment = "dot"', DOT, "".join(solver.trace(solver.walk(solver.parse(DOT))))),
-        (DIGITS, "A1111\n00001\nB1111\n", "A****\n0000*\nB****\n"),
+        (DIGITS, "A1111\n10001\n10B11\n", "A****\n1000*\n10B**\n"),
         (DIGITS, "A1111\n00001\nB1111\n", SOLVED),
     ],
     ids=["drawing", "marks", "frames", "own marks", "drawing among digits"],
