@@ -5,4 +5,3 @@ from solver.settings.model import Config, Features, Limits
 __all__ = ["MIB", "Config", "Features", "Limits"]
 
 MIB = 1 << 20
-"""The unit of the limits on files and on memory, in bytes."""

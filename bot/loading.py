@@ -4,33 +4,23 @@ import os
 from pathlib import Path
 
 import pydantic_settings
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource
+from pydantic_settings import BaseSettings, EnvSettingsSource
 
 from bot.config import Config
 from bot.errors import StartupError
 from solver.reading.text import label_of
-from solver.settings import SettingsError, checked, read_settings
+from solver.settings.courses import SettingsError
+from solver.settings.loading import checked, read_settings
 from solver.settings.model import KEYS
 
 DEFAULT_FILE = Path("config.toml")
 _PREFIX = "MAZEBOT_"
 
 
-class _Settings(BaseSettings, Config):
-    """A `Config` in which variables such as `MAZEBOT_LIMITS__WORKERS` overrule the file."""
+class _Variables(BaseSettings, Config):
+    """How a key is written as a variable, as in `MAZEBOT_LIMITS__WORKERS`."""
 
     model_config = {"env_prefix": _PREFIX, "env_nested_delimiter": "__"}
-
-    @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        dotenv_settings: PydanticBaseSettingsSource,
-        file_secret_settings: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        return env_settings, init_settings
 
 
 def load_config(path: Path | None = None) -> Config:
@@ -40,8 +30,10 @@ def load_config(path: Path | None = None) -> Config:
         values = read_settings(path or DEFAULT_FILE) if path or DEFAULT_FILE.exists() else {}
         if token := os.environ.get("DISCORD_TOKEN"):
             values["token"] = token
-        checked(values)  # `_Settings` ignores the case of a key, which would hide a misspelling.
-        return checked(values, _Settings)
+        for key, value in EnvSettingsSource(_Variables)().items():
+            are_tables = isinstance(value, dict) and isinstance(values.get(key), dict)
+            values[key] = values[key] | value if are_tables else value
+        return checked(values)
     except SettingsError as error:
         raise StartupError(str(error)) from None
     except pydantic_settings.SettingsError:

@@ -17,7 +17,7 @@ from solver.search.recursive import depth_first
 
 def format_for(kind: Kind, course: Course) -> Format:
     """The assignment to generate for, if none is named. Only a dot program has start values."""
-    return DOT.name if kind == "handout" else course.format
+    return DOT.name if kind == "handout" and not course.has_own_characters else course.format
 
 
 def generate_for(

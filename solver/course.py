@@ -146,11 +146,8 @@ class Course:
         """The handout whose answer is wanted for a maze: its own, or else the one of its format."""
         handout = self.handout or maze.style.assignment
         is_own_search = self.order or (self.accept and not self.handout)
-        return (
-            None
-            if self.takes_many_routes or (handout and handout.walks and is_own_search)
-            else handout
-        )
+        is_set_aside = self.takes_many_routes or (handout and handout.walks and is_own_search)
+        return None if is_set_aside else handout
 
     def under(self, rules: Rules) -> "Course":
         """Its characters and mazes, with these rules in place of its own."""
@@ -164,9 +161,8 @@ class Course:
         if not (self.order or self.accept):
             return ""
         if self.takes_many_routes:
-            return (
-                f"Any {'shortest path' if self.accept == 'shortest' else 'path to the end'} passes."
-            )
+            paths = "shortest path" if self.accept == "shortest" else "path to the end"
+            return f"Any {paths} passes."
         if self.algorithm == "right-hand":
             return "Only the right-hand walk passes."
         order = in_order(read_order(self.search_order))

@@ -35,9 +35,6 @@ Kind = Literal["perfect", "loops", "unsolvable", "island", "handout"]
 """A `handout` maze is a perfect one that starts where its handout's own maze does."""
 HANDOUT_START = (2, 0)
 """Where the dot handout's own maze begins, which programs hard-code."""
-DEFAULT_SIZES: dict[Format, tuple[int, int]] = {
-    name: assignment.default_size for name, assignment in ASSIGNMENTS.items()
-}
 
 
 def generate(

@@ -45,7 +45,7 @@ def sources(interaction: discord.Interaction, command: Command) -> list[Source]:
     """What was put in a `paste_or_upload` form."""
     found: list[Source] = []
     for purpose in _purposes(command):
-        text = _field(interaction, f"{purpose}-text").get("value") or ""
+        text = typed_in(interaction, f"{purpose}-text")
         # A text box drops the end of a longer paste without a word, and then trims what is left.
         if len(text) > TEXT_BOX_LIMIT - 4:
             raise RefusalError(
@@ -65,14 +65,8 @@ def sources(interaction: discord.Interaction, command: Command) -> list[Source]:
 
 
 def go_to_step(button: GoToButton) -> ui.Modal:
-    return _form(
-        "Go to a step", button, {"Step number": ui.TextInput(custom_id="step", max_length=12)}
-    )
-
-
-def step_number(interaction: discord.Interaction) -> str:
-    """What was typed in a `go_to_step` form."""
-    return str(_field(interaction, "step").get("value"))
+    number = ui.TextInput[ui.Modal](custom_id="step", max_length=12)
+    return _form("Go to a step", button, {"Step number": number})
 
 
 def find_verdict() -> ui.Modal:
@@ -80,9 +74,9 @@ def find_verdict() -> ui.Modal:
     return _form("Find a verdict", FindButton(), {"Words from its folder and its file": name})
 
 
-def output_name(interaction: discord.Interaction) -> str:
-    """What was typed in a `find_verdict` form."""
-    return str(_field(interaction, "name").get("value"))
+def typed_in(interaction: discord.Interaction, box: str) -> str:
+    """What was typed in the text box with this id."""
+    return _field(interaction, box).get("value") or ""
 
 
 def _purposes(command: Command) -> list[Purpose]:

@@ -67,7 +67,7 @@ class Presses(Interactions, commands.Cog):
             case GoToButton() as button, _ if interaction.type is _PRESS:
                 await self.open_form(interaction, forms.go_to_step(button), ShowStep.needs)
             case GoToButton() as button, discord.Message() as message:
-                await self._step(interaction, message, button, forms.step_number(interaction))
+                await self._step(interaction, message, button, forms.typed_in(interaction, "step"))
             case VerdictMenu(), discord.Message() as message:
                 # A menu lets the same option be chosen again only once its message is updated.
                 await delivery.update(interaction, delivery.reply_in(message))
@@ -75,7 +75,7 @@ class Presses(Interactions, commands.Cog):
             case FindButton(), _ if interaction.type is _PRESS:
                 await self.open_form(interaction, forms.find_verdict(), OpenVerdict.needs)
             case FindButton(), discord.Message() as message:
-                await self._open_verdict(interaction, message, forms.output_name(interaction))
+                await self._open_verdict(interaction, message, forms.typed_in(interaction, "name"))
             case ShareButton(), discord.Message() as message:
                 await self._share(interaction, message)
             case AnswerButton(post), discord.Message() as message:

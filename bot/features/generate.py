@@ -9,7 +9,7 @@ from bot.reply import Button, File, Reply, code_block, paragraphs
 from bot.request import Request, Task
 from solver.adopting import file_for, generate_for
 from solver.assignments import ASSIGNMENTS, Format
-from solver.generating import DEFAULT_SIZES, Kind, read_size
+from solver.generating import Kind, read_size
 from solver.kits.cautions import described
 
 _BIGGEST_SHOWN = 33
@@ -26,7 +26,7 @@ class Generate(Task):
 
     def run(self, request: Request) -> list[Reply]:
         course, assignment = request.course, ASSIGNMENTS[self.format]
-        size = read_size(self.size) if self.size else DEFAULT_SIZES[self.format]
+        size = read_size(self.size) if self.size else assignment.default_size
         recipe = Recipe(self.format, self.kind, *size, self.seed, course.has_own_characters or None)
         maze, name = _generated(recipe, request)
         file = File.of_text(name, file_for(course, maze, assignment), request.upload_limit)

@@ -48,10 +48,9 @@ def app(context: click.Context, /, course: Course, **reading: Any) -> None:
     while True:
         try:
             name = input("Enter maze file name: ").strip().strip('"')
-            text = solver.pretty(
-                solver.solve(_parse(name, course, reading), course.algorithm, course.search_order)
-            )
-            write(Path(f"{name}.solved"), text.encode())
+            maze = _parse(name, course, reading)
+            solution = solver.solve(maze, course.algorithm, course.search_order)
+            write(Path(f"{name}.solved"), solver.pretty(solution).encode())
         except (EOFError, KeyboardInterrupt):
             print()
         except (OSError, ValueError) as error:
@@ -118,10 +117,8 @@ def trace(
     if facing if algorithm == "recursive" else order:
         raise click.UsageError("--facing is for the right-hand walk, and --order for recursive.")
     maze = _parse(file, course, reading)
-    is_walk = algorithm == "right-hand"
-    run = (
-        solver.walk(maze, facing) if is_walk else solver.recurse(maze, order or course.search_order)
-    )
+    order = order or course.search_order
+    run = solver.recurse(maze, order) if algorithm == "recursive" else solver.walk(maze, facing)
     if gif:
         write(gif, solver.gif(run))
     lines = solver.trace(run) if isinstance(run, solver.Walk) else solver.call_lines(run)

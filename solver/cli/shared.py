@@ -43,7 +43,7 @@ def course_option(command: Callable[..., None]) -> Callable[..., None]:
     def course_in(context: click.Context, _: object, path: Path | None) -> Course:
         if path is None:
             return context.parent.params["course"] if context.parent else Course()
-        from solver.settings import checked, read_settings  # It is slow to load.
+        from solver.settings.loading import checked, read_settings  # It is slow to load.
 
         return checked(read_settings(path)).course.value
 

@@ -34,11 +34,11 @@ def pretty_pieces(solution: Solution) -> Iterator[str]:
         yield from draw(solution.maze.walls, marks(solution.maze, solution.route))
 
 
-def marks(maze: Maze, route: Route, headings: Codes | None = None) -> Codes:
+def marks(maze: Maze, route: Route) -> Codes:
     """A character for each cell: `S`, `E`, a space, or the arrow for the route's heading there."""
     grid = np.full(maze.shape, SPACE)
     rows, columns = route.cells
-    grid[rows[:-1], columns[:-1]] = ARROWS[route.headings if headings is None else headings]
+    grid[rows[:-1], columns[:-1]] = ARROWS[route.headings]
     grid[maze.start], grid[maze.end] = START, END
     return grid
 

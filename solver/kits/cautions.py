@@ -46,11 +46,8 @@ def cautions(maze: Maze, kind: Kind, course: Course = Course()) -> list[str]:
         said.append("" if any(course.positions) else _one_route(maze))
         said.append(_too_slow(maze, order) if handout and not handout.walks else "")
     if handout or course == Course():
-        said.append(
-            _too_deep(
-                maze, len(walk(maze)) if handout and handout.walks else search(maze, order).depth
-            )
-        )
+        depth = len(walk(maze)) if handout and handout.walks else search(maze, order).depth
+        said.append(_too_deep(maze, depth))
     return [*filter(None, said)]
 
 

@@ -133,13 +133,12 @@ def _own_kit(course: Course) -> tuple[KitMaze, ...]:
 
 def _answered(course: Course, test: Test) -> KitMaze:
     """A test with the answer that the course's own check wants."""
-    reader, algorithm = Reader(course=course), course.algorithm
+    reader, handout, purpose = Reader(course=course), None, "A file that must be refused."
     with suppress(MazeError):
         maze = reader.parse(test.text)
-        test = test._replace(purpose=test.purpose or f"A maze of {size_of(maze)}.")
-        if (handout := course.handout_for(maze)) and handout.walks:
-            return _with_answer(test, None, course.search_order, reader)
-    test = test._replace(purpose=test.purpose or "A file that must be refused.")
+        handout, purpose = course.handout_for(maze), f"A maze of {size_of(maze)}."
+    algorithm = None if handout and handout.walks else course.algorithm
+    test = test._replace(purpose=test.purpose or purpose)
     return _with_answer(test, algorithm, course.search_order, reader)
 
 

@@ -41,7 +41,6 @@ _TURNS_AWAY = (
     "goes that way instead, and that is correct too."
 )
 NEVER = np.iinfo(np.int32).max
-_LARGEST_TABLE = 5_000_000
 _STEPS_AT_A_TIME = 500_000
 
 
@@ -136,31 +135,12 @@ class Walk:
         cell = divmod(int(self.places[at]), self.maze.shape[1])
         return Step(number, cell, Direction(self.facings[at]), Rule(self.rules[at]))
 
-    @property
-    def moved(self) -> Mask:
-        """For each step, whether it leaves its cell."""
-        return _MOVES[self.rules]
-
     @cached_property
     def moves(self) -> int:
         return sum(int(np.count_nonzero(_MOVES[self.rules[steps]])) for steps in bands(len(self)))
 
-    @cached_property
-    def marked_at(self) -> Indices:
-        """For each cell, the step that first marks it, or `NEVER`."""
-        steps = np.full(self.maze.size, NEVER, np.int32)
-        _number_first_visits(steps, self.places)
-        return steps.reshape(self.maze.shape)
-
-    @property
-    def is_huge(self) -> bool:
-        """True if the maze is so big that a whole `marked_at` table would take tens of MiB."""
-        return self.maze.size > _LARGEST_TABLE
-
     def marked_among(self, rows: Indices, columns: Indices) -> Indices:
-        """The part of `marked_at` in these rows and columns, which are in ascending order."""
-        if not self.is_huge:
-            return self.marked_at[np.ix_(rows, columns)]
+        """The step that first marks each cell in these ascending rows and columns, or `NEVER`."""
         table = np.full((len(rows), len(columns)), NEVER, np.int32)
         width = self.maze.shape[1]
         wanted = np.zeros(self.maze.shape, np.bool_)
@@ -202,10 +182,6 @@ class Walk:
             return _WALKS_PAST
         return "" if self.maze.is_wall(last.hand) else _TURNS_AWAY
 
-    def trail(self) -> Route:
-        """Every move made, dead ends and all."""
-        return Route(self.maze.start, self._headings()[self.moved])
-
     def route(self) -> Route | None:
         """The walk without its dead ends and loops. None if it does not reach the end."""
         if not self.reached:
@@ -221,7 +197,7 @@ class Walk:
         first = self.step(min(int(seeking) + 1, len(self)))
         return Board(self.maze).flood([first.hand], through_walls=True)
 
-    def _headings(self, steps: slice = slice(None)) -> Codes:
+    def _headings(self, steps: slice) -> Codes:
         headings: Codes = (self.facings[steps] + (self.rules[steps] == int(Rule.RIGHT))) % 4
         return headings
 
@@ -313,9 +289,3 @@ def _follow_the_wall(
         step += 1
     walker[0], walker[1], walker[2] = here, facing, seeks
     return step
-
-
-@compiled
-def _number_first_visits(first_steps: Indices, places: Indices) -> None:
-    for step in range(len(places), 0, -1):
-        first_steps[places[step - 1]] = step

@@ -4,7 +4,6 @@
 words its faults.
 """
 
-from solver.settings.courses import SettingsError, mazes_in
-from solver.settings.loading import checked, read_settings
+from solver.settings.courses import mazes_in
 
-__all__ = ["SettingsError", "checked", "mazes_in", "read_settings"]
+__all__ = ["mazes_in"]

@@ -7,7 +7,7 @@ from pathlib import Path
 from solver.assignments import ASSIGNMENTS
 from solver.course import Course
 from solver.kits.mazes import kit_tests
-from solver.maze import Cell, Maze, MazeError, from_either_side
+from solver.maze import Cell, MazeError, from_either_side
 from solver.reading.ends import EndCountError
 from solver.reading.reader import Reader
 from solver.reading.text import label_of, read_lines
@@ -65,19 +65,14 @@ def _why_unfit(text: str, course: Course) -> str:
     """What sets one of a course's mazes against its other settings. It is empty if nothing does."""
     with suppress(EndCountError):  # It is a test of the error line.
         maze = Reader(course=course).parse(text)
-        if course.handout and not _is_for_its_handout(maze, course):
+        marks, handout = maze.style.marks.upper(), course.handout
+        lacks_its_end = handout and not (course.has_own_characters or handout.alphabet.end in marks)
+        if lacks_its_end or (handout and maze.style.format not in (None, handout.name)):
             return f"is not a {course.assignment} maze: remove it, or change assignment"
         for role, position in zip(("start", "end"), course.positions, strict=True):
             if position and getattr(maze, role) != from_either_side(position, maze.shape):
                 return f"has no {role} at {row_column(position)}: remove it, or change {role}"
     return ""
-
-
-def _is_for_its_handout(maze: Maze, course: Course) -> bool:
-    """False if it is the other handout's, or lacks the mark that a program looks for."""
-    mark = ASSIGNMENTS[course.format].alphabet.end
-    has_its_end = course.has_own_characters or mark in maze.style.marks.upper()
-    return has_its_end and maze.style.format in (None, course.format)
 
 
 def mazes_in(

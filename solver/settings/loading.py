@@ -7,6 +7,7 @@ from typing import Any
 import webencodings
 from pydantic import ValidationError
 
+from solver.maze import MazeError
 from solver.reading.text import label_of
 from solver.settings.courses import SettingsError
 from solver.settings.model import KEYS, Config
@@ -14,16 +15,10 @@ from solver.words import listed
 
 _LONGEST_KEY = 20
 """A longer key that is unknown is not named, as it could be a token that was pasted there."""
-_AN_END = 'one character, or "row,column"'
 _EXPECTED = {
     "token": "one word in quotes, as a token has no spaces or accents",
     "watch": '"all" or a list of channel names or ids',
     "shard_ids": "a list of shard numbers",
-    "course.order": 'the four directions once each, as in "ESWN"',
-    "course.floor": "one character, in quotes",
-    "course.start": _AN_END,
-    "course.end": _AN_END,
-    "course.mazes": "the name of a folder, in quotes",
     "course.staff_roles": "a list of role names or ids",
     "course.servers": "a list of server ids",
     "bool": "true or false",
@@ -50,17 +45,17 @@ def read_settings(path: Path) -> dict[str, Any]:
     return settings
 
 
-def checked(settings: dict[str, Any], model: type[Config] = Config) -> Config:
+def checked(settings: dict[str, Any]) -> Config:
     """These tables as a `Config`. Raise `SettingsError`, with one sentence on the first fault."""
     try:
-        return model(**settings)
+        return Config.model_validate(settings)
     except ValidationError as error:
         raise SettingsError(_describe(error)) from None
 
 
 def _describe(error: ValidationError) -> str:
     fault = error.errors()[0]
-    if isinstance(cause := fault.get("ctx", {}).get("error"), SettingsError):
+    if isinstance(cause := fault.get("ctx", {}).get("error"), MazeError):
         return str(cause)
     first, *rest = map(str, fault["loc"])
     # The place of a fault can go on past the key, into a list or one side of a union.

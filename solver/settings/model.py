@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import (
     BaseModel,
@@ -13,7 +13,6 @@ from pydantic import (
     PositiveInt,
     SecretStr,
     StringConstraints,
-    ValidationInfo,
     field_validator,
     model_validator,
 )
@@ -63,16 +62,8 @@ class CourseSection(_Section):
         """An empty setting is not set, and a digit needs no quotes."""
         return (tidy(str(value)) or None) if type(value) in (str, int) else value
 
-    @field_validator("order", "floor", "start", "end")
-    @classmethod
-    def _as_a_course_keeps_it(cls, value: Any, field: ValidationInfo) -> Any:
-        name = str(field.field_name)
-        return getattr(Course(**{name: value}), name)
-
-    @model_validator(mode="after")
-    def _makes_a_course(self) -> Self:
+    def model_post_init(self, context: object) -> None:
         _ = self.value  # A fault in it must stop the program now, not at a student's request.
-        return self
 
     @cached_property
     def value(self) -> Course:

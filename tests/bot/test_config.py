@@ -83,13 +83,13 @@ def test_the_environment_overrules_the_file_however_it_was_saved(
         ("watch = 'mazes'", "a list of channel names"),
         ("[limits]\nworkers = 1", "it should be greater than or equal to 2."),
         ("[course]\nassignment = 'dots'", "course.assignment has a bad value: it should be 'corr"),
-        ("[course]\norder = 'NSE'", "course.order has a bad value: it should be the four"),
-        ("[course]\nstart = 'hush'", "course.start has a bad value: it should be one character"),
+        ("[course]\norder = 'hush'", "order"),
+        ("[course]\nstart = 'hush'", "Set `start` to a character, or to a position"),
         ("[course]\nstaff_roles = 'TA'", "a list of role names or ids"),
         ("[course]\nservers = ['Class']", "a list of server ids"),
         ("[course]\nstaff_role = ['TA']", "mazes, staff_roles and servers."),
         ("[course]\nwall = true", "course.wall has a bad value"),
-        ("[course]\nfloor = 'hush'", "course.floor has a bad value: it should be one character"),
+        ("[course]\nfloor = 'hush'", "Set `floor` to one character."),
         ("shard_ids = [0]", "below shard_count"),
         ("shard_count = 2\nshard_ids = [2]", "below shard_count"),
     ],
@@ -142,9 +142,11 @@ def test_a_misspelt_variable_stops_the_bot(name):
     assert "hush" not in result.output
 
 
-def test_a_course_from_variables_is_checked_too(monkeypatch):
+def test_a_course_is_checked_once_the_variables_are_added_to_it(config_file, monkeypatch):
+    config_file.write_text('[course]\nstart = "E"')
+    monkeypatch.setenv("MAZEBOT_COURSE__END", "-1,-1")
     monkeypatch.setenv("MAZEBOT_COURSE__WALL", "0")
-    assert load_config().course.value == solver.Course(wall="0")
+    assert load_config().course.value == solver.Course(wall="0", start="E", end=(-1, -1))
     result = CliRunner().invoke(app, env={"MAZEBOT_COURSE__START": "1"})
     assert "floor and start would both be `1`" in result.output
 

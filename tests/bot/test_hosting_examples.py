@@ -37,11 +37,12 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("mazes").mkdir()
     Path("mazes/week1.txt").write_text(MAZE)
+    Path("week1.out").write_text(OUTPUT)
 
 
-async def restart_with(server, settings):
+def restart_with(server, settings):
     Path("config.toml").write_text(settings.replace("123456789012345678", str(server.guild.id)))
-    await server.env.restart_bot(create_bot(load_config()))
+    return server.env.restart_bot(create_bot(load_config()))
 
 
 @pytest.mark.parametrize("setting", re.findall(r'`(assignment = "\w+")`', PAGE))
@@ -74,7 +75,6 @@ async def test_the_first_live_start(server):
 
 async def test_another_course_gets_the_same_verdict_from_both_programs(server):
     await restart_with(server, DIGITS)
-    Path("week1.out").write_text(OUTPUT)
     command, headline, message = VERDICT.splitlines()
     assert CliRunner().invoke(app, command.split()[2:]).output == f"{headline}\n{message}\n"
     reply = await server.slash("check", output=("week1.out", OUTPUT.encode()))
@@ -103,7 +103,8 @@ async def test_another_course_gets_a_tester_whose_results_are_judged(
     tester = "maze/MazeTester.java"
     compile_java(tmp_path, {tester: kit[tester], "Paths.java": PRINTS_ITS_PATH % printed})
     assert run_tester(tmp_path).returncode == 0
-    reply = await server.slash("check", output=("results.zip", Path("results.zip").read_bytes()))
+    results = (tmp_path / "results.zip").read_bytes()
+    reply = await server.slash("check", output=("results.zip", results))
     assert reply.content.startswith(f"**{sign}")
 
 

@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import solver
+from solver.drawing.steps import Window
 from solver.maze import Direction
 from solver.search.right_hand import Rule
-from solver.drawing.steps import Window
 from tests import handout
 from tests.mazes import CORRIDOR, DOT, SEALED, any_mazes, dot_mazes
 
@@ -85,11 +85,13 @@ def test_the_step_list_replays_to_the_end(most_lines):
     assert len(lines) <= most_lines
 
 
-def test_a_huge_walks_steps_are_shown_without_its_table_of_marks(monkeypatch):
+def test_a_window_on_a_long_walk_has_the_marks_of_that_steps_frame(monkeypatch):
+    monkeypatch.setattr("solver.maze.BAND", 100)
     walk, window = solver.walk(solver.generate((20, 20))), Window(range(5, 20), range(9))
-    expected = solver.step_view(walk, 700, window), solver.gif(walk)
-    monkeypatch.setattr(solver.Walk, "is_huge", True)
-    assert (solver.step_view(walk, 700, window), solver.gif(walk)) == expected
+    frame = [*solver.trace(walk)][700].splitlines()[1:]
+    view = solver.step_view(walk, 700, window).translate(str.maketrans("^v<>", "XXXX"))
+    assert "X" in view
+    assert view.splitlines() == [row[:18] for row in frame[5:20]]
 
 
 @pytest.mark.parametrize(
