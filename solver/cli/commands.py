@@ -9,7 +9,7 @@ import click
 from click import argument, option
 
 import solver
-from solver.adopting import file_for, generate_for
+from solver.adopting import file_for, format_for, generate_for
 from solver.assignments import ASSIGNMENTS, Algorithm, Format, Traced
 from solver.cli.shared import (
     PATH,
@@ -48,10 +48,9 @@ def app(context: click.Context, /, course: Course, **reading: Any) -> None:
     while True:
         try:
             name = input("Enter maze file name: ").strip().strip('"')
-            text = solver.pretty(
-                solver.solve(_parse(name, course, reading), course.algorithm, course.search_order)
-            )
-            write(Path(f"{name}.solved"), text.encode())
+            maze = _parse(name, course, reading)
+            solution = solver.solve(maze, course.algorithm, course.search_order)
+            write(Path(f"{name}.solved"), solver.pretty(solution).encode())
         except (EOFError, KeyboardInterrupt):
             print()
         except (OSError, ValueError) as error:
@@ -114,18 +113,19 @@ def trace(
 
     Exit 1 if the end is not reached, and 2 on bad input.
     """
-    algorithm = algorithm or ("right-hand" if facing else course.traced)
+    algorithm = algorithm or ("right-hand" if facing else with_rules(course, order).traced)
     if facing if algorithm == "recursive" else order:
         raise click.UsageError("--facing is for the right-hand walk, and --order for recursive.")
     maze = _parse(file, course, reading)
-    is_walk = algorithm == "right-hand"
-    run = (
-        solver.walk(maze, facing) if is_walk else solver.recurse(maze, order or course.search_order)
-    )
+    order = order or course.search_order
+    run = solver.recurse(maze, order) if algorithm == "recursive" else solver.walk(maze, facing)
     if gif:
         write(gif, solver.gif(run))
     lines = solver.trace(run) if isinstance(run, solver.Walk) else solver.call_lines(run)
     sys.stdout.writelines(lines)
+    if isinstance(run, solver.Walk) and run.remark:
+        sys.stdout.flush()
+        tell(run.remark)
     sys.exit(0 if run.reached else 1)
 
 
@@ -143,11 +143,13 @@ def generate(
     kind: Kind,
 ) -> None:
     """Print a maze file, ready to feed to a program."""
+    from solver.kits.cautions import cautions, described  # `maze solve` starts without the kit.
+
     seed = random_seed() if seed is None else seed
-    format = format or course.format
+    format = format or format_for(kind, course)
     maze = generate_for(course, read_size(size) if size else None, seed, format, kind)
-    tell(f"Seed {seed}.", *filter(None, [course.legend, course.rule]))
-    tell(*solver.cautions(maze, kind, course))
+    tell(f"Seed {seed}.", described(kind, course), *filter(None, [course.legend, course.rule]))
+    tell(*cautions(maze, kind, course))
     sys.stdout.writelines(file_for(course, maze, ASSIGNMENTS[format]))
 
 
