@@ -22,17 +22,16 @@ final class Child {
     static Fields job;
     static Screen screen;
     static Keyboard keyboard;
+    static ClassLoader loader = Child.class.getClassLoader();
     private static Watchdog watchdog;
+    private static String mainClass;
 
-    public static void main(String[] args) throws Exception {
+    public static void main(String[] args) throws IOException {
+        mainClass = args[0];
         job = Fields.read(new File("..", JOB));
         screen = new Screen(job.number("room"));
-        keyboard = new Keyboard();
         watchdog = new Watchdog(job.number("patience"));
         System.setProperty("user.home", System.getProperty("user.dir"));
-        System.setOut(new PrintStream(screen, false, "UTF-8"));
-        System.setErr(new PrintStream(screen, false, "UTF-8"));
-        System.setIn(new BufferedInputStream(keyboard)); // It can be closed, like the real one.
         Runtime.getRuntime().addShutdownHook(new Thread() { // System.exit runs this too.
             @Override
             public void run() {
@@ -40,8 +39,18 @@ final class Child {
             }
         });
         watchdog.start();
+        runProgram();
+    }
+
+    static void runProgram() {
+        watchdog.program = Thread.currentThread();
+        keyboard = new Keyboard();
+        screen.forgetPrompt();
+        System.setOut(new PrintStream(screen)); // Its encoding is the default, which is UTF-8.
+        System.setErr(new PrintStream(screen));
+        System.setIn(new BufferedInputStream(keyboard)); // It can be closed, like the real one.
         try {
-            call(mainOf(Class.forName(args[0], false, Child.class.getClassLoader())));
+            call(mainOf(loader.loadClass(mainClass)));
         } catch (InvocationTargetException thrown) {
             stop("crash", Traces.of(thrown.getCause()));
         } catch (LinkageError | ReflectiveOperationException unloadable) {

@@ -37,6 +37,11 @@ final class Fields {
         return Integer.parseInt(text(name));
     }
 
+    /** The name for one of several values: "maze" and 2 give "maze2". */
+    static String numbered(String name, int number) {
+        return name.concat(String.valueOf(number));
+    }
+
     /** The numbers in a text such as "[0, 2, 0, 3]". */
     static int[] numbers(String list) {
         if (list.length() <= "[]".length()) return new int[0];

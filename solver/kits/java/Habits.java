@@ -34,10 +34,10 @@ final class Habits {
     /** An argument could mean something else, so it goes only to a program that needs one. */
     private void learnWhereItGetsTheName(Workspace workspace, Test test)
             throws IOException, InterruptedException {
-        firstRun = new Run(workspace, test, this, false);
+        firstRun = new Run(workspace, test, this);
         if (firstRun.openedAFile() || firstRun.ending().equals("timeout")) return;
         takesArgument = true;
-        Run withArgument = new Run(workspace, test, this, false);
+        Run withArgument = new Run(workspace, test, this);
         takesArgument = withArgument.openedAFile();
         if (takesArgument) firstRun = withArgument;
     }
@@ -49,7 +49,7 @@ final class Habits {
         int mostProgress = -1;
         for (Grid.Spacing each : Grid.Spacing.values()) {
             spacing = each;
-            Run run = best == null ? firstRun : new Run(workspace, test, this, false);
+            Run run = best == null ? firstRun : new Run(workspace, test, this);
             boolean showsMaze = new Grid(test.text).isShownIn(run.console());
             boolean getsGoing = run.firstCall() != null || !run.ending().equals("crash");
             int progress = (showsMaze ? 2 : 0) + (getsGoing ? 1 : 0);
@@ -69,7 +69,7 @@ final class Habits {
         if (firstRun.openedAFile() && new Grid(firstRun.text).isShownIn(firstRun.console())) return;
         String printed = Grid.firstIn(firstRun.console());
         if (printed == null || Kit.PROBES.length == 0) return;
-        Run onAnother = new Run(workspace, Kit.PROBES[0], this, false);
+        Run onAnother = new Run(workspace, Kit.PROBES[0], this);
         readsFile = !printed.equals(Grid.firstIn(onAnother.console()));
     }
 
@@ -112,6 +112,10 @@ final class Habits {
             swapped[i + 1] = states[i];
         }
         return swapped;
+    }
+
+    String fileFor(Test test) {
+        return Kit.IS_DOT && test.text != null ? new Grid(test.text).asFile(spacing) : test.text;
     }
 
     /** A maze's states, in the order in which the program takes its arguments. */

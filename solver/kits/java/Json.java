@@ -1,5 +1,6 @@
 package maze;
 
+import java.util.Arrays;
 import java.util.List;
 
 /** A JSON object, written one key at a time. */
@@ -35,7 +36,7 @@ final class Json {
         if (value instanceof String) {
             quote((String) value, json);
         } else if (value instanceof int[]) {
-            json.append(java.util.Arrays.toString((int[]) value));
+            json.append(Arrays.toString((int[]) value));
         } else if (value instanceof List) {
             String separator = "";
             json.append('[');

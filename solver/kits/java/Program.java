@@ -2,6 +2,7 @@ package maze;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** The student's program: its main class, and the classes that it leads to. */
 final class Program {
@@ -57,7 +58,7 @@ final class Program {
     }
 
     /** Keeps only the classes that pass the test, unless none does. */
-    private static void prefer(List<ClassFile> all, java.util.function.Predicate<ClassFile> test) {
+    private static void prefer(List<ClassFile> all, Predicate<ClassFile> test) {
         if (all.stream().anyMatch(test)) all.removeIf(test.negate());
     }
 

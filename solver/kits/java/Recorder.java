@@ -3,11 +3,11 @@ package maze;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 
 /** Runs a program on every maze, a few at a time, and puts the record together. */
 final class Recorder {
@@ -41,7 +41,7 @@ final class Recorder {
                 throw cause instanceof Exception ? (Exception) cause : inAnotherThread;
             } finally {
                 recorder.pool.shutdownNow();
-                recorder.pool.awaitTermination(1, java.util.concurrent.TimeUnit.MINUTES);
+                recorder.pool.awaitTermination(1, TimeUnit.MINUTES);
             }
         }
     }
@@ -49,12 +49,11 @@ final class Recorder {
     private Json record() throws Exception {
         announce(0);
         Habits habits = Habits.learn(workspace, Kit.TESTS[0]);
+        boolean canBeProbed = habits.readsFile && habits.firstCall != null;
+        Future<List<Json>> probes = pool.submit(
+                () -> canBeProbed ? Run.probes(workspace, habits) : new ArrayList<Json>());
         List<Future<Run>> runs = new ArrayList<>();
-        for (Test test : Kit.TESTS) runs.add(start(test, habits, false));
-        List<Future<Run>> probes = new ArrayList<>();
-        if (habits.readsFile && habits.firstCall != null) {
-            for (Test probe : Kit.PROBES) probes.add(start(probe, habits, true));
-        }
+        for (Test test : Kit.TESTS) runs.add(pool.submit(() -> runOn(test, habits)));
 
         List<Json> runsDone = new ArrayList<>();
         for (Future<Run> started : runs) {
@@ -63,10 +62,8 @@ final class Recorder {
             if (run.ending().equals("timeout")) {
                 System.out.println("    It was stopped after " + run.seconds() + " seconds.");
             }
-            runsDone.add(run.asRun());
+            runsDone.add(run.toJson());
         }
-        List<Json> probesDone = new ArrayList<>();
-        for (Future<Run> started : probes) probesDone.add(started.get().asProbe());
 
         return new Json()
                 .put("version", VERSION)
@@ -78,17 +75,12 @@ final class Recorder {
                 .put("first_call", habits.firstCall)
                 .put("rows_first", habits.rowsFirst)
                 .put("runs", runsDone)
-                .put("probes", probesDone);
+                .put("probes", probes.get());
     }
 
-    private Future<Run> start(Test test, Habits habits, boolean isProbe) {
-        return pool.submit(new Callable<Run>() { // A lambda takes Java much longer to load.
-            @Override
-            public Run call() throws IOException, InterruptedException {
-                Run made = habits.runAlreadyMade(test);
-                return made != null ? made : new Run(workspace, test, habits, isProbe);
-            }
-        });
+    private Run runOn(Test test, Habits habits) throws IOException, InterruptedException {
+        Run made = habits.runAlreadyMade(test);
+        return made != null ? made : new Run(workspace, test, habits);
     }
 
     private static void announce(int index) {

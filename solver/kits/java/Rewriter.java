@@ -1,6 +1,7 @@
 package maze;
 
 import java.io.IOException;
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -89,8 +90,7 @@ final class Rewriter {
 
     /** How a descriptor begins if it has these parameters: String and int give (L...String;I). */
     private static String describe(Class<?>[] parameters) {
-        String whole = java.lang.invoke.MethodType.methodType(void.class, parameters)
-                .toMethodDescriptorString();
+        String whole = MethodType.methodType(void.class, parameters).toMethodDescriptorString();
         return whole.substring(0, whole.length() - 1);
     }
 }

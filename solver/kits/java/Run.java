@@ -34,21 +34,38 @@ final class Run {
     private int status;
     private boolean hasAHugeFile;
 
-    /** A probe does not let the program walk. It tries the move method on each state instead. */
-    Run(Workspace workspace, Test test, Habits habits, boolean isProbe)
+    Run(Workspace workspace, Test test, Habits habits) throws IOException, InterruptedException {
+        this(workspace, test, habits, new ArrayList<>());
+    }
+
+    /** With probes, of which the test is the first, the program does not walk. See Probing. */
+    private Run(Workspace workspace, Test test, Habits habits, List<Test> probes)
             throws IOException, InterruptedException {
         this.test = test;
-        boolean asItIs = test.text == null || !Kit.IS_DOT;
-        text = asItIs ? test.text : new Grid(test.text).asFile(habits.spacing);
+        text = habits.fileFor(test);
         then = test.isBad && !Kit.IS_DOT ? firstGoodTest() : null;
         allowance = new Allowance(test);
         folder = workspace.newWorkingFolder();
         giveFiles(workspace.program);
-        job(workspace.method, habits, isProbe).write(folder.resolveSibling(Child.JOB).toFile());
+        job(workspace.method, habits, probes).write(folder.resolveSibling(Child.JOB).toFile());
         report = launch(workspace.command());
         collectFiles(folder.toFile(), "");
         Workspace.delete(folder.getParent().toFile());
         checkThatItRan(workspace.isRewritten);
+    }
+
+    /** Every probe, as JSON. If one ends its process, the ones after it get a new process. */
+    static List<Json> probes(Workspace workspace, Habits habits)
+            throws IOException, InterruptedException {
+        List<Json> done = new ArrayList<>();
+        while (done.size() < Kit.PROBES.length) {
+            List<Test> left = Arrays.asList(Kit.PROBES).subList(done.size(), Kit.PROBES.length);
+            Run run = new Run(workspace, left.get(0), habits, left);
+            for (int i = 0; i < run.report.number("probes"); i++) {
+                done.add(run.asProbe(i, habits.fileFor(left.get(i))));
+            }
+        }
+        return done;
     }
 
     private static Test firstGoodTest() {
@@ -84,7 +101,7 @@ final class Run {
         Files.write(file, maze.getBytes(UTF_8));
     }
 
-    private Fields job(MoveMethod method, Habits habits, boolean isProbe) {
+    private Fields job(MoveMethod method, Habits habits, List<Test> probes) {
         Fields job = new Fields()
                 .put("patience", MazeTester.PATIENCE)
                 .put("room", allowance.room)
@@ -97,7 +114,10 @@ final class Run {
                 .put("method", method.name)
                 .put("first int", method.firstInt)
                 .put("relays", String.join(" ", method.relays));
-        if (isProbe) return job.put("tries", habits.statesFor(test));
+        for (int i = 0; i < probes.size(); i++) {
+            job.put(Fields.numbered("maze", i), habits.fileFor(probes.get(i)));
+            job.put(Fields.numbered("states", i), habits.statesFor(probes.get(i)));
+        }
         if (habits.ownStart == null || test.states.length == 0) return job;
         return job.put("own start", habits.ownStart).put("start", habits.statesFor(test));
     }
@@ -176,7 +196,7 @@ final class Run {
         return Fields.numbers(report.text("first arguments"));
     }
 
-    Json asRun() {
+    Json toJson() {
         String printed = report.text("printed"), crash = report.text("crash");
         String typed = report.text("typed");
         boolean cut = report.has("cut") || hasAHugeFile;
@@ -207,11 +227,13 @@ final class Run {
                 .put("seconds", seconds());
     }
 
-    Json asProbe() {
-        String opening = report.has("opening") ? report.text("opening") : console();
+    private Json asProbe(int number, String maze) {
+        String opening = Fields.numbered("opening", number);
+        boolean wasTried = report.has(opening);
+        String tries = wasTried ? report.text(Fields.numbered("tries", number)) : "[]";
         return new Json()
-                .put("text", text)
-                .put("opening", allowance.ofARunaway(opening))
-                .put("tries", Json.written(report.text("tries")));
+                .put("text", maze)
+                .put("opening", allowance.ofARunaway(wasTried ? report.text(opening) : console()))
+                .put("tries", Json.written(tries));
     }
 }

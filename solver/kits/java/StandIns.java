@@ -33,12 +33,12 @@ public final class StandIns {
     public static void sleepTimeUnit(TimeUnit unit, long time) {}
 
     public static void exitSystem(int status) {
-        Calls.endAnyTry();
+        Probing.endAnyTry();
         System.exit(status);
     }
 
     public static Terminal consoleSystem() {
-        return Terminal.ONLY;
+        return new Terminal();
     }
 
     public static Process startProcessBuilder(ProcessBuilder builder) throws IOException {

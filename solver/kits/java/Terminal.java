@@ -9,10 +9,9 @@ import java.io.Reader;
 
 /** Stands in for System.console(), which Java gives only to a program in a real terminal. */
 public final class Terminal implements Flushable {
-    static final Terminal ONLY = new Terminal();
+    private static final PrintWriter writer = new PrintWriter(Child.screen, true);
 
     private final BufferedReader reader = new BufferedReader(new InputStreamReader(Child.keyboard));
-    private final PrintWriter writer = new PrintWriter(Child.screen, true);
 
     public String readLine() throws IOException {
         flush();

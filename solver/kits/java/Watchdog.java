@@ -12,7 +12,8 @@ final class Watchdog extends Thread {
     static final int WHILE_PRINTING = 30;
     private static final int TICKS_A_SECOND = 10;
 
-    private final Thread program = Thread.currentThread();
+    /** The thread in which the program's main method runs. */
+    volatile Thread program;
     private final int patience;
     private volatile int ticks;
 

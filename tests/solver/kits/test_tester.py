@@ -510,6 +510,26 @@ def test_a_try_ends_at_a_crash_an_exit_or_the_eighth_call_and_the_next_goes_on(r
     assert (loop["crash"], len(fourth["calls"])) == (None, 1)
 
 
+def test_each_probe_starts_the_program_afresh(record_of):
+    asks = (
+        f'System.out.print("File " + ++starts + ": "); filename = {READ_LINE}; System.in.close();'
+    )
+    edits = {HEAD: "static int starts;" + HEAD, "Scanner file =": asks + "Scanner file ="}
+    record = record_of("dot", edits)
+    assert {probe["opening"].splitlines()[0] for probe in record["probes"]} == {"File 1: maze.txt"}
+    assert (len(record["probes"]), faults_in(record)) == (4, {})
+
+
+def test_a_probe_that_ends_early_does_not_end_the_others(record_of):
+    """The probes come in the order east, north, south, west, and these cells tell them apart."""
+    floods = "while (maze[7][3] == 'F' && x == 2) System.out.print(new char[9999]);"
+    crashes = "if (maze[9][5] == 'F') throw new Error(\"no walk\");"
+    probes = record_of("dot", {STEP: STEP + floods, START: crashes + START})["probes"]
+    walks = [len(solver.walk(solver.parse(probe["text"]))) + 1 for probe in probes]
+    assert [len(probe["tries"]) for probe in probes] == [walks[0], 2, 0, walks[3]]
+    assert 'Exception in thread "main" java.lang.Error: no walk' in probes[2]["opening"]
+
+
 def test_a_helper_that_only_passes_a_call_on_is_not_where_the_call_is_made(record_of, project):
     relay = "void go(int a, int b, int c, int d) throws Exception {\nmakeMove(a, b, c, d); }\n"
     mover = "void on(int a, int b, int c, int d) throws Exception {\na += 0; b = b + 0;"
