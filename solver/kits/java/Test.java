@@ -2,6 +2,8 @@ package maze;
 
 /** A maze file to give to the program. With no text, there is to be no such file. */
 final class Test {
+    private static final String PROBE_NAME = "a maze of its own";
+
     final String name;
     final String text;
     /** Whether the program must refuse it. A good maze's name is then typed next. */
@@ -20,7 +22,7 @@ final class Test {
 
     /** A maze on which the move method is tried. It is not one that is due. */
     static Test probe(String text) {
-        return new Test("a maze of its own", false, text);
+        return new Test(PROBE_NAME, false, text);
     }
 
     Test walk(int steps, String states) {
