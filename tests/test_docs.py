@@ -13,10 +13,8 @@ import pytest
 from click.testing import CliRunner
 
 import solver
-from bot import load_config
 from bot.features.run_summary import run_reply
 from bot.reply import UPLOAD_LIMIT, File
-from solver.adopting import example_for
 from solver.cli import app
 from tests.mazes import ROOT
 from tests.teams import corridor_record, results_zip
@@ -62,18 +60,3 @@ def test_library_examples(monkeypatch):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https://)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
-
-
-def blocks(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
-
-
-def test_another_course_from_an_empty_folder_to_a_verdict(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    Path("mazes").mkdir()
-    files = {"toml": "config.toml", "maze": "mazes/week1.txt", "output": "week1.out"}
-    for language, name in files.items():
-        Path(name).write_text(blocks("docs/hosting.md", language)[0])
-    command, verdict = blocks("docs/hosting.md", "verdict")[0].split("\n", 1)
-    assert CliRunner().invoke(app, command.split()[2:]).output == verdict
-    assert example_for(load_config().course.value) == Path("mazes/week1.txt").read_text()

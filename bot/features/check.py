@@ -12,7 +12,7 @@ from bot.features import carried_run
 from bot.features.items import Item, asked_about, items_in
 from bot.features.run_summary import run_reply, sign
 from bot.features.solve import maze_attachment
-from bot.reply import MESSAGE_LIMIT, Button, File, Reply, code_block, fitting, paragraphs
+from bot.reply import Button, File, Reply, code_block, paragraphs
 from bot.request import Request, Source, Task
 from solver.course import Accept, with_rules
 from solver.reading.text import label_of
@@ -29,8 +29,6 @@ _RULES_ARE_SET = (
     "Run `/check` again without `order` and `accept`."
 )
 _OWN_RULES = "**This check has its own rules.**"
-_ROOM = MESSAGE_LIMIT - 40
-"""The characters that a verdict may take. The rest is for the note on who shared it."""
 SHARED = Button("Shared", ShareButton(), enabled=False)
 
 
@@ -78,16 +76,14 @@ class Check(Task):
 
     def reply(self, request: Request, report: solver.Report, *, in_full: bool = True) -> Reply:
         """A verdict for one output, and a summary for several."""
+        is_judged = any(result.verdict for result in report.results)
+        changes, limit = self.changes(request) if is_judged else "", request.upload_limit
         if len(report.results) == 1 and not (report.absent or any(report.missing.values())):
-            reply = _result_reply(report.results[0], request.upload_limit, in_full)
+            reply = _result_reply(report.results[0], limit, in_full, changes)
         else:
             carried = carried_run.pack(report, self.reader(request))
-            attached = carried if len(carried.data) <= request.upload_limit else None
-            reply = run_reply(report, attached, request.upload_limit, request.access.has("plan"))
-        is_judged = any(result.verdict for result in report.results)
-        if is_judged and (changes := self.changes(request)):
-            headline, *rest = reply.text.split("\n")
-            reply = replace(reply, text=paragraphs(*fitting([headline, changes, *rest], _ROOM)))
+            attached = carried if len(carried.data) <= limit else None
+            reply = run_reply(report, attached, limit, request.access.has("plan"), changes)
         if request.private and is_judged and request.access.may_share_verdicts:
             share = Button("Share in channel", ShareButton())
             return replace(reply, buttons=(*reply.buttons, share))
@@ -158,7 +154,7 @@ def _read(source: Source) -> str | bytes:
         raise solver.MazeError(str(refusal)) from None
 
 
-def _result_reply(result: Result, upload_limit: int, in_full: bool) -> Reply:
+def _result_reply(result: Result, upload_limit: int, in_full: bool, changes: str) -> Reply:
     """The reply to one output. Unless `in_full` it is words alone, to take little of a channel."""
     verdict = result.verdict
     if verdict is None:
@@ -168,13 +164,15 @@ def _result_reply(result: Result, upload_limit: int, in_full: bool) -> Reply:
     if not in_full and (verdict.excerpt or verdict.comparison):
         notes = (*notes, "`/check` shows more.")
         verdict = replace(verdict, excerpt="", comparison=None)
-    return verdict_reply(replace(verdict, notes=notes), upload_limit)
+    return verdict_reply(replace(verdict, notes=notes), upload_limit, changes)
 
 
-def verdict_reply(verdict: solver.Verdict, upload_limit: int) -> Reply:
+def verdict_reply(verdict: solver.Verdict, upload_limit: int, changes: str = "") -> Reply:
     """The verdict, the first difference, a picture of it, and a way into the stepper there."""
-    top, excerpt = f"**{sign(verdict)} {verdict.summary}**", verdict.excerpt
-    text = paragraphs(top, verdict.message, excerpt and code_block(excerpt), notes=verdict.notes)
+    top, excerpt = paragraphs(f"**{sign(verdict)} {verdict.summary}**", changes), verdict.excerpt
+    text = paragraphs(
+        top, *_message_lines(verdict), excerpt and code_block(excerpt), notes=verdict.notes
+    )
     if verdict.comparison is None:
         return Reply(text)
     routes = File(
@@ -189,6 +187,12 @@ def verdict_reply(verdict: solver.Verdict, upload_limit: int) -> Reply:
         (routes, maze_attachment(maze, "maze.txt", upload_limit)),
         (Button(f"Show step {verdict.step:,} of the correct walk", step),),
     )
+
+
+def _message_lines(verdict: solver.Verdict) -> list[str]:
+    """A hint that lists several faults gives each a line, as one paragraph is hard to read."""
+    lines = verdict.hint.lines
+    return [verdict.fact.text, *lines] if verdict.suspects and lines[1:] else [verdict.message]
 
 
 def _what_was_checked(result: Result) -> str:

@@ -29,8 +29,13 @@ _ROOM = MESSAGE_LIMIT - 70
 """The characters that a summary may take. The rest is for the note on who shared it."""
 
 
-def run_reply(report: solver.Report, carried: File | None, upload_limit: int, plan: bool) -> Reply:
-    """`carried` holds the outputs, for the menu. It is None if they are too big to attach."""
+def run_reply(
+    report: solver.Report, carried: File | None, upload_limit: int, plan: bool, changes: str = ""
+) -> Reply:
+    """`carried` holds the outputs, for the menu. It is None if they are too big to attach.
+
+    `changes` is a line on any options that the user set.
+    """
     results, files = report.results, []
     if plan and len(results) <= _LONGEST_PLAN and not _is_a_class(report):
         files.append(File.of_text("testing.txt", [solver.testing_plan(report)], upload_limit))
@@ -43,10 +48,10 @@ def run_reply(report: solver.Report, carried: File | None, upload_limit: int, pl
         notes.append(
             "These outputs are too big for a menu. Check one by itself to see more about it."
         )
-        return Reply(_text(report, notes), tuple(files))
+        return Reply(_text(report, changes, notes), tuple(files))
     carried = replace(carried, description="A copy of the outputs, which the menu reads")
     more = (Button("Find another verdict", FindButton()),) if len(results) > MENU_CHOICES else ()
-    return Reply(_text(report, notes), (*files, carried), more, menu=_menu(report))
+    return Reply(_text(report, changes, notes), (*files, carried), more, menu=_menu(report))
 
 
 def sign(verdict: solver.Verdict | None) -> str:
@@ -60,9 +65,9 @@ def _is_a_class(report: solver.Report) -> bool:
     return len(report.rows) > 1 and (len(report.results) > _FEW or bool(report.absent))
 
 
-def _text(report: solver.Report, notes: list[str]) -> str:
+def _text(report: solver.Report, changes: str, notes: list[str]) -> str:
     """The score and what explains it, and then as many of the other lines as fit."""
-    top = paragraphs(f"**{_sign_of_run(report)} {report.summary}**", *_remarks(report))
+    top = paragraphs(f"**{_sign_of_run(report)} {report.summary}**", changes, *_remarks(report))
     lines = _team_lines(report) if _is_a_class(report) else _output_lines(report)
     room = _ROOM - len(paragraphs(top, notes=notes))
     return paragraphs(top, *fitting([*lines], room), notes=notes)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from solver.hints.calls import Fault, Slip, faults_in
-from solver.judges.run import Arguments, Call, Record
+from solver.judges.run import Arguments, Record
 from solver.judges.verdict import Hint
 from solver.maze import Direction
 from solver.output.crashes import read_crash
@@ -39,10 +39,6 @@ def calls_hint(record: Record, *, reveals: bool) -> Hint:
     return Hint(tuple(lines), suspects=tuple(str(fault.branch) for fault in faults))
 
 
-def place_of(call: Call) -> str:
-    return f"`{label_of(call.file)}:{call.line}`"
-
-
 def _in_words(group: list[Fault], method: str, reveals: bool) -> str:
     fault, facings = group[0], [str(each.branch.facing) for each in group]
     facing = (
@@ -51,7 +47,7 @@ def _in_words(group: list[Fault], method: str, reveals: bool) -> str:
         else f"while facing {listed(facings, 'or')}"
     )
     places = listed(
-        dict.fromkeys(place_of(each.line) for each in group if each.line and each.line.line > 0)
+        dict.fromkeys(each.line.place for each in group if each.line and each.line.line > 0)
     )
     subject = ", ".join(filter(None, [places, f"{fault.branch.doing} {facing}"]))
     return f"{capitalised(subject)}: {_what_is_wrong(fault, method, reveals)}"

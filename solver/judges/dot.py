@@ -10,7 +10,7 @@ from solver.assignments import DOT
 from solver.drawing.plain import as_text, symbols
 from solver.judges import endings
 from solver.judges.excerpt import side_by_side
-from solver.judges.frames import walks_on_spaces, why_no_walk
+from solver.judges.frames import walks_on_spaces, why_no_walk, wrong_start_values
 from solver.judges.run import Run
 from solver.judges.verdict import Fact, NotJudgedError, Verdict, failure, safe
 from solver.judges.walker import Walked, Walker, correct_walkers
@@ -23,7 +23,7 @@ _SPARE_FRAMES = 2
 """After the last step, a correct program may overwrite `F`, and then print the result again."""
 _RIGHT = "Your walk is correct."
 _BADLY_PRINTED = "Your walk is correct, but it isn't printed the way the assignment asks."
-_COMPARE = "Compare your program with a trace of the maze, step by step."
+_CHECK_THERE = "Check the branch that runs where the walk goes wrong, and the call before it."
 _SAY_SO = "When it reaches `F`, it should print a line to say that the maze is solved."
 
 
@@ -90,7 +90,9 @@ class Match:
 
 def judge_walk(run: Run, maze: Maze, others: Sequence[Run] = ()) -> Verdict:
     """`others` are the same program's runs, which can show that it does look for `F`."""
-    trace = run.trace
+    trace, wrong_start = run.trace, wrong_start_values(run, maze)
+    if wrong_start and not (trace and trace.marks_start):
+        return failure(wrong_start)
     if trace is None or trace.other_cell or not trace.has_its_beginning:
         return failure(walks_on_spaces(run, maze) or why_no_walk(run, maze))
     matches = {}
@@ -102,8 +104,8 @@ def judge_walk(run: Run, maze: Maze, others: Sequence[Run] = ()) -> Verdict:
         never_ends = match.is_whole and not match.walked.finishes
         if never_ends and _is_the_mazes_fault(walker, run, maze, others):
             return _as_printed(match, _never_finishes(maze))
-    if misread := walks_on_spaces(run, maze):
-        return failure(misread)
+    if fault := walks_on_spaces(run, maze) or wrong_start:
+        return failure(fault)
     closest = max(matches, key=lambda walker: matches[walker].agreed)
     return _wrong(matches[closest], maze, is_traced=closest == Walker(facing=closest.facing))
 
@@ -218,7 +220,11 @@ def _wrong(match: Match, maze: Maze, *, is_traced: bool) -> Verdict:
 def _what_went_wrong(match: Match, maze: Maze) -> Fact:
     """What the program did where it left the correct walk."""
     run, trace, due = match.run, match.trace, match.walked.marks[match.agreed :][:1]
-    tip = _COMPARE if run.record else "The tester in the test kit can find the line that is wrong."
+    tip = (
+        _CHECK_THERE
+        if run.record
+        else "The tester in the test kit can find the line that is wrong."
+    )
     ending = f"Later it crashes with {run.crash.words}." if run.crash else ""
     if (stray := match.stray) and not (trace.marks_start or match.agreed):
         values = f"This maze's start values are {match.walked.steps[0]}."

@@ -81,7 +81,7 @@ def path_exists(moves: int) -> Fact:
     return Fact(
         "Your program says that there is no path, but there is one.",
         f"It takes {counted(moves, 'move')}.",
-        tip="Compare your calls with a recursive trace of this maze.",
+        tip="Check your four recursive calls, and what you do with the result of each.",
     )
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from solver.judges import endings
 from solver.judges.run import Run
 from solver.judges.verdict import Fact, NotJudgedError, safe
-from solver.maze import Mask, Maze
+from solver.maze import Direction, Mask, Maze, border_gaps, inside
 from solver.output.locating import find_frames
 from solver.output.own_maze import own_maze
 from solver.output.printed import Printed
@@ -59,6 +59,26 @@ def why_no_walk(run: Run, maze: Maze) -> Fact:
     raise NotJudgedError(
         "I can't see the order of your moves. Send everything that your program printed, with the "
         "maze after every move. If your course asks only for the final path, {to_accept} to `any`."
+    )
+
+
+def wrong_start_values(run: Run, maze: Maze) -> Fact | None:
+    """The tester gives a program this maze's start values, unless its own fit no entrance."""
+    call = run.record and run.record.first_call
+    if not (call and list(maze.start) in border_gaps(maze.walls).tolist()):
+        return None
+    a, b, hand_a, hand_b = call.arguments
+    for cell, hand in (((b, a), (hand_b, hand_a)), ((a, b), (hand_a, hand_b))):
+        for inward in Direction:
+            is_on_that_side = not inside(inward.turned(2).of(cell), maze.shape)
+            if is_on_that_side and inward.turned(1).of(cell) == hand:
+                return None
+    return safe(
+        "Your start values aren't those of any entrance.",
+        tip=f"{call.place} starts the walk with {', '.join(map(str, call.arguments))}. The first "
+        "two should be the x and y of a gap in the border, and the other two those of the wall at "
+        "your right hand there.",
+        cause="start-values",
     )
 
 

@@ -11,6 +11,7 @@ from solver.maze import Maze, MazeError
 from solver.output.crashes import STACK_TRACE_BEGINS, Crash, CrashKind, read_crash
 from solver.output.printed import Printed
 from solver.output.trace import Trace, read_trace
+from solver.reading.text import label_of
 
 Ending = Literal["exit", "crash", "timeout", "flood", "input"]
 Arguments = tuple[int, int, int, int]
@@ -27,6 +28,11 @@ class Call:
     arguments: Arguments
     file: str
     line: int
+
+    @property
+    def place(self) -> str:
+        """Such as `MazeSolver.java:63`."""
+        return f"`{label_of(self.file)}:{self.line}`"
 
 
 @dataclass(frozen=True)

@@ -72,7 +72,8 @@ def row_in(line: str, columns: int) -> str:
 
 
 def _drawings(printed: Printed, maze: Maze) -> Codes | None:
-    grids = find_drawings(printed, maze.walls)
+    has_lines = "|" in printed.distinct or "+-" in printed.distinct  # A `+` alone may be a mark.
+    grids = find_drawings(printed, maze.walls) if has_lines else None
     frames = plain_cells(grids.characters(), LINES, " ") if grids else None
     return _with_passages_marked(frames) if frames is not None and maze.style.line_drawn else frames
 

@@ -23,6 +23,7 @@ _MOST_LINES = 1_000_000
 _LINES_READ, _LONGEST_SENTENCE = 200, 300
 """Words are read in this many of an output's first and last lines, and this far along each."""
 
+_NOT_PLAIN = re.compile(r"[\0\ufffd]|^[{%]")
 _TERMINAL_CODES = re.compile(r"\x1b(\[[0-?]{0,40}[@-~]|[c78])?|[\0\1\a\f]")
 _POINTS_AT_SOURCE = re.compile(r'\.(java|c|cpp):\d{1,6}:|File ".{1,300}", line \d')
 _ONLY_DATA = re.compile(
@@ -37,16 +38,17 @@ _FAILURE = re.compile(
       | (n't|not|unable\ to|failed\ to)\ find\ (\w{1,4}\ )?(path|solution|route|exit|end|way|finish)
       | \b(path|solution|route|exit|end|finish|goal)\ (\w{2,5}\ )?not\ (be\ )?(found|exist)
       | \b(solved|solvable|found)[?:=\ ]{1,4}(false|no)\b | ^false$
-      | \b(stuck|g[ai]v(e|ing)\ up|back\ at\ the\ start|fail(ed|ure))\D*$""",
+      | (?<!longer\ )\b(stuck|g[ai]v(e|ing)\ up|back\ at\ the\ start|fail(ed|ure))\D*$""",
     re.VERBOSE,
 )
 
 
 def decoded(data: bytes | str) -> str:
     """An output file's text. Raise `MazeError` if it is a picture or the like, or is too long."""
-    if (wrong := wrong_file(data, "output")) and wrong.kind != NOT_TEXT:
-        raise wrong  # An array that was never filled prints NULs, so those alone prove nothing.
     text = data if isinstance(data, str) else webencodings.decode(data, "utf-8")[0]
+    wrong = wrong_file(data, "output") if _NOT_PLAIN.search(text[:_LONGEST_SENTENCE]) else None
+    if wrong and wrong.kind != NOT_TEXT:  # An array that was never filled prints NULs.
+        raise wrong
     check_lines(text.count("\n"), _MOST_LINES)
     return text
 

@@ -158,11 +158,12 @@ class _Gatherer:
         solved, console = (
             text and self._texts.setdefault(text, text) for text in (solved, console)
         )
-        # Where other mazes have their files, one that is not there was never written.
-        has_none = solved is None and not files[0].role and any(map(_is_solved, outputs))
-        run = Run(name, console=console, solved=solved, files={} if has_none else None)
+        run = Run(name, console=console, solved=solved)
         if (maze := self._maze_for(run, own)) is None:
             return Result(run, column=stem_of(name))
+        # Where other mazes have their files, one that is not there was never written.
+        if solved is None and not files[0].role and any(map(_is_solved, outputs)):
+            run = replace(run, files={})
         run = replace(run, maze=maze.maze, maze_name=maze.file.name, maze_text=maze.text)
         return Result(
             replace(run, assignment=maze.assignment),

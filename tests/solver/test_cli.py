@@ -78,7 +78,7 @@ def test_check():
     assert maze("check -", SOLVED)[0] == 0
     assert maze("check -", "No path found.")[0] == 2
     status, out, _ = maze("check - --maze a.txt --json", "No path found.")
-    assert (status, json.loads(out)["cause"]) == (1, "false-no-path")
+    assert (status, json.loads(out)["route"]) == (1, "wrong")
 
 
 def test_a_courses_own_rules():

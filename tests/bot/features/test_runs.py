@@ -69,7 +69,8 @@ async def test_a_verdict_opens_with_the_options_and_the_maze_that_its_run_had(se
         "check", output=("a.zip", zipped(files)), accept="shortest", wall="W"
     )
     assert (await choose(server.student, reply, "✅ m.solved")).content.startswith(
-        "**✅ Your path is correct.**\nIt takes 12 moves, and no path is shorter.\n"
+        "**✅ Your path is correct.**\n**This check has its own rules.** Any shortest path passes. "
+        "The maze is read with `wall: W`.\nIt takes 12 moves, and no path is shorter.\n"
         "-# Checked `m.solved` against `m.txt`."
     )
 
@@ -241,7 +242,7 @@ async def test_a_console_whose_program_wrote_no_file_fails_in_the_menu_as_in_the
     files["corridor-wide.txt.out"] += files.pop("corridor-wide.txt.solved")
     reply = await server.slash("check", output=("a.zip", zipped(files)))
     reason = "Your answer is on the console, but not in the `.solved` file."
-    assert f"❌ `corridor-wide.txt.out`: {reason}" in reply.content
+    assert f"💡 {reason}" in reply.content
     verdict = await choose(server.student, reply, "❌ corridor-wide.txt.out")
     assert verdict.content.startswith(f"**❌ {reason}**")
 

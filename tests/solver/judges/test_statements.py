@@ -33,7 +33,7 @@ WORDS = "It should print exactly this:"
             CORRIDOR,
             ("wrong", False, None),
             "Your program says that there is no path, but there is one.\nIt takes 24 moves. "
-            "Compare your calls with a recursive trace of this maze.",
+            "Check your four recursive calls, and what you do with the result of each.",
         ),
         (
             "\n",
