@@ -62,7 +62,11 @@ def _what_is_wrong(fault: Fault, method: str, reveals: bool) -> str:
     match fault.slip:
         case Slip.ARGUMENT:
             made = call(fault.tried.calls[0].arguments)
-            return sentences(f"{after} you call {made}.", should or "Check its four arguments.")
+            is_the_same = made == call(fault.tried.arguments)
+            return sentences(
+                f"{after} you call {made}{' again' * is_the_same}.",
+                should or "Check its four arguments.",
+            )
         case Slip.NO_CALL:
             return f"when {when}, your program makes no call, so the walk stops there."
         case Slip.FORGETS_X:

@@ -18,8 +18,8 @@ from solver.reading.ends import EndCountError, NoSuchFileError
 from solver.search.right_hand import NO_PATH
 
 NEVER_SOLVES = safe(
-    "Your program refuses a bad file correctly, but the test then needs it to solve a good maze.",
-    tip="Fix the failures on the good mazes first.",
+    "Your error line is correct, but your program doesn't solve the valid maze that is typed next.",
+    tip="These tests will pass once it can solve a valid maze.",
 )
 _RIGHT = Verdict(
     "match",

@@ -196,7 +196,7 @@ def _wrong(match: Match, maze: Maze, *, is_traced: bool) -> Verdict:
         step = steps[-1 if match.goes_on else min(trace.frames_at_the_end, len(steps) - 1)]
     fact = _what_went_wrong(match, maze)
     if trace.marks_start or match.agreed:
-        due = f"The step that was due is {step.branch.words}, at {x_y(step.cell)}."
+        due = f"At {x_y(step.cell)}, the next step should be {step.branch.words}."
         fact = fact._replace(text=sentences(fact.text, due))
     right = match.walked.marks[: match.agreed]
     marked = np.zeros(maze.shape, np.bool_)
@@ -223,7 +223,7 @@ def _what_went_wrong(match: Match, maze: Maze) -> Fact:
     tip = (
         _CHECK_THERE
         if run.record
-        else "The tester in the test kit can find the line that is wrong."
+        else "To find the line that is wrong, run the test kit's `MazeTester`."
     )
     ending = f"Later it crashes with {run.crash.words}." if run.crash else ""
     if (stray := match.stray) and not (trace.marks_start or match.agreed):
@@ -239,7 +239,7 @@ def _what_went_wrong(match: Match, maze: Maze) -> Fact:
             sentences(f"Its first wrong mark is at {x_y(stray)}.", ending),
             tip,
         )
-    so_far = f"Every mark is correct up to {x_y(trace.marks[-1] if trace.marks else maze.start)}."
+    so_far = f"Every `X` is correct up to {x_y(trace.marks[-1] if trace.marks else maze.start)}."
     if match.goes_on:
         at_the_end = not due and match.walked.finishes
         headline = "keeps walking when it should stop at `F`" if at_the_end else "gets stuck"

@@ -33,7 +33,10 @@ _WITHOUT_WALLS = str.maketrans("", "", "+-|# \n")
 
 
 def compare_solved(solved: str, maze: Maze, order: Order, *, is_paste: bool = False) -> Verdict:
-    r"""The verdict on a `.solved` file. It passes only if `tidied` makes it the correct one.
+    r"""The verdict on a `.solved` file. It passes only if it is the correct one, once `tidied`.
+
+    Any other verdict says whether the route or the drawing is at fault. If it `is_paste`, and only
+    its first rows are missing, it is not judged.
 
     >>> from solver import parse
     >>> maze, right = parse("#####\n#S E#\n#####"), "+---+---+\n| S > E |\n+---+---+"
@@ -43,7 +46,7 @@ def compare_solved(solved: str, maze: Maze, order: Order, *, is_paste: bool = Fa
     route, theirs = depth_first(maze, order), tidied(solved)
     correct = drawn(maze, marks(maze, route)) if route else NO_PATH
     if theirs == correct:
-        fact = _right(route, order) if route else SAYS_NO_PATH
+        fact = _all_correct(route, order) if route else SAYS_NO_PATH
         verdict = Verdict("match", True, fact, trail=trail_of(route, maze))
     elif route is None:
         verdict = _no_path_missed(Printed.read(theirs))
@@ -57,16 +60,21 @@ def compare_solved(solved: str, maze: Maze, order: Order, *, is_paste: bool = Fa
 
 
 def tidied(solved: str) -> str:
-    """A file's text, less the only things that may differ from the correct one."""
+    """A file's text without the only things that may differ from the correct one.
+
+    Those are the kind of line end, trailing spaces, a byte-order mark, blank lines at the end, and
+    the full stop of `No path found.`
+    """
     lines = re.split(r"\r\n?|\n", solved.removeprefix("\ufeff"))
     text = "\n".join(line.rstrip(" ") for line in lines).rstrip("\n")
     return NO_PATH if text == NO_PATH.removesuffix(".") else text
 
 
 def drawn(maze: Maze, cells: Codes) -> str:
-    """The handout's drawing of a maze with these marks, `tidied`. A mark may be a wall."""
+    """The handout's drawing of a maze with these marks. A cell marked `#` is drawn as a wall."""
     walls = maze.walls | (cells == WALL)
-    return tidied("".join(draw(walls, np.where(walls, FLOOR, cells & 127).astype(np.uint8))))
+    in_ascii = np.where(walls, FLOOR, np.where(cells > 127, ord("?"), cells)).astype(np.uint8)
+    return tidied("".join(draw(walls, in_ascii)))
 
 
 def trail_of(route: Route | None, maze: Maze) -> tuple[Cell, ...] | None:
@@ -89,7 +97,7 @@ def order_rule(order: Order) -> str:
     return f"Your search should try {in_order(order)}, in that order."
 
 
-def _right(route: Route, order: Order) -> Fact:
+def _all_correct(route: Route, order: Order) -> Fact:
     which = f"first one found by trying {in_order(order)}"
     which = "one the assignment asks for" if order == HANDOUT_ORDER else which
     return Fact(
@@ -158,7 +166,9 @@ def _wrong_marks(cells: Codes, theirs: str, maze: Maze, route: Route, order: Ord
     differs = (cells != wanted) & ~maze.walls
     on_route = np.flatnonzero(differs[route.cells])
     place = route.cell(int(on_route[0])) if len(on_route) else first_cell(differs) or maze.start
-    text = _difference_at(place, chr(wanted[place]), chr(cells[place] & 127))
+    text = _difference_at(
+        place, chr(wanted[place]), chr(cells[place]) if cells[place] < 128 else "?"
+    )
     text = text.replace("a space", "an empty cell")
     arrives, has_arrow = chain.cell(-1) == maze.end, np.isin(cells, ARROWS)
     has_its_cells = np.array_equal(marked, marks_in(wanted, maze))

@@ -35,7 +35,7 @@ def why_no_walk(run: Run, maze: Maze) -> Fact:
         endings.refuse_non_output(printed)
     if trace is None and (cause := _misreading(printed, maze)):
         return _misread(cause)
-    if trace is None and own_maze(printed):
+    if trace is None and own_maze(printed) not in (None, maze):
         return safe(endings.ANOTHER_MAZE, tip=endings.CHECK_READING)
     has_marks = trace and trace.marks
     if (fault := endings.bad_ending(run)) and (not has_marks or walk(maze).reached):

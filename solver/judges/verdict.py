@@ -54,7 +54,7 @@ def likely_causes(mistakes: Iterable[str]) -> tuple[str, ...]:
 
 @dataclass(frozen=True)
 class Verdict:
-    """The result of a check. The route and the drawing are judged apart, as courses grade them."""
+    """The result of a check. It has `passed` if its route is a match and its drawing matches."""
 
     route: RouteVerdict
     drawing_matches: bool

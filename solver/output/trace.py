@@ -55,7 +55,9 @@ class Trace:
     @property
     def is_a_growing_trail(self) -> bool:
         """Whether it looks like the dot handout's walk, and not like a maze and then a result."""
-        return "X" in self.symbols and len(set(self.marked_in)) > 2 and not self.vanished
+        is_long = "X" in self.symbols and len(set(self.marked_in)) > 2
+        is_short = self.marks_start and self.has_its_beginning and self.symbols in ("", "X")
+        return (is_long or is_short) and self.frames > 1 and not self.vanished
 
     @property
     def most_new_marks(self) -> int:

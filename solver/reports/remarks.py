@@ -45,12 +45,13 @@ def on_two_teams(teams: Mapping[str, Sequence[Result]]) -> list[str]:
     mazes = defaultdict(list)
     for first, second in pairs:
         if first.passed != second.passed:
-            mazes[f"only `{one if first.passed else other}` is right"].append(first.column)
+            right, wrong = (one, other) if first.passed else (other, one)
+            mazes[f"`{right}` is correct there, and `{wrong}` isn't"].append(first.column)
         elif not (first.passed or _are_alike(first, second)):
-            mazes["both are wrong, in different ways"].append(first.column)
+            mazes["Both are wrong there, in different ways"].append(first.column)
     if pairs and not mazes:
         return ["The two programs agree on every maze that both were run on."]
-    return [f"They part on {names(each)}, where {who}." for who, each in mazes.items()]
+    return [f"The two programs differ on {names(each)}. {who}." for who, each in mazes.items()]
 
 
 def _advice(results: Sequence[Result]) -> Iterator[str]:

@@ -80,7 +80,7 @@ class Branch(NamedTuple):
 
     @property
     def doing(self) -> str:
-        return ("finishing", "turning right", "moving ahead", "turning left")[self.rule]
+        return ("looking for `F`", "turning right", "moving ahead", "turning left")[self.rule]
 
     @property
     def words(self) -> str:

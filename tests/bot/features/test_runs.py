@@ -301,7 +301,10 @@ async def test_the_zip_on_a_summary_from_format_version_4_still_opens(server):
 async def test_two_teammates_results_are_compared_and_failures_of_one_kind_take_one_line(server):
     right, wrong = (("results.zip", results_zip(corridor_record(**m))) for m in ({}, EAST_FIRST))
     reply = await server.slash("check", output=right, output2=wrong)
-    assert "where only `results.zip` is right." in reply.content.splitlines()[1]
+    assert (
+        "`results.zip` is correct there, and `results.zip (2)` isn't."
+        in reply.content.splitlines()[1]
+    )
     record = corridor_record()
     record["runs"] = [run | {"files": dict.fromkeys(run["files"], "")} for run in record["runs"]]
     reply = await server.slash("check", output=("results.zip", results_zip(record)))
@@ -310,4 +313,4 @@ async def test_two_teammates_results_are_compared_and_failures_of_one_kind_take_
         "💡 Your output is empty. If your `.solved` file is empty, call `close()`"
     )
     assert empty.startswith("❌ That happens in `corridor-smallest.txt`, ")
-    assert bad_files.endswith("Fix the failures on the good mazes first.")
+    assert bad_files.endswith("These tests will pass once it can solve a valid maze.")

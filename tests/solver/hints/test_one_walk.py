@@ -51,7 +51,7 @@ def test_a_whole_walk_on_the_wrong_wall_in_full():
     assert (verdict.step, verdict.facing, verdict.suspects) == (2, EAST, ())
     assert text_of(verdict) == (
         "Your walk takes a wrong turn.\nIt marks x=2, y=7, when it should mark x=1, y=8. "
-        "The step that was due is turning right while facing east, at x=1, y=7. "
+        "At x=1, y=7, the next step should be turning right while facing east. "
         "Likely cause: your program keeps its left hand on the wall.\n"
         """\
    Expected           Yours
@@ -74,10 +74,10 @@ def test_a_slip_in_a_loose_trace_gets_the_step_that_was_due_and_no_guess():
         (),
     )
     assert text_of(verdict) == (
-        "Your walk is correct so far, but it stops early.\nEvery mark is correct up to x=5, y=10. "
-        "The step that was due is turning left while facing north, at x=5, y=10. "
+        "Your walk is correct so far, but it stops early.\nEvery `X` is correct up to x=5, y=10. "
+        "At x=5, y=10, the next step should be turning left while facing north. "
         "If your program printed more, save all of it to a file, and send that. "
-        "The tester in the test kit can find the line that is wrong."
+        "To find the line that is wrong, run the test kit's `MazeTester`."
     )
 
 
@@ -86,7 +86,7 @@ def test_no_slip_is_blamed_on_a_branch_and_every_step_that_is_named_is_the_corre
         with suppress(solver.MazeError):
             verdict = solver.check(output, maze)
             assert verdict.suspects == ()
-            if verdict.step and "was due" in verdict.message:
+            if verdict.step and "the next step" in verdict.message:
                 assert solver.walk(MAZE).step(verdict.step).branch.words in verdict.message
 
 

@@ -126,7 +126,7 @@ def test_right_marks_with_a_bad_ending(steps, closing, headline):
     verdict = solver.check(handout.printed(MAZE, steps, closing=closing), DOT)
     assert verdict.passed is False
     assert verdict.summary.endswith(headline)
-    assert verdict.message.startswith("Every mark is correct up to x=")
+    assert verdict.message.startswith("Every `X` is correct up to x=")
 
 
 @pytest.mark.parametrize("words", ["No path found.", "false", "The maze cannot be solved"])

@@ -88,8 +88,10 @@ def test_two_teammates_records_are_compared():
     records = {"ada": corridor_record(not_found="Oops"), "bo": corridor_record(first="^v>")}
     report = check(zipped({f"{team}.zip": results_zip(each) for team, each in records.items()}))
     assert sorted(report.remarks) == [
-        "They part on `corridor-missing.txt`, where only `bo.zip` is right.",
-        "They part on `corridor-west-only.txt`, where only `ada.zip` is right.",
+        "The two programs differ on `corridor-missing.txt`. "
+        "`bo.zip` is correct there, and `ada.zip` isn't.",
+        "The two programs differ on `corridor-west-only.txt`. "
+        "`ada.zip` is correct there, and `bo.zip` isn't.",
     ]
 
 
@@ -200,7 +202,7 @@ def test_a_wrong_drawing_does_not_also_fail_the_tests_of_bad_files():
 def test_a_program_that_writes_no_file_is_not_also_blamed_for_how_it_refuses_bad_ones():
     record = corridor_record()
     record["runs"] = [run | {"files": {}} for run in record["runs"]]
-    assert "refuses a bad file correctly" in failures(record)[BAD]
+    assert "Your error line is correct, but" in failures(record)[BAD]
 
 
 def test_a_program_that_offers_another_maze_passes():
