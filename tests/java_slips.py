@@ -3,6 +3,7 @@
 Nothing here comes from `solver`, so that a mistake in the project cannot hide in both.
 """
 
+from collections.abc import Sequence
 from textwrap import indent
 from typing import NamedTuple
 
@@ -16,6 +17,9 @@ KINDS = {
 """The slips that each of a facing's four branches can have, in the order that they are tried."""
 FORWARD = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 FILE = "MazeSolver.java"
+BY_FACING = {facing: [(facing, move) for move in KINDS] for facing in FACINGS}
+BY_MOVE = {move: [(facing, move) for facing in FACINGS] for move in KINDS}
+"""The two ways to group the sixteen branches into the `SECTIONS` of a style."""
 
 
 class Slip(NamedTuple):
@@ -27,7 +31,7 @@ class Slip(NamedTuple):
     facing: str
     move: str
     kind: str
-    lines: range
+    lines: Sequence[int]
     file: str = FILE
 
 
@@ -47,22 +51,26 @@ def slipped(style, dice, count):
     `style` is one of `STYLES`, and `dice` a `random.Random`. With no slips it is correct.
     """
     kinds, style = _choose(dice, count), STYLES[style]
-    lines, slips = style.OPENING.splitlines(), []
-    for facing in FACINGS:
-        lines += style.before(facing).splitlines()
-        spans = {}
-        for move in KINDS:
+    lines, spans = style.OPENING.splitlines(), {}
+    for section, branches in style.SECTIONS.items():
+        lines += style.before(section).splitlines()
+        for facing, move in branches:
             first = len(lines) + 1
             branch = _branch(facing, move, kinds.get((facing, move)), dice)
             lines += style.branch(branch, facing).splitlines()
-            spans[move] = range(first, len(lines) + 1)
-        for move, span in spans.items():
-            if kind := kinds.get((facing, move)):
-                stop = spans["left"].stop if kind == "two calls" else span.stop
-                slips.append(Slip(facing, move, kind, range(span.start, stop)))
+            spans[facing, move] = range(first, len(lines) + 1)
         lines += style.AFTER.splitlines()
+    slips = [_slip(*branch, kinds[branch], spans) for branch in spans if branch in kinds]
     solver = "\n".join([*lines, *style.CLOSING.splitlines(), ""])
     return {FILE: solver, "Program5Demo.java": style.DEMO}, slips
+
+
+def _slip(facing, move, kind, spans):
+    """A slip whose lines are a range, unless other facings' branches lie between them."""
+    moves = [*KINDS][[*KINDS].index(move) :] if kind == "two calls" else [move]
+    lines = tuple(line for each in moves for line in spans[facing, each])
+    whole = range(lines[0], lines[-1] + 1)
+    return Slip(facing, move, kind, whole if len(whole) == len(lines) else lines)
 
 
 def _choose(dice, count):
@@ -140,6 +148,7 @@ public class MazeSolver {
         maze[y][x] = 'X';
         printMaze(maze);
 """
+    SECTIONS = BY_FACING
     AFTER = "        }"
     CLOSING = "    }\n}"
 
@@ -235,6 +244,7 @@ class MazeSolver {
         System.exit(0);
     }
 """
+    SECTIONS = BY_FACING
     AFTER = "    }"
     CLOSING = "}"
 
@@ -262,4 +272,142 @@ class MazeSolver {
         return indent(f"if ({test}) {{\n    {call}\n{leaves}}}", " " * 8)
 
 
-STYLES = {"ladder": Ladder, "guards": Guards}
+class Flags:
+    """A method that returns whether it got out. It sets a flag for each facing, then goes by rule.
+
+    It steps onto `F` and finishes there, and its caller says so. It prints a debug line, and its
+    calls use local variables or span lines.
+    """
+
+    DEMO = """\
+import java.io.FileNotFoundException;
+
+public class Program5Demo
+{
+    public static void main(String[] args)
+    {
+        try
+        {
+            MazeSolver game = new MazeSolver("maze.txt");
+            game.solveMaze();
+        }
+        catch (FileNotFoundException e)
+        {
+            System.out.println("Could not open the file");
+        }
+    }
+}
+"""
+    OPENING = """\
+import java.io.*;
+import java.util.*;
+
+public class MazeSolver
+{
+    char[][] board;
+    int moves = 0;
+
+    public MazeSolver(String filename) throws FileNotFoundException
+    {
+        board = loadMaze(filename);
+    }
+
+    public char[][] loadMaze(String filename) throws FileNotFoundException
+    {
+        char[][] temp = new char[12][12];
+        Scanner scan = new Scanner(new File(filename));
+        for (int r = 0; r < 12; r++)
+        {
+            String line = scan.nextLine().replace(" ", "");
+            for (int c = 0; c < 12; c++)
+                temp[r][c] = line.charAt(c);
+        }
+        scan.close();
+        return temp;
+    }
+
+    public void printMaze(char[][] m)
+    {
+        String out = "";
+        for (char[] r : m)
+        {
+            for (char c : r)
+                out += c + " ";
+            out += "\\n";
+        }
+        System.out.print(out);
+        System.out.println("-----------------------");
+    }
+
+    public void solveMaze()
+    {
+        int myX = 0;
+        int myY = 2;
+        int myHandX = 0;
+        int myHandY = 3;
+        boolean escaped = makeMove(myX, myY, myHandX, myHandY);
+        if (escaped)
+            System.out.println("You made it out in " + moves + " moves!!");
+        else
+            System.out.println("Stuck :(");
+    }
+
+    public boolean makeMove(int x, int y, int hx, int hy)
+    {
+        if (board[y][x] == 'F')
+            return true;
+
+        boolean north = hx > x;
+        boolean south = hx < x;
+        boolean east = hx == x && hy > y;
+        boolean west = hx == x && hy < y;
+
+        moves++;
+        board[y][x] = 'X';
+        System.out.println("move " + moves + ": at " + x + "," + y + " hand " + hx + "," + hy);
+        printMaze(board);
+"""
+    SECTIONS = BY_MOVE
+    AFTER = ""
+    CLOSING = "\n        return false; // won't compile without this\n    }\n}"
+
+    @staticmethod
+    def before(move):
+        comment = {
+            "finish": "am I about to win?",
+            "right": "gap next to my hand",
+            "ahead": "keep going straight",
+            "left": "blocked so spin",
+        }[move]
+        return f"\n        // {comment}"
+
+    @staticmethod
+    def branch(branch, facing):
+        x, y = branch.looks_at
+        cell = f"board[{_plus('y', y)}][{_plus('x', x)}]"
+        if branch.move == "finish":
+            step = ", ".join(map(_plus, ["x", "y", "hx", "hy"], [x, y] * 2))
+            test = f"{facing} && {cell} == '{'f' if branch.kind else 'F'}'"
+            return indent(f"if ({test})\n    return makeMove({step});", " " * 8)
+        new_x, new_y, hand_x, hand_y = map(_plus, "xyxy", branch.arguments)
+        returns = "" if branch.kind == "two calls" else "return "
+        if branch.kind == "no call":
+            body = "return false; // do this one later"
+        elif branch.move == "right":
+            body = (
+                f"int newX = {new_x};\nint newY = {new_y};\n"
+                f"int newHx = {hand_x};\nint newHy = {hand_y};\n"
+                f"{returns}makeMove(newX, newY, newHx, newHy);"
+            )
+        elif branch.move == "ahead":
+            body = f"{returns}makeMove({new_x}, {new_y},\n        {hand_x}, {hand_y});"
+        else:
+            body = f"hx = {hand_x};\nhy = {hand_y};\nreturn makeMove({new_x}, {new_y}, hx, hy);"
+        cell = "board[hy][hx]" if branch.move == "right" else cell
+        is_open = f"({cell} == '.' || {cell} == 'X')"
+        is_open = f"{cell} == '.'" if branch.kind == "forgets X" else is_open
+        test = facing if branch.move == "left" else f"{facing} && {is_open}"
+        return indent(f"if ({test})\n{{\n{indent(body, ' ' * 4)}\n}}", " " * 8)
+
+
+STYLES = {"ladder": Ladder, "guards": Guards, "flags": Flags}
