@@ -65,7 +65,7 @@ def _kit_class(assignment_name: str, tests: Sequence[tuple[str, str | None, bool
     own = [_probe(text) for text in probes if has_probes]
     members = [
         f"static final String ASSIGNMENT = {json.dumps(assignment_name)};",
-        f"static final boolean IS_DOT = {json.dumps(is_dot)};",
+        'static final boolean IS_DOT = ASSIGNMENT.equals("dot");',
         f"static final Test[] TESTS = {_array(due)};",
         f"static final Test[] PROBES = {_array(own)};",
     ]

@@ -12,9 +12,9 @@ final class Traces {
 
     static String of(Throwable crash) {
         if (crash instanceof StackOverflowError) beginAtTheRecursion(crash);
-        StringWriter trace = new StringWriter().append("Exception in thread \"main\" ");
+        StringWriter trace = new StringWriter();
         crash.printStackTrace(new PrintWriter(trace));
-        return withoutTheTester(trace.toString());
+        return withoutTheTester("Exception in thread \"main\" ".concat(trace.toString()));
     }
 
     /** Where a stack gives out is chance, so its trace is made to begin at the same call always. */
