@@ -8,9 +8,8 @@ from functools import partial
 from solver.advice import worded_for
 from solver.assignments import CORRIDOR, DOT, Assignment
 from solver.course import Course
-from solver.hints.call_words import calls_hint
 from solver.hints.corridor import search_hint
-from solver.hints.dot import walk_hint
+from solver.hints.dot import dot_hint
 from solver.isolating import isolated
 from solver.judges import endings
 from solver.judges.bad_files import judge_bad_file
@@ -182,11 +181,7 @@ def _hint(verdicts: dict[Run, Verdict], course: Course, reveals: bool) -> Hint:
         return Hint(causes=tuple(seen - {""}) if len(seen) == 1 else ())
     hint, course = Hint(), _course_for(first, course)
     if handout_for(first, mazes[first], course) == DOT:
-        if all(verdicts[run].trail is not None for run in mazes):
-            hint = walk_hint([*mazes], mazes[first])
-        has_wrong_walk = any(each.route != "match" for each in failures)
-        if first.record and has_wrong_walk and not hint.lines:
-            hint = calls_hint(first.record, reveals=reveals)
+        hint = dot_hint({run: verdicts[run] for run in mazes}, mazes[first], reveals=reveals)
     elif not course.takes_many_routes:
         judged = [(maze, verdicts[run]) for run, maze in mazes.items()]
         hint = search_hint(judged, read_order(course.search_order))

@@ -1,8 +1,9 @@
 """Tell a student which of a dot program's calls are wrong."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
-from solver.hints.calls import Fault, Slip, faults_in
+from solver.hints.calls import Fault, Slip
 from solver.judges.run import Arguments, Record
 from solver.judges.verdict import Hint
 from solver.maze import Direction
@@ -20,10 +21,8 @@ _WHEN = {
 }
 
 
-def calls_hint(record: Record, *, reveals: bool) -> Hint:
+def calls_hint(faults: Sequence[Fault], record: Record, *, reveals: bool) -> Hint:
     """A line for each of the first few faults. Those that several facings share take one."""
-    if not (faults := [*filter(None, faults_in(record).values())]):
-        return Hint()
     alike: dict[object, list[Fault]] = defaultdict(list)
     for fault in faults:
         kind = (fault.slip, fault.branch.rule)

@@ -1,18 +1,37 @@
-"""The few mistakes that run through a whole dot program, each kept if it prints every trace."""
+"""Explain a dot program's failures: by its calls, or by a mistake that runs through all of it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from solver.hints.call_words import calls_hint
+from solver.hints.calls import faults_in
 from solver.judges.dot import Match
 from solver.judges.run import Run
-from solver.judges.verdict import Hint, likely_causes
+from solver.judges.verdict import Hint, Verdict, likely_causes
 from solver.judges.walker import Walker, correct_walkers
 from solver.maze import Direction, Maze
 from solver.words import x_y
 
 
-def walk_hint(runs: Sequence[Run], maze: Maze) -> Hint:
-    """The hint for one program's runs, of which the first has failed, in this maze."""
+def dot_hint(verdicts: Mapping[Run, Verdict], maze: Maze, *, reveals: bool) -> Hint:
+    """The hint for one program's runs, of which the first has failed, in this maze.
+
+    A few slips can walk just as a whole-program mistake does, but only that is in every facing.
+    """
+    record = next(iter(verdicts)).record
+    has_wrong_walk = any(verdict.route != "match" for verdict in verdicts.values())
+    faults = [*filter(None, faults_in(record).values())] if record and has_wrong_walk else []
+    facings = len({fault.branch.facing for fault in faults})
+    has_every_walk = all(verdict.trail is not None for verdict in verdicts.values())
+    hint = _whole_program([*verdicts], maze) if has_every_walk and facings in (0, 4) else Hint()
+    return (
+        calls_hint(faults, record, reveals=reveals)
+        if record and faults and not hint.lines
+        else hint
+    )
+
+
+def _whole_program(runs: Sequence[Run], maze: Maze) -> Hint:
     correct = [each for each in correct_walkers(maze) if each.facing is None]
     if any(_prints(walker, runs) for walker in correct):
         return Hint()  # Its walks are right, and something else is wrong.
@@ -50,6 +69,8 @@ def _mistakes(right: Walker, failed: Run) -> Iterator[tuple[str, str, Walker]]:
     yield "missed-end", words, replace(right, end_is="floor")
     words = "your program has x and y swapped. The row comes first, so write `maze[y][x]`"
     yield "swapped-indexes", words, replace(right, is_transposed=True)
+    if failed.record and failed.record.first_call:  # The tester has seen its start values.
+        return
     trace = failed.trace
     start = trace.marks[0] if trace and trace.marks and not trace.marks_start else None
     words = f"your start values are not this maze's, as your walk begins at {x_y(start or (0, 0))}"

@@ -102,6 +102,13 @@ def test_exactly_the_faulty_branches_are_named_and_no_correct_line(results, styl
     assert named <= {line for slip in slips for line in slip.lines}
 
 
+def test_slips_that_walk_as_a_whole_program_mistake_would_are_still_named(results):
+    """Both of these mazes end facing north or east, so this looks like never noticing `F`."""
+    edits = dict.fromkeys(["maze[y - 1][x] == 'F'", "maze[y][x + 1] == 'F'"], "false")
+    report = solver.check_run(results(edits))
+    assert report.suspects == ("north/finish", "east/finish")
+
+
 def test_calls_never_fail_a_walk_that_is_right(results):
     """This program keeps its own place, and so makes no sense when it is asked about another."""
     opening = "    public void makeMove(int x, int y, int hand_x, int hand_y) {\n"
