@@ -25,7 +25,7 @@ from bot.jobs.turns import Backlog, BackloggedError, OnceAMinute, OverQuotaError
 from bot.network import NETWORK_ERRORS, log_network_error, with_retry
 from bot.reply import Reply
 from bot.request import Request, Source
-from solver.recognising.content import could_hold_grid
+from solver.recognising.chat import could_hold_grid
 
 _POSTS_REMEMBERED = 10_000
 _JUST_NOW = timedelta(minutes=5)

@@ -8,7 +8,9 @@ from bot.errors import RefusalError
 from bot.reply import MAZE_SUFFIX, SOLVED_SUFFIX, ZIP_SUFFIX
 from bot.request import Purpose, Source
 from solver.assignments import Format
+from solver.recognising.chat import is_list_of_moves
 from solver.recognising.roles import is_named_as_text
+from solver.reports.files import is_record
 
 TYPED_NAME = "maze.txt"
 _LONGEST_NAME = 60
@@ -46,12 +48,12 @@ def _name(content: str | discord.Attachment, purpose: Purpose) -> str:
 def sources_in(message: discord.Message, *, asked: bool, quoted: bool = False) -> list[Source]:
     """The sources in a message, and in any that it forwards: files, code blocks, then the rest.
 
-    A file that is not named as text is left out, unless the bot was asked and it is a zip or there
-    is no other.
+    A file that is named neither as text nor as the tester's is left out, unless the bot was asked
+    and it is a zip or there is no other.
     """
     parts: list[discord.Message | discord.MessageSnapshot] = [message, *message.message_snapshots]
     files = given("unknown", *(file for part in parts for file in part.attachments), quoted=quoted)
-    sources = [file for file in files if is_named_as_text(file.name) or (asked and file.is_zip)]
+    sources = [file for file in files if _is_worth_reading(file, asked=asked)]
     if asked and not sources:
         sources = files[:1]
     for part in parts:
@@ -61,11 +63,18 @@ def sources_in(message: discord.Message, *, asked: bool, quoted: bool = False) -
     return sources
 
 
+def _is_worth_reading(file: Source, *, asked: bool) -> bool:
+    if file.is_zip:
+        return asked or "results" in file.name.casefold()
+    return is_named_as_text(file.name) or is_record(file.name)
+
+
 def sources_in_post(post: discord.Message, *, asked: bool) -> list[Source]:
-    """The sources in a post and, if it asks the bot, those in the message that it replies to."""
+    """A post's sources. If it asks the bot or lists moves, those of the message above it too."""
     sources = sources_in(post, asked=asked)
-    if asked and (quoted := quoted_by(post)):
-        sources += maze_in_reply(quoted, quoted=True) or sources_in(quoted, asked=True, quoted=True)
+    lists_moves = any(map(is_list_of_moves, [*code_blocks(post.content), plain_text(post.content)]))
+    if (asked or lists_moves) and (above := quoted_by(post)):
+        sources += maze_in_reply(above, quoted=True) or sources_in(above, asked=asked, quoted=True)
     return sources
 
 

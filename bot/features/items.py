@@ -13,6 +13,7 @@ from bot.request import Request, Source
 from solver.output.crashes import read_crash
 from solver.recognising.content import Finding, rule_out
 from solver.recognising.roles import Role, is_named_as_output, role_of
+from solver.reports.files import is_record
 from solver.words import counted
 
 _NO_MAZE = "I found no maze in that message. `/help` shows one that you can copy."
@@ -92,8 +93,10 @@ def _items(source: Source, reader: solver.Reader) -> list[Item]:
         return [Item(source, "output" if source.sent_as == "output" else "maze")]
     if source.problem:  # Replying to it as a maze will give the reason.
         return [Item(source, "maze" if source.is_named_as_maze else "nothing")]
+    if is_record(source.name):
+        return [Item(source, "output")]
     if source.is_zip:
-        return [Item(source, "nothing")]
+        return [Item(source, "output" if _holds_only_a_record(source) else "nothing")]
     if not source.is_typed and (error := rule_out(source.read_bytes())):
         unread = replace(source, content=b"", problem=solver.MazeError(error.reason))
         return [Item(unread, "nothing")]
@@ -101,6 +104,15 @@ def _items(source: Source, reader: solver.Reader) -> list[Item]:
         Item(replace(source, content=each.text or source.content), each.finding, each)
         for each in solver.examine(source.read(), split=source.is_typed, reader=reader)
     ]
+
+
+def _holds_only_a_record(archive: Source) -> bool:
+    """Whether it is the tester's `results.zip`, and not a project's zip or a whole class's."""
+    try:
+        files = solver.files_in_zip(archive.read_bytes())
+    except solver.MazeError:
+        return False
+    return [is_record(file.name) for file in files] == [True]
 
 
 def asked_about(items: Sequence[Item], *wanted: Finding) -> list[Item]:

@@ -1,8 +1,8 @@
 """Answer a post, which does not say what it holds or what it wants."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import solver
 from bot.controls import AnswerButton
@@ -12,12 +12,22 @@ from bot.features.items import Item, asked_about, items_in, reply_to_each
 from bot.features.solve import Solve
 from bot.reply import Button, Reply
 from bot.request import Request, Task
+from solver.recognising.chat import is_list_of_moves
 from solver.recognising.content import is_statement
 from solver.reports.mazes import stem_of
 
 _CANNOT_SEE = (
     "I am not allowed to read that message. Open its menu, and choose Apps > `Solve maze`."
 )
+
+
+class _Subject(NamedTuple):
+    """What a post is about."""
+
+    mazes: list[Item]
+    outputs: list[Item]
+    given: list[Item]
+    """The mazes to check the outputs against. They may be in the message that it replies to."""
 
 
 @dataclass(frozen=True)
@@ -34,41 +44,66 @@ class AnswerPost(Task):
     """Whether the asker may have the verdict on output in this post, and in the one it quotes."""
 
     def run(self, request: Request) -> list[Reply]:
-        access, items = request.access, items_in(request)
-        own = [item for item in items if not item.source.quoted]
-        quoted = [item for item in items if item.source.quoted]
-        # A reply that brings nothing of its own is about the message that it replies to.
-        brings_its_own = any(item.finding != "nothing" or item.may_be_output for item in own)
-        meant = own if brings_its_own else quoted or own
-        mazes = [item for item in meant if self._is_maze(item)]
-        given = mazes or [item for item in quoted if self._is_maze(item)]
-        outputs = [item for item in meant if item.may_be_output]
-        if mazes and not outputs and not any(item.is_maze for item in quoted):
-            outputs = [item for item in quoted if item.may_be_output]
-        if len(given) == 1 and not outputs and request.course.rule:
-            outputs = [*_lists_of_moves(meant, given[0], request)][:1]
-        if not (self.asked or given or any(_is_surely_output(item, request) for item in outputs)):
-            outputs = []
+        access, subject = request.access, self._subject(request)
+        to_judge = subject.outputs if access.has("check") else []
+        # Mazes that come with several outputs are there only for checking those.
+        to_solve = subject.mazes if access.has("solve") and len(to_judge) < 2 else []
 
-        if self.asked and not outputs:
-            mazes = mazes or self._likeliest(meant)
-        if self.asked and not (outputs and mazes and access.has("solve")):
-            access.require("check" if outputs else "solve")
-        outputs = outputs if access.has("check") else []
-        # Mazes that come with several outputs are for checking those, and are not solved.
-        mazes = mazes if access.has("solve") and len(outputs) < 2 else []
-        if self.button_instead and (mazes or outputs):
-            label = "Show my verdict" if outputs else "Show me the answer"
+        if not (to_solve or to_judge):
+            if self.asked:
+                access.require("check" if subject.outputs else "solve")
+            return []
+        if self.button_instead:
+            label = "Show my verdict" if to_judge else "Show me the answer"
             button = Button(label, self.button_instead)
             return [Reply("Answers are private here.", buttons=(button,))]
-        allowed = (self.may_judge_quoted if item in quoted else self.may_judge for item in outputs)
-        if not all(allowed):
+        if not all(map(self._may_judge, to_judge)):
             raise RefusalError(NOT_YOUR_OUTPUT)
-        solutions = reply_to_each(request, mazes, Solve().reply)
-        return solutions + self._verdicts(request, outputs, given)
+        solutions = reply_to_each(request, to_solve, Solve().reply)
+        return solutions + self._verdicts(request, to_judge, subject.given)
 
-    def _is_maze(self, item: Item) -> bool:
-        return item.is_maze and (self.asked or item.finding == "maze")
+    def _subject(self, request: Request) -> _Subject:
+        """What the post brings. If it asks and brings nothing, what the message above it does."""
+        items = items_in(request)
+        own = [item for item in items if not item.source.quoted]
+        quoted = [item for item in items if item.source.quoted]
+        given = self._mazes(own) or self._mazes(quoted)
+        for message in (own, quoted) if self.asked else (own,):
+            mazes, outputs = self._mazes(message), self._outputs(message, given, request)
+            if mazes or outputs:
+                return _Subject(mazes, outputs, given)
+        return _Subject(self._likeliest(quoted + own) if self.asked else [], [], [])
+
+    def _mazes(self, items: list[Item]) -> list[Item]:
+        return [item for item in items if item.is_maze and (self.asked or item.finding == "maze")]
+
+    def _outputs(self, items: list[Item], given: list[Item], request: Request) -> list[Item]:
+        """Words such as `No path found.` are chat, unless something else shows that they aren't."""
+        outputs = [item for item in items if item.may_be_output]
+        if self.asked or given or any(_is_surely_output(item, request) for item in outputs):
+            return outputs or self._lists(items, given, request)
+        return []
+
+    def _lists(self, items: list[Item], given: list[Item], request: Request) -> list[Item]:
+        """The lists of moves. Unasked, they count only beside a maze that they can answer."""
+        maze = _maze_taking_lists(given, request)
+        return [
+            item
+            for item in items
+            if not item.is_maze
+            if ((self.asked or maze) and _is_only_a_list(item))
+            or (maze and _has_a_path_in(item, maze, request))
+        ]
+
+    def _likeliest(self, items: list[Item]) -> list[Item]:
+        """When nothing looks like a maze, the item whose error will best say what is wrong."""
+        items = [*filter(_is_more_than_a_line, items)]
+        if not items and self.partly_hidden:
+            raise RefusalError(_CANNOT_SEE)
+        return asked_about(items)
+
+    def _may_judge(self, output: Item) -> bool:
+        return self.may_judge_quoted if output.source.quoted else self.may_judge
 
     def _verdicts(self, request: Request, outputs: list[Item], mazes: list[Item]) -> list[Reply]:
         if not outputs:
@@ -79,22 +114,27 @@ class AnswerPost(Task):
             return [Check().reply(request, report, in_full=request.private)]
         return []
 
-    def _likeliest(self, items: list[Item]) -> list[Item]:
-        """When nothing looks like a maze, the item whose error will best say what is wrong."""
-        items = [*filter(_is_more_than_a_line, items)]
-        if not items and self.partly_hidden:
-            raise RefusalError(_CANNOT_SEE)
-        return asked_about(items)
 
-
-def _lists_of_moves(items: list[Item], maze: Item, request: Request) -> Iterator[Item]:
-    """The items that list a path through this maze. Only the maze shows that they are not chat."""
-    for item in items:
+def _maze_taking_lists(given: list[Item], request: Request) -> solver.Maze | None:
+    """The one maze that was given, unless its answer has to be a handout's drawing or trace."""
+    if len(given) == 1:
         with suppress(solver.MazeError, RefusalError):
-            text = item.source.read()
-            if not is_statement(text):
-                solver.check(text, maze.maze(request), course=request.course)
-                yield Item(item.source, "output")
+            maze, course = given[0].maze(request), request.course
+            return maze if course.rule or not course.handout_for(maze) else None
+    return None
+
+
+def _is_only_a_list(item: Item) -> bool:
+    return isinstance(text := item.source.content, str) and is_list_of_moves(text)
+
+
+def _has_a_path_in(item: Item, maze: solver.Maze, request: Request) -> bool:
+    """Whether a path is listed among its other words. Only the maze shows that it is not chat."""
+    with suppress(solver.MazeError, RefusalError):
+        if not is_statement(text := item.source.read()):
+            solver.check(text, maze, course=request.course)
+            return True
+    return False
 
 
 def _is_surely_output(item: Item, request: Request) -> bool:

@@ -81,6 +81,11 @@ class Cells:
         return [(2 * rows + 1, 2 * columns + 1), (rows, columns)]
 
     @property
+    def counts_corridors(self) -> bool:
+        """Whether the header is right if it counts corridors, as the corridor handout's does."""
+        return self.layout != "line-drawn" and self.shape in self.header_sizes[:1]
+
+    @property
     def is_as_header_says(self) -> bool:
         """Whether the rows are exactly the header's size, so that every space is a cell."""
         return self.shape in self.header_sizes and len(set(map(len, self.rows))) == 1

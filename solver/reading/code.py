@@ -12,6 +12,7 @@ _CODE = re.compile(
     re.VERBOSE,
 )
 JAVA_FRAME = re.compile(r"\s{0,12}at ([\w.$/<>]{1,200})\(")
+_DEFINITION = re.compile(r"\s*(import|from|package|\#\s*include|def|(\w+ ){0,2}class)\b")
 _DECLARATION = re.compile(r"""[\w.\[\] ]+=\s*(new [\w\[\] ]+)?[rf]?[\[{("'`]""")
 
 _PREFIX_LENGTH = 160
@@ -26,6 +27,11 @@ def is_code(line: str) -> bool:
 def is_program(lines: Iterable[str], enough: int = 2) -> bool:
     """Whether at least `enough` lines are code. A single one is often only part of a question."""
     return sum(map(is_code, lines)) >= enough
+
+
+def is_source_file(lines: list[str]) -> bool:
+    """Whether the lines are a whole program, and not only an array that was copied out of one."""
+    return is_program(lines) and any(_DEFINITION.match(line) and is_code(line) for line in lines)
 
 
 def is_declaration(line: str) -> bool:

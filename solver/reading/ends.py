@@ -84,6 +84,12 @@ class Ends:
         gaps = as_cells(border_gaps(self.walls)[:_MANY])
         return [gap for gap in gaps if gap not in self.found.values()]
 
+    @property
+    def lacks_only_its_f(self) -> bool:
+        """Whether it is a dot maze, with its one gap, but has no `F`."""
+        is_unmarked = len(self.missing) == len(_ROLES) and not self.legend.end_symbols
+        return is_unmarked and self.legend.wall + self.legend.floor == "#." and len(self.gaps) == 1
+
     def taking(self, cells: list[Cell], note: Note | None = None, **symbols: str) -> "Ends":
         """These ends with `cells` as the missing ends, and `symbols` added to the legend."""
         found = self.found | dict(zip(self.missing, cells, strict=True))
@@ -114,7 +120,7 @@ def find_ends(
     is_corridor = (
         legend.is_corridor and cells.layout != "line-drawn" and not (options.start or options.end)
     )
-    is_course_file = is_corridor and walls.shape in cells.header_sizes[:1]
+    is_course_file = is_corridor and cells.counts_corridors
     # Numbers beyond a size may be positions, which courses write both as x, y and as row, column.
     may_infer = not is_course_file and max(number.values()) <= 1 and len(cells.header) <= 2
     if options.known.intersection(ends.missing):
@@ -127,12 +133,24 @@ def find_ends(
     if strays and is_strict and not (is_course_file and len(strays) <= len(ends.missing)):
         raise _stray_error(ends)
     if not ends.missing:
+        _refuse_two_ways_in(ends)
         return ends.taking([], floor=legend.floor + "".join(strays))
     if may_infer and (inferred := _corners(ends) or _gaps(ends)):
         return inferred
     if is_course_file or (is_corridor and legend.end_symbols and not ends.gaps):
         raise EndCountError(number["start"], number["end"])
     raise _count_error(ends)
+
+
+def _refuse_two_ways_in(ends: Ends) -> None:
+    """Raise `MazeError` at an `S` in the border of what would be a good dot maze without it."""
+    legend, start = ends.legend, ends.found["start"]
+    if ends.options.start or not replace(legend, start="").is_dot or len(ends.gaps) != 1:
+        return
+    if start in as_cells(border_gaps(ends.walls)):
+        both = f"the border has both this {symbol(legend.start)} and a gap"
+        problem = f"{both}, so I can't tell which is the start. Change the wrong one to `#`."
+        raise ends.cells.error_about(start, problem)
 
 
 def _lone_character(ends: Ends) -> Ends | None:
@@ -225,6 +243,9 @@ def _stray_error(ends: Ends) -> MazeError:
         )
     legend, (row, column) = ends.legend, ends.cells.find("".join(ends.strays))
     stray = ends.cells.rows[row][column]
+    if ends.lacks_only_its_f and sum(ends.strays.values()) == 1:
+        problem = f"I found {symbol(stray)}, but no `F`. If this is the finish, change it to `F`."
+        return ends.cells.error_about((row, column), problem)
     known = (legend.wall or "#") + (legend.floor or " ") + legend.start + legend.end
     setting = ends.options.place.to_read_with("wall", *_ROLES, conjunction="or")
     advice = (
@@ -265,7 +286,7 @@ def _what_is_missing(ends: Ends) -> str:
     if lacking := [role for role in ends.missing if role in options.known]:
         marks = listed(f"the {role} with {symbol(getattr(options, role))}" for role in lacking)
         return f"This maze has no {listed(lacking, 'or')}. In this course, mark {marks}."
-    if (legend.wall, legend.floor, legend.end_symbols, len(gaps)) == ("#", ".", set(), 1):
+    if ends.lacks_only_its_f:
         return "This maze has no `F`, so I can't tell where it ends. Put an `F` at the finish."
     if legend.is_dot and not gaps:
         return "This maze has no gap in its border to start from. Change one `#` there to `.`."

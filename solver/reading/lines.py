@@ -192,7 +192,10 @@ def _is_header(line: str, digits_wide: int) -> bool:
 
     >>> _is_header("101", digits_wide=0), _is_header("101", digits_wide=3)
     (True, False)
+    >>> _is_header("11 11", digits_wide=11), _is_header("11 11", digits_wide=5)
+    (True, False)
     """
     numbers = line.strip()
     like_a_row = re.fullmatch(r"[0-3]{3,}", numbers) and 2 * len(numbers) > digits_wide > 2
-    return bool(header_numbers(line)) and not like_a_row
+    has_a_gap = re.fullmatch(r"([01])\1* +\1+", numbers) and len(numbers) == digits_wide
+    return bool(header_numbers(line)) and not (like_a_row or has_a_gap)

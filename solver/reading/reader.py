@@ -7,17 +7,19 @@ from solver.assignments import CORRIDOR, DOT
 from solver.course import OPPOSITES, Course, read_end
 from solver.maze import MAX_CELLS, Cell, Maze, MazeError, Style, check_size, is_lattice
 from solver.reading.block import Page
-from solver.reading.cells import Cells, Note, ParseOptions
+from solver.reading.cells import Cells, ParseOptions
 from solver.reading.clean import read_clean
+from solver.reading.code import is_source_file
 from solver.reading.counting import as_codes, exact_counts
 from solver.reading.ends import Ends, find_ends
+from solver.reading.header import refuse_lost_row, size_note
 from solver.reading.layouts.bracketed import read_array
 from solver.reading.layouts.flattened import read_flattened
 from solver.reading.layouts.line_drawn import read_line_drawn
 from solver.reading.layouts.separated import read_quoted, read_separated, read_spaced
 from solver.reading.rectangle import square_up
 from solver.reading.roles import mask_of, read_legend, unsure_of_wall
-from solver.reading.text import read_lines, tidy, wrong_file
+from solver.reading.text import WrongFileError, read_lines, tidy, wrong_file
 from solver.search.recursive import depth_first
 from solver.words import symbol
 
@@ -105,6 +107,16 @@ def parse(
 
 def read_page(page: Page) -> Maze:
     """Run every stage of reading on a page. Raise `MazeError` if it holds no readable maze."""
+    try:
+        return _run_stages(page)
+    except MazeError:
+        # A program's arrays and comments can pass for broken mazes.
+        if is_source_file(page.prose):
+            raise WrongFileError("source code", "maze") from None
+        raise
+
+
+def _run_stages(page: Page) -> Maze:
     lines, options = page.lines, page.options
     # One long line above many short ones is a small file, but would be padded to a huge grid.
     rows, columns = len(lines) - lines.count(""), max(map(len, lines))
@@ -113,8 +125,11 @@ def read_page(page: Page) -> Maze:
     cells = square_up(_cut_into_cells(page), options.max_cells)
     codes = as_codes(cells.rows, cells.shape[1])
     counts = exact_counts(codes)
-    legend = read_legend(codes, counts, options)
-    maze = _as_maze(find_ends(cells, mask_of(codes, legend.wall), counts, legend, options))
+    legend = read_legend(codes, counts, options, counts_corridors=cells.counts_corridors)
+    walls = mask_of(codes, legend.wall)
+    if legend.is_corridor:
+        refuse_lost_row(cells, walls)
+    maze = _as_maze(find_ends(cells, walls, counts, legend, options))
     is_doubtful = legend.doubtful and not (maze.style.marks and is_lattice(maze.walls))
     if (cells.if_no_path or is_doubtful) and depth_first(maze) is None:
         if cells.if_no_path:
@@ -153,9 +168,12 @@ def _as_maze(ends: Ends) -> Maze:
     """The maze, with its notes and a record of how its file was written."""
     cells, legend, options = ends.cells, ends.legend, ends.options
     is_corridor = legend.is_corridor and legend.end_symbols == {"S", "E"}
-    has_its_header = is_corridor and cells.shape in cells.header_sizes[:1]
     style = Style(
-        CORRIDOR.name if has_its_header else DOT.name if legend.is_dot else None,
+        CORRIDOR.name
+        if is_corridor and cells.counts_corridors
+        else DOT.name
+        if legend.is_dot
+        else None,
         legend.wall,
         legend.floor,
         marks=legend.start + legend.end,
@@ -163,27 +181,7 @@ def _as_maze(ends: Ends) -> Maze:
         line_drawn=cells.layout == "line-drawn",
         reversible=not (legend.end_symbols or options.start or options.end),
     )
-    notes = (*cells.notes, legend.note(options.known), _header_note(cells, is_corridor), ends.note)
+    notes = (*cells.notes, legend.note(options.known), size_note(cells, is_corridor), ends.note)
     texts = tuple(note.text for note in notes if note)
     guesses = tuple(note.text for note in notes if note and note.is_guess)
     return Maze(ends.walls, ends.found["start"], ends.found["end"], texts, style, guesses)
-
-
-def _header_note(cells: Cells, is_corridor: bool) -> Note | None:
-    """A note for the user if the header disagrees with the grid's size, or else None."""
-    sizes, (rows, columns) = cells.header_sizes, cells.shape
-    if is_corridor and (rows, columns) in sizes[1:] and rows % 2 and columns % 2:
-        text = (
-            "The numbers above the maze count cells, but the assignment's count corridors. "
-            f"Change them to {rows // 2} and {columns // 2}, or a correct program will crash."
-        )
-    elif not sizes or (rows, columns) in sizes:
-        return None
-    elif (columns, rows) in sizes:
-        text = "The two numbers above the maze are the wrong way round, so I ignored them."
-    else:
-        said = "×".join(map(str, cells.header[:2]))
-        text = (
-            f"I ignored the size {said} in the file, because the maze has {rows}×{columns} cells."
-        )
-    return Note(text, is_guess=False)

@@ -96,7 +96,9 @@ def _with_blank_floor(cells: Cells) -> tuple[Cells, int]:
             cells = _inside_border(cells, inner)
         return _require_equal_widths(_keep_rows(cells, cells.rows))
     visible_width = max(len(row.rstrip()) for row in typed)
-    for height, width in cells.header_sizes:
+    # A size in corridors counts the right border too, so some row must reach it.
+    in_corridors = [size for size in cells.header_sizes[:1] if size[1] == visible_width]
+    for height, width in in_corridors + cells.header_sizes[1:]:
         fits = width >= (max(map(len, typed)) if depth else visible_width)
         if (
             height == len(typed)

@@ -84,7 +84,9 @@ class Legend:
         return Note(f"I read {', '.join(unusual)}.", by_use) if unusual else None
 
 
-def read_legend(codes: NDArray[Any], counts: Counter[str], options: ParseOptions) -> Legend:
+def read_legend(
+    codes: NDArray[Any], counts: Counter[str], options: ParseOptions, *, counts_corridors: bool
+) -> Legend:
     """Give each character its role. Those that the user has named come first."""
     start = _named_by_option(counts, "start", options)
     end = _named_by_option(counts, "end", options)
@@ -99,7 +101,8 @@ def read_legend(codes: NDArray[Any], counts: Counter[str], options: ParseOptions
         wall, floor, doubtful = _terrain(codes, unassigned, given, options.place)
     rest = [key for key in unassigned if key not in wall + floor]
     kinds = {folded(key) for key in rest}
-    pair = max(END_PAIRS, key=lambda pair: _symbols_present(pair, kinds))
+    pairs = _end_pairs(wall + floor, counts_corridors and not (options.start or options.end))
+    pair = max(pairs, key=lambda pair: _symbols_present(pair, kinds))
     starts, ends = (
         _of_kind(rest, mark) if _symbols_present(pair, kinds) and role not in options.known else ""
         for role, mark in zip(("start", "end"), pair, strict=True)
@@ -242,6 +245,16 @@ def _wall_likeness(kind: str, encloses: bool) -> int:
             return 2
         return -1 if kind in FLOORS else 0
     return (2 if kind in WALLS else 0) + (3 if encloses else 0)
+
+
+def _end_pairs(terrain: str, counts_corridors: bool) -> tuple[str, ...]:
+    """The end symbols that a maze with this wall and floor may have, the likeliest first.
+
+    A correct program for the corridor handout knows no others than `S` and `E`.
+    """
+    if terrain in ("# ", "#") and counts_corridors:
+        return ("SE",)
+    return ("SF", *END_PAIRS) if terrain == "#." else END_PAIRS
 
 
 def _symbols_present(pair: str, kinds: set[str]) -> int:

@@ -32,6 +32,7 @@ _LOOKALIKES = {
     "\u2014": "--",
     "\u2013": "-",
 }
+_COLOUR = re.compile(r"\x1b\[[\d;]{0,40}m")
 _FENCE = re.compile(r"```+|(?<!=)(?<!= )'''")
 _LANGUAGE_TAG = re.compile(r"\s*```+(?!(.)\1\1)[a-z]{1,12}\s*")
 # What to call a file, keyed by a word in its media type.
@@ -82,8 +83,8 @@ def _unfenced(line: str, following: str) -> str:
 
 
 def tidy(text: str) -> str:
-    """The text with uniform line ends, and with plain characters in place of their lookalikes."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    """The text with uniform line ends, no colour codes, and plain characters for lookalikes."""
+    text = _COLOUR.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
     if not text.isascii():
         for lookalike, plain in _LOOKALIKES.items():
             text = text.replace(lookalike, plain)

@@ -1,6 +1,5 @@
 """Tell mazes and program output from ordinary chat, so that the bot replies only to those."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
@@ -19,12 +18,7 @@ from solver.reading.dialects import FLOORS, LINES, WALL_OR_FLOOR, WALLS, folded
 from solver.reading.reader import Reader, maze_under_marks, read_page
 from solver.reading.text import read_lines, wrong_file
 from solver.recognising.answers import holds_answer
-from solver.recognising.evidence import (
-    FEWEST_ROWS,
-    has_named_characters,
-    is_broken_maze,
-    is_convincing,
-)
+from solver.recognising.evidence import has_named_characters, is_broken_maze, is_convincing
 
 Finding = Literal["maze", "output", "perhaps", "nothing"]
 
@@ -32,7 +26,6 @@ BEGINNING = 32_000
 """A long file is judged by this many bytes."""
 _GRID_ALPHABET, _GRID_SHARE = 7, 0.9
 """In any part of a grid, the 7 commonest characters make up at least 90% of the text."""
-_BORDER = re.compile(r"(\S)(?:[\s,;'\"]{0,4}\1){3}")
 
 
 @dataclass(frozen=True, eq=False)
@@ -146,20 +139,11 @@ def _examine(page: Page) -> Content:
     # A solved drawing can be read as a maze too, and so can a grid whose marks pass for floor.
     has_odd_floor = isinstance(read, Maze) and read.style.floor not in ("", *FLOORS, *WALL_OR_FLOOR)
     may_be_output = isinstance(read, MazeError) or read.style.line_drawn or has_odd_floor
-    if may_be_output and (len(page.row_lines) >= FEWEST_ROWS or page.options.known):
+    if may_be_output and (len(page.row_lines) > 1 or page.options.known):
         printed = Printed.read("\n".join(page.lines))
         if (printed.crash or not is_code) and holds_answer(printed, maze_under_marks(page)):
             return Content("output", _read=read, _printed=printed)
     return Content(finding, _read=read)
-
-
-def could_hold_grid(text: str) -> bool:
-    """Whether typed text has enough lines for a maze, or a run of characters like a border.
-
-    >>> [could_hold_grid(text) for text in ("is it due today?", "##### #S E# #####")]
-    [False, True]
-    """
-    return text.strip().count("\n") >= FEWEST_ROWS - 1 or bool(_BORDER.search(text))
 
 
 def rule_out(data: bytes) -> MazeError | None:

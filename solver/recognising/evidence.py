@@ -12,9 +12,9 @@ from solver.reading.dialects import CORNER_TO_CORNER, END_PAIRS, FLOORS, LINES, 
 from solver.reading.layouts.flattened import FlattenedError
 from solver.reading.layouts.separated import is_spaced
 from solver.reading.lines import RowProfile
+from solver.recognising.chat import FEWEST_ROWS
 from solver.search.board import reachable
 
-FEWEST_ROWS = 3
 _SMALLEST_PUZZLE = 5
 """Below this many rows or columns, a grid's shape does not show that it is a maze."""
 _WALL_SHARES = (0.1, 0.75)
@@ -124,7 +124,7 @@ def _has_a_mazes_parts(rows: list[str], wall: str, *, has_header: bool) -> bool:
     is_a_banner = not inner_walls and re.search("[A-Z]{2}", text.replace(wall.upper(), " "))
     if has_header or (len(ends) == 2 and not is_a_banner) or (ends and inner_walls):
         return True
-    return not typos and inner_walls >= FEWEST_ROWS and _has_maze_interior(rows, wall)
+    return typos <= 1 and inner_walls >= FEWEST_ROWS and _has_maze_interior(rows, wall)
 
 
 def _has_maze_interior(rows: list[str], wall: str) -> bool:

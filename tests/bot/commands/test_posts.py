@@ -205,7 +205,7 @@ async def test_posted_output_gets_a_short_verdict_and_no_solution(server):
     [right] = await server.post(block(SOLVED))
     assert "✅ Your path and your drawing are both correct" in right.content
     [wrong] = await server.post("", ("a.txt.solved", SOLVED.replace("S", "v").encode()))
-    assert "your search starts on `S` itself" in wrong.content
+    assert "your search starts on `S`" in wrong.content
     assert ("```" in wrong.content, file_names(wrong)) == (False, [])
 
 
@@ -243,14 +243,14 @@ async def test_a_post_is_told_what_a_post_can_do(server):
 @pytest.mark.parametrize(
     ("output", "headline"),
     [
-        ("#######\n#S~~# #\n# #~# #\n# #~~E#\n#######\n", "✅ Your path is correct."),
-        ("#######\n#S**# #\n# #*# #\n# #  E#\n#######\n", "❌ Your path doesn't get"),
+        ("#######\n#S~~# #\n# #~# #\n# #~~E#\n#######\n", "**✅ Your path is correct."),
+        ("#######\n#S**# #\n# #*# #\n# #  E#\n#######\n", "**❌ Your path doesn't get"),
         (
             SOLVED.replace("+   +\n", "+ +\n").replace("> > ^", ">> ^"),
-            "❌ The rows of your drawing",
+            "The rows of your drawing don't line up.",
         ),
     ],
 )
 async def test_a_marked_grid_or_a_misaligned_drawing_gets_a_verdict(server, output, headline):
     [reply] = await server.post(block(output))
-    assert reply.content.startswith(f"**{headline}")
+    assert reply.content.startswith(headline)

@@ -63,7 +63,7 @@ def test_emoji_selectors_are_not_cells():
         ("-@--\n---@\n@---", (3, 4), (0, 0), (2, 3), "top left"),
         ("####\n####\n\n####\n####", (5, 4), (2, 0), (2, 3), "empty line 3 as floor"),
         ("######\n#S\n#   E#\n######", (4, 6), (1, 1), (2, 4), "floor to the end of line 2"),
-        ("5 4\n####\n#SE#\n####", (3, 4), (1, 1), (1, 2), "the size 5×4"),
+        ("5 4\n####\n#SE#\n####", (3, 4), (1, 1), (1, 2), "Change them to 3 and 4."),
         ("2 1\n#####\n#S E#\n#####", (3, 5), (1, 1), (1, 3), "wrong way round"),
         ("Title\n#####\n#S E#\n#####", (3, 5), (1, 1), (1, 3), "text on line 1"),
         ("+--+--+\n|S |  |\n+  +  +\n|    E|\n+--+--+", (5, 5), (1, 1), (3, 3), "line drawing"),
