@@ -19,7 +19,7 @@ from queue import SimpleQueue
 
 from bot.config import MIB
 from bot.errors import RefusalError, explain
-from bot.jobs.worker import OUT_OF_MEMORY_STATUS, Outcome
+from bot.jobs.worker import BACKSTOP, COUNTS_CPU_TIME, OUT_OF_MEMORY_STATUS, Outcome
 from bot.reply import Reply, bytes_attached
 from bot.request import Request
 from solver.compiled import use_compiler
@@ -31,10 +31,15 @@ _PYTHON_MIB, _NUMBA_MIB = 65, 40
 _MOST_SENT_MIB = 40
 """The most that one job's replies may carry, as the bot holds them until Discord has them."""
 _SPARE_SECONDS = 3
-"""How long past a job's deadline the worker waits to be killed, before it ends itself."""
+"""How long past a job's backstop the worker waits to be killed, before it ends itself."""
 _SET_SIGNAL_AT_PARENTS_DEATH = 1
-_IMPORTED_AHEAD = ("bot.features.post", "solver.drawing.animation", "solver.drawing.pictures")
-"""What most jobs need. Importing it before the worker says that it is ready saves them the wait."""
+_IMPORTED_AHEAD = (
+    "bot.features.post",
+    "solver.drawing.animation",
+    "solver.drawing.pictures",
+    "solver.reports.checking",
+)
+"""What most jobs need, the judges included. No job's deadline should have to pay for loading it."""
 
 _records: SimpleQueue[logging.LogRecord] = SimpleQueue()
 
@@ -84,8 +89,9 @@ def _cap_memory(mib: int) -> None:
 
 def _answer(job: Request, seconds: float) -> list[Reply] | RefusalError:
     """The job's replies, or else the words for its error."""
-    # The bot enforces the deadline. This is for a bot that was killed, which only Linux reports.
-    faulthandler.dump_traceback_later(seconds + _SPARE_SECONDS, exit=True)
+    _end_after_cpu(seconds)
+    # The bot enforces the backstop. This is for a bot that was killed, which only Linux reports.
+    faulthandler.dump_traceback_later(seconds * BACKSTOP + _SPARE_SECONDS, exit=True)
     try:
         replies = job.task.run(job)
         if bytes_attached(replies) > _MOST_SENT_MIB * MIB:
@@ -95,8 +101,18 @@ def _answer(job: Request, seconds: float) -> list[Reply] | RefusalError:
     except Exception as error:
         return RefusalError(explain(error).text)
     finally:
+        _end_after_cpu(0)
         faulthandler.cancel_dump_traceback_later()
     return replies
+
+
+def _end_after_cpu(seconds: float) -> None:
+    """Have the system end this process once it has used so much more CPU time, or with 0, never.
+
+    The signal has no handler, so it also stops a loop that never returns to Python.
+    """
+    if COUNTS_CPU_TIME:
+        signal.setitimer(signal.ITIMER_PROF, seconds)
 
 
 def _send(answer: list[Reply] | RefusalError) -> None:

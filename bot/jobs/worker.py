@@ -1,12 +1,14 @@
 """A process that runs jobs one at a time, under a cap on its memory and a deadline for each.
 
 A thread could be neither capped nor stopped. `in_worker` is the program that the process runs.
+The deadline is in CPU time, so that a busy host makes a job slow and does not make it fail.
 """
 
 import asyncio
 import logging
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import threading
@@ -22,6 +24,9 @@ from bot.request import Request
 
 OUT_OF_MEMORY_STATUS = 71
 """The exit status of a worker that has met its cap on memory. It sends no outcome."""
+COUNTS_CPU_TIME = sys.platform != "win32"
+BACKSTOP = 10 if COUNTS_CPU_TIME else 1
+"""How many times its deadline a job may take by the clock, as one that is stuck uses no CPU."""
 
 _warnings_logged: set[str] = set()
 log = logging.getLogger(__name__)
@@ -100,7 +105,7 @@ class Worker:
             return Outcome(RefusalError(_DIED), has_failed=True)
         assert process.stdin
         began = time.perf_counter()
-        self._kill_after(seconds)
+        self._kill_after(seconds * BACKSTOP)
         try:
             pickle.dump((job, seconds), process.stdin, pickle.HIGHEST_PROTOCOL)
             process.stdin.flush()
@@ -110,7 +115,7 @@ class Worker:
             self._kill()
             with suppress(OSError):  # It would try once more to send what is left of the job.
                 process.stdin.close()
-            is_late = time.perf_counter() - began >= seconds
+            is_late = time.perf_counter() - began >= seconds * BACKSTOP or _ran_out_of_cpu(process)
             reason = _TOO_SLOW.format(seconds) if is_late else _cause_of_death(process)
             outcome = Outcome(RefusalError(reason), has_failed=True)
         if outcome.has_failed:  # A library that runs short of memory can raise any kind of error.
@@ -160,6 +165,10 @@ def _receive(process: _Process) -> Outcome:
     assert process.stdout
     outcome: Outcome = pickle.load(process.stdout)
     return outcome
+
+
+def _ran_out_of_cpu(process: _Process) -> bool:
+    return COUNTS_CPU_TIME and process.returncode == -signal.SIGPROF
 
 
 def _cause_of_death(process: _Process) -> str:

@@ -15,6 +15,7 @@ from bot.reply import Reply, bytes_attached
 from bot.request import Request
 
 QUICK_SECONDS = 2
+"""Of CPU time, as `limits.job_seconds` is."""
 _QUICK_MIB = 36
 _HEAVIEST_QUICK_REPLIES = 2 * MIB
 """A dozen small jobs' replies can be waiting for Discord at once, but only one big job's."""

@@ -168,12 +168,9 @@ def _as_maze(ends: Ends) -> Maze:
     """The maze, with its notes and a record of how its file was written."""
     cells, legend, options = ends.cells, ends.legend, ends.options
     is_corridor = legend.is_corridor and legend.end_symbols == {"S", "E"}
+    has_its_header = is_corridor and cells.counts_corridors
     style = Style(
-        CORRIDOR.name
-        if is_corridor and cells.counts_corridors
-        else DOT.name
-        if legend.is_dot
-        else None,
+        CORRIDOR.name if has_its_header else DOT.name if legend.is_dot else None,
         legend.wall,
         legend.floor,
         marks=legend.start + legend.end,

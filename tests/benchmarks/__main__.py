@@ -15,6 +15,7 @@ from tests.benchmarks.checking import checks, slips
 from tests.benchmarks.hosting import fairness, load, memory, run_here, workers
 from tests.benchmarks.marking import marking, marking_growth
 from tests.benchmarks.measuring import corridor_file, cpu_ms, cpu_ms_each, peak_mib, table
+from tests.benchmarks.night import night
 from tests.benchmarks.peers import with_pyastar2d, with_scipy
 from tests.benchmarks.runs import classes, narrowing, scaling
 from tests.benchmarks.starting import plain_loops, starts
@@ -120,6 +121,7 @@ if __name__ == "__main__":
         marking_growth,
         workers,
         load,
+        night,
         fairness,
         memory,
     ):

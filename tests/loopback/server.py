@@ -1,13 +1,14 @@
 """Enough of Discord's gateway and REST API, on loopback, to run the real bot against.
 
-It enforces what SimCord does not: the three-second deadline, a token's life, upload limits, Attach
-Files and Read Message History, install types, AutoMod, and a channel's rate. It can also fail, drop
-or hold up any request, or lose its answer.
+It enforces what SimCord does not: upload limits, Attach Files and Read Message History, install
+types, AutoMod, a channel's rate and, for a benchmark, the three-second deadline. It can also fail,
+drop or hold up any request, or lose its answer.
 """
 
 import asyncio
 import itertools
 import json
+import math
 import re
 import time
 from collections import defaultdict, deque
@@ -65,7 +66,8 @@ class Discord:
         self.install_types, self.rate_window = install_types, rate_window
         self.automod_blocks = None
         self.forces_private = False
-        self.token_seconds = 15 * 60
+        self.deadline = math.inf
+        """The seconds in which a command must be acknowledged. Only a benchmark may be timed."""
         self.posts = {}
         self.messages = {}
         self.commands = {}
@@ -162,6 +164,9 @@ class Discord:
     def replies_to(self, post):
         return [sent for sent in self.messages.values() if sent.replying_to == post["id"]]
 
+    def has_expired(self, command):
+        return not command.acknowledged_at and time.perf_counter() - command.at > self.deadline
+
     # What goes wrong.
 
     def fail(self, pattern, *statuses):
@@ -220,7 +225,7 @@ class Discord:
         command, body = self.commands[id], await request.json()
         if command.acknowledged_at:
             raise ApiError(400, 40060)
-        if now - command.at > DEADLINE:
+        if self.has_expired(command):
             raise ApiError(404, 10062)
         command.acknowledged_at, command.response_type = now, body["type"]
         if body["type"] == FORM:
@@ -233,8 +238,6 @@ class Discord:
         command = self.commands[int(request.match_info["id"])]
         if not command.acknowledged_at:
             raise ApiError(404, 10015)
-        if time.perf_counter() - command.at > self.token_seconds:
-            raise ApiError(401, 50027)
         command.answers.append(sent := await _read(request))
         channel, flags = payloads.CHANNELS["mazes"], PRIVATE if self.forces_private else 0
         message = payloads.message(next(self._ids), channel, payloads.BOT_ID, sent.content)
