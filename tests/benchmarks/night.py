@@ -110,5 +110,11 @@ def night():
         cuts = statistics.quantiles(waits, n=20, method="inclusive")
         return host, kind, str(len(waits)), cuts[9], cuts[18], max(waits)
 
-    rows = (row(host, *each) for host, (waits, _) in nights.items() for each in sorted(waits.items()))
+    rows = (
+        row(host, *each) for host, (waits, _) in nights.items() for each in sorted(waits.items())
+    )
     table("Its waits, s", ["Host", "Request", "Answered", "Median", "95%", "Worst"], rows)
+
+
+if __name__ == "__main__":
+    night()

@@ -53,13 +53,13 @@ class Gateway:
             await socket.close(code=code)
             return
         self._socket, self._events = socket, []
+        # Discord sends the server a moment later, and discord.py waits for it by the clock.
+        server = payloads.guild() if self.server_loads else {"id": payloads.GUILD_ID}
         ready = {
             "user": payloads.user(payloads.BOT_ID),
-            "guilds": [{"id": payloads.GUILD_ID, "unavailable": True}],
+            "guilds": [server | {"unavailable": not self.server_loads}],
             "session_id": "session",
             "resume_gateway_url": f"ws://{address}/gateway",
             "shard": data.get("shard", [0, 1]),
         }
         await self.dispatch("READY", ready)
-        if self.server_loads:
-            await self.dispatch("GUILD_CREATE", payloads.guild())

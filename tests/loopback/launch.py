@@ -1,8 +1,8 @@
 """The real `mazebot` entry point, with discord.py pointed at a loopback address.
 
-On the way out it prints, as JSON, the event loop's worst stall and whether Numba was loaded. Code
-in the variable `BEFORE_START` runs first, to shorten a wait or to plant a fault. Code in
-`IN_WORKER` runs first in each worker.
+On the way out it prints, as JSON, whether Numba was loaded and, for a benchmark, the event loop's
+worst stall. Code in the variable `BEFORE_START` runs first, to shorten a wait or to plant a fault.
+Code in `IN_WORKER` runs first in each worker.
 """
 
 import asyncio
@@ -16,6 +16,10 @@ from pathlib import Path
 import discord
 import yarl
 
+from bot import hosting
+from bot.jobs import fetching, turns, worker
+
+IS_A_TEST = "PYTEST_CURRENT_TEST" in os.environ
 TICK = 0.002
 figures = {"stall_ms": 0}
 
@@ -27,11 +31,19 @@ def watch_the_loop(connect):
         asyncio.get_running_loop().call_later(TICK, tick, now + TICK)
 
     async def watched(client):
-        client._connection.guild_ready_timeout = 0.1  # No more servers are coming.
-        tick(time.perf_counter())
+        client._connection.guild_ready_timeout = 0  # The server comes with the session.
+        if not IS_A_TEST:
+            tick(time.perf_counter())
         await connect(client)
 
     return watched
+
+
+def never_hurry():
+    """No wait by the clock may run out because the machine is slow. A test of one shortens it."""
+    hosting.GRACE_SECONDS = hosting._SENDING_SECONDS = hosting._CLOSING_SECONDS = 3600
+    fetching.DOWNLOAD_SECONDS = turns.CHANNEL_WAIT = 3600
+    worker.IDLE_SECONDS = worker._STARTING_SECONDS = 3600
 
 
 if __name__ == "__main__":
@@ -41,6 +53,8 @@ if __name__ == "__main__":
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
     discord.Client.connect = watch_the_loop(discord.Client.connect)
     sys.path.insert(0, str(Path(__file__).with_name("planted")))  # Workers get this path.
+    if IS_A_TEST:
+        never_hurry()
     exec(os.environ.get("BEFORE_START", ""))
     try:
         entry_points(group="console_scripts")["mazebot"].load()()

@@ -11,20 +11,23 @@ from tempfile import TemporaryDirectory
 from tests.loopback.footprint import children_of
 from tests.loopback.server import TOKEN, Discord
 
-PATIENCE = 90
-PATIENT = "import bot.jobs.workers as w; w.QUICK_SECONDS = 60"
-"""For `BEFORE_START`: on a busy machine, a small job must not be taken for a big one."""
+PATIENCE = 300
+"""The seconds after which a test that is still waiting has hung."""
 FAULTY_READER = """
-import re, solver
+import os, re, sys, time, solver
 parse = solver.Reader.parse
 faults = {
     "endless": lambda: re.fullmatch("(a+)+b", "a" * 99),
+    "stuck": lambda: time.sleep(9999),
+    "starved": lambda: time.sleep(3),
+    "killed": lambda: os.kill(os.getpid(), 9),
     "greedy": lambda: bytes(1 << 30),
     "hungry": lambda: bytearray(80 << 20),
     "buggy": lambda: 1 / 0,
 }
 def faulty(self, data):
     if isinstance(data, str) and data in faults:
+        print(f"Worker {os.getpid()} is {data}", file=sys.stderr, flush=True)
         faults[data]()
         data = "#####\\n#S E#\\n#####"
     return parse(self, data)
@@ -75,12 +78,9 @@ async def answer_to(command):
 
 
 @asynccontextmanager
-async def started(rate_window=None, **environment):
+async def started(**environment):
     """A loopback server, and a bot that is ready on it."""
-    async with (
-        Discord(rate_window=rate_window) as discord,
-        running_bot(discord, **environment) as bot,
-    ):
+    async with Discord() as discord, running_bot(discord, **environment) as bot:
         await bot.ready()
         yield discord, bot
 

@@ -1,8 +1,8 @@
 """Enough of Discord's gateway and REST API, on loopback, to run the real bot against.
 
 It enforces what SimCord does not: upload limits, Attach Files and Read Message History, install
-types, AutoMod, a channel's rate and, for a benchmark, the three-second deadline. It can also fail,
-drop or hold up any request, or lose its answer.
+types, AutoMod and, for a benchmark, the three-second deadline. It can also fail, drop or hold up
+any request, or lose its answer.
 """
 
 import asyncio
@@ -11,7 +11,7 @@ import json
 import math
 import re
 import time
-from collections import defaultdict, deque
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 import discord
@@ -23,7 +23,6 @@ from tests.loopback.gateway import Gateway
 
 TOKEN = "a-token-for-loopback"
 DEADLINE = 3
-CHANNEL_RATE = 5
 UPDATE, FORM = 7, 9
 PRIVATE = 64
 DROPPED, ANSWER_LOST = "dropped", "answer lost"
@@ -60,10 +59,9 @@ class ApiError(Exception):
 
 
 class Discord:
-    def __init__(self, *, install_types=(0, 1), rate_window=None, **gateway):
-        """With a `rate_window`, a channel takes five messages in that many seconds."""
+    def __init__(self, *, install_types=(0, 1), **gateway):
         self.gateway = Gateway(**gateway)
-        self.install_types, self.rate_window = install_types, rate_window
+        self.install_types = install_types
         self.automod_blocks = None
         self.forces_private = False
         self.deadline = math.inf
@@ -75,7 +73,6 @@ class Discord:
         self.registered = []
         self._ids = itertools.count(1000)
         self._files = {}
-        self._sent_at = defaultdict(lambda: deque(maxlen=CHANNEL_RATE))
         self._faults = defaultdict(list)
         self._holds = {}
 
@@ -255,19 +252,11 @@ class Discord:
             raise ApiError(400, 160002)
         if self.automod_blocks and self.automod_blocks in sent.content:
             raise ApiError(400, 200000)
-        if request.method == "POST" and self.rate_window:
-            self._keep_to_the_rate(self._sent_at[channel])
         id = int(request.match_info.get("id") or next(self._ids))
         if request.method == "PATCH":
             sent.replying_to = self.messages[id].replying_to
         self.messages[id] = sent
         return payloads.message(id, channel, payloads.BOT_ID, sent.content)
-
-    def _keep_to_the_rate(self, sent_at):
-        now = time.perf_counter()
-        if len(sent_at) == CHANNEL_RATE and (wait := sent_at[0] + self.rate_window - now) > 0:
-            raise ApiError(429, retry_after=wait)
-        sent_at.append(now)
 
     async def _delete(self, request):
         del self.messages[int(request.match_info["id"])]

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.loopback.process import FAULTY_READER, PATIENT, answer_to, started, until
+from tests.loopback.process import FAULTY_READER, answer_to, started, until
 from tests.mazes import CORRIDOR, DOT, SOLVED
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="The launcher needs POSIX.")
@@ -16,39 +16,54 @@ async def drained(bot):
     assert (await bot.exited())[0] == 0
 
 
-async def caught_up(discord):
+async def caught_up(discord, author=99):
     """Events arrive in order, so once a later one is answered the bot has seen the earlier."""
-    command = await discord.slash("solve", text=DOT, author=99)
+    command = await discord.slash("solve", text=DOT, author=author)
     await until(lambda: command.answers)
 
 
+async def behind_a_held_reply(discord):
+    """Six posts by one author, with the first reply held, and the event that lets that go."""
+    arrived, released = discord.hold("POST /api/channels")
+    posts = [await discord.post(CORRIDOR, author=5) for _ in range(6)]
+    await arrived.wait()
+    await caught_up(discord, author=5)  # One user's jobs run in order.
+    return posts, released
+
+
 async def test_replies_that_wait_for_a_channel_are_dropped_with_their_posts():
-    async with started(rate_window=2) as (discord, bot):
-        posts = [await discord.post(CORRIDOR, author=100 + number) for number in range(30)]
-        await until(lambda: len(discord.messages) == 5)
+    async with started() as (discord, bot):
+        posts, released = await behind_a_held_reply(discord)
         for post in posts:
             await discord.delete(post)
         await caught_up(discord)
+        released.set()
         await drained(bot)
-        # One more was already on its way, and has to be deleted like the first five.
-        assert sum(request.startswith("DELETE") for request in discord.requests) <= 6
+        # The one that was already on its way has to be deleted.
+        in_channel = [line.split()[0] for line in discord.requests if "/channels/" in line]
+        assert in_channel == ["POST", "DELETE"]
         assert discord.messages == {}
 
 
-async def test_authors_take_turns_and_what_waits_too_long_is_skipped_with_one_notice():
-    impatient = "import bot.jobs.turns as t; t.CHANNEL_WAIT = 3"
-    async with started(rate_window=2, BEFORE_START=impatient) as (discord, bot):
-        for _ in range(30):
-            await discord.post(CORRIDOR)
-        await until(lambda: len(discord.messages) == 5)
+async def test_authors_take_turns_in_a_channel():
+    async with started() as (discord, _):
+        _, released = await behind_a_held_reply(discord)
         other = await discord.post(DOT, author=6)
-        sent = discord.messages.values()
-        await until(lambda: any("I have skipped" in reply.content for reply in sent))
-        await until(lambda: discord.replies_to(other))
+        await caught_up(discord, author=6)
+        released.set()
+        await until(lambda: len(discord.messages) == 7)
+        assert [*discord.messages.values()].index(*discord.replies_to(other)) == 1
+
+
+async def test_replies_that_wait_too_long_are_skipped_with_one_notice():
+    async with started(BEFORE_START="turns.CHANNEL_WAIT = 0") as (discord, bot):
+        _, released = await behind_a_held_reply(discord)
+        await until(lambda: discord.messages)
+        released.set()
         await drained(bot)
-        assert [*sent].index(*discord.replies_to(other)) <= 7
-        assert sum("I have skipped some posts" in reply.content for reply in sent) == 1
-        assert len(sent) < 20
+        notice, solution = discord.messages.values()
+        assert "I have skipped some posts" in notice.content
+        assert SOLVED in solution.content
 
 
 async def test_posts_over_the_limit_are_not_downloaded_and_get_one_refusal():
@@ -98,18 +113,18 @@ async def test_one_users_big_jobs_neither_hold_up_nor_shut_out_anyone_else():
 
 
 async def test_a_user_has_one_job_running_at_a_time():
-    planted = {"BEFORE_START": PATIENT, "IN_WORKER": FAULTY_READER}
+    never_stopped = "import bot.jobs.workers as w; w.QUICK_SECONDS = 3600"
+    planted = {"BEFORE_START": never_stopped, "IN_WORKER": FAULTY_READER}
     async with started(MAZEBOT_LIMITS__WORKERS="3", **planted) as (discord, _):
-        own = [await discord.slash("solve", text="endless") for _ in range(8)]
+        own = [await discord.slash("solve", text="stuck") for _ in range(8)]
         await until(lambda: all(command.acknowledged_at for command in own))
         await caught_up(discord)
         assert not any(command.answers for command in own)
 
 
 async def test_jobs_that_never_end_do_not_keep_a_small_one_from_its_answer():
-    hasty = "import bot.jobs.workers as w; w.QUICK_SECONDS = 1"
-    async with started(BEFORE_START=hasty, IN_WORKER=FAULTY_READER) as (discord, _):
-        endless = [await discord.slash("solve", text="endless", author=n) for n in (6, 7, 8)]
+    async with started(IN_WORKER=FAULTY_READER) as (discord, _):
+        endless = [await discord.slash("solve", text="endless", author=n) for n in (6, 7)]
         await until(lambda: all(command.acknowledged_at for command in endless))
         assert SOLVED in await answer_to(await discord.slash("solve", text=CORRIDOR))
         assert not any(command.answers for command in endless)

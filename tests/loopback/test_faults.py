@@ -7,8 +7,8 @@ import pytest_asyncio
 
 import solver
 from tests.loopback import payloads
-from tests.loopback.process import answer_to, running_bot, until
-from tests.loopback.server import ANSWER_LOST, DROPPED, TOKEN, UPDATE, Discord
+from tests.loopback.process import answer_to, started, until
+from tests.loopback.server import ANSWER_LOST, DROPPED, TOKEN, UPDATE
 from tests.mazes import CORRIDOR, DOT, SEALED, SOLVED, TWO_STARTS
 from tests.replies import zipped
 
@@ -20,9 +20,8 @@ pytestmark = [
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def session():
-    async with Discord() as discord, running_bot(discord) as bot:
-        await bot.ready()
-        yield discord, bot
+    async with started(MAZEBOT_LIMITS__REQUESTS_PER_MINUTE="9999") as running:
+        yield running
 
 
 @pytest.fixture

@@ -7,26 +7,37 @@ import sys
 import pytest
 
 import solver
+from bot.intake import LONGEST_WAIT
 from tests.loopback import payloads
-from tests.loopback.deadline_night import deadline_night
 from tests.loopback.footprint import big_worker_of
 from tests.loopback.process import answer_to, running_bot, started, until
-from tests.loopback.server import DEADLINE, TOKEN, ApiError, Discord
+from tests.loopback.server import TOKEN, ApiError, Discord
 from tests.mazes import CORRIDOR, SOLVED
 from tests.replies import unzipped
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="These need POSIX signals.")
 
+TOKEN_SECONDS = 15 * 60
 
-async def test_everyone_is_acknowledged_in_time_and_answered_once_with_their_own_maze():
-    students, status, _ = await deadline_night(big=(400, 400))
-    for number, (maze, command) in enumerate(students):
-        [answer] = command.answers
-        name = f"{number}.txt.solved"
-        solved = answer.files.get(name, b"").decode() or unzipped(answer.files[f"{name}.zip"])[name]
-        assert command.acknowledged_at - command.at < DEADLINE
-        assert hash(solved) == hash(solver.pretty(solver.solve(maze))), name
-    assert status == 0
+
+async def test_a_class_is_acknowledged_before_any_work_and_each_gets_their_own_answer(tmp_path):
+    gate = tmp_path / "open"
+    waits = f"import os, time\nwhile not os.path.exists({str(gate)!r}): time.sleep(0.05)"
+    sizes = [(4 + n % 47,) * 2 if n % 50 else (400, 400) for n in range(150)]
+    mazes = [solver.generate(size, seed) for seed, size in enumerate(sizes)]
+    async with started(IN_WORKER=waits) as (discord, bot):
+        files = [discord.upload("m", solver.maze_file(maze, "corridor").encode()) for maze in mazes]
+        commands = [await discord.slash("solve", f, author=100 + n) for n, f in enumerate(files)]
+        await until(lambda: all(command.acknowledged_at for command in commands))
+        assert not any(command.answers for command in commands)
+        gate.touch()
+        await until(lambda: all(command.answers for command in commands))
+        bot.process.terminate()
+        assert (await bot.exited())[0] == 0
+    for number, (maze, command) in enumerate(zip(mazes, commands, strict=True)):
+        [files] = [answer.files for answer in command.answers]
+        solved = files.get("m.solved", b"").decode() or unzipped(files["m.solved.zip"])["m.solved"]
+        assert hash(solved) == hash(solver.pretty(solver.solve(maze))), number
 
 
 async def test_sigterm_finishes_the_work_in_hand_and_exits_cleanly():
@@ -61,8 +72,9 @@ async def test_at_sigterm_the_queue_and_a_hung_download_are_told_of_the_restart(
 
 
 async def test_a_request_is_refused_while_its_token_lasts_and_its_job_is_never_run():
+    assert LONGEST_WAIT < TOKEN_SECONDS
     async with started(BEFORE_START="import bot.intake as i; i.LONGEST_WAIT = 1") as (discord, bot):
-        discord.token_seconds, big = 10, discord.upload("big", b"?" * 600_000)
+        big = discord.upload("big", b"?" * 600_000)
         holds = [discord.hold("GET /files" + "/?" * n) for n in range(3)]
         commands = [await discord.slash("solve", big) for _ in holds]
         told = {await answer_to(command) for command in commands}
@@ -81,12 +93,13 @@ async def test_a_staff_roles_id_counts_in_a_server_that_the_bot_is_not_in():
 
 
 async def test_the_process_goes_even_if_a_thread_never_finishes():
-    stuck = "import bot.hosting as h, time; h.GRACE_SECONDS = 0.2; "
-    stuck += "h._SENDING_SECONDS = 0; from concurrent.futures import ThreadPoolExecutor; "
-    stuck += "pool = ThreadPoolExecutor(); pool.submit(time.sleep, 999)"
+    stuck = "hosting.GRACE_SECONDS = hosting._SENDING_SECONDS = hosting._CLOSING_SECONDS = 0.1; "
+    stuck += "from concurrent.futures import ThreadPoolExecutor; "
+    stuck += "pool = ThreadPoolExecutor(); pool.submit(time.sleep, 9999)"
     async with started(BEFORE_START=stuck) as (_, bot):
         bot.process.terminate()
-        assert (await bot.exited())[0] == 0
+        await until(lambda: bot.process.returncode is not None)
+        assert bot.process.returncode == 0
 
 
 async def test_a_second_signal_as_it_exits_is_no_error():

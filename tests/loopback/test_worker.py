@@ -1,6 +1,7 @@
 """The processes that run jobs: their caps, their deadlines, and their going."""
 
 import os
+import re
 import signal
 import sys
 
@@ -8,8 +9,9 @@ import pytest
 
 from tests.loopback.footprint import big_worker_of, children_of, has_loaded, is_running
 from tests.loopback.heavy_mixes import PADS_TO_12_MILLION
-from tests.loopback.process import FAULTY_READER, PATIENT, answer_to, started, until
+from tests.loopback.process import FAULTY_READER, answer_to, started, until
 from tests.mazes import CORRIDOR, SOLVED, corridor_file
+from tests.teams import dot_record, results_zip
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Workers are found in /proc.")
 
@@ -17,11 +19,10 @@ PADDING = b"\r\n" * 250_000
 BIG = corridor_file((60, 60)).encode() + PADDING
 """Too much to download for the quick worker, but not worth compiling for."""
 OUT_OF_MEMORY = "That needs more memory than I may use, so please send something smaller."
-SOON_IDLE = f"{PATIENT}; import bot.jobs.worker as w; w.IDLE_SECONDS = 1"
-SAYS_WHEN_ENDLESS = FAULTY_READER + (
-    "import sys; spin = faults['endless']\n"
-    "faults['endless'] = lambda: (print('Spinning', file=sys.stderr, flush=True), spin())\n"
-)
+TOO_SLOW = "That takes more than my limit of {} seconds, so please send less."
+SOON_IDLE = "worker.IDLE_SECONDS = 0.1"
+NO_BACKSTOP = "import faulthandler; faulthandler.dump_traceback_later = lambda *_, **__: None"
+"""For `IN_WORKER`: the worker never ends itself by the clock, so the bot has to do it."""
 
 
 async def solves_a_big_maze(discord):
@@ -33,29 +34,50 @@ async def solve(discord, text):
     return await answer_to(await discord.slash("solve", text=text))
 
 
-async def in_mid_job(discord, bot):
+async def in_mid_job(discord, bot, fault="stuck"):
     """A command whose job never ends, and the id of the big worker, once that is running it."""
-    earlier = bot.log.count("Spinning")
-    command = await discord.slash("solve", discord.upload("big", BIG), text="endless")
-    await until(lambda: bot.log.count("Spinning") > earlier)
-    [worker] = big_worker_of(bot.process.pid)
-    return command, worker
+    command = await discord.slash("solve", discord.upload("big", BIG), text=fault)
+    return command, int((await until(lambda: re.search(rf"(\d+) is {fault}", bot.log)))[1])
 
 
 async def test_the_quick_one_stays_and_the_big_one_starts_when_needed_and_goes_when_idle():
-    async with started(BEFORE_START=SOON_IDLE) as (discord, bot):
+    async with started(BEFORE_START=SOON_IDLE, IN_WORKER=FAULTY_READER) as (discord, bot):
         [quick] = await until(lambda: children_of(bot.process.pid))
         assert " moves**" in await solve(discord, corridor_file((120, 120)))
         assert children_of(bot.process.pid) == [quick]
         assert await solves_a_big_maze(discord)
-        [big] = big_worker_of(bot.process.pid)
-        assert (has_loaded(big, "aiohttp"), has_loaded(quick, "numba")) == (False, False)
         await until(lambda: children_of(bot.process.pid) == [quick])
-        assert await solves_a_big_maze(discord)
+        _, big = await in_mid_job(discord, bot)
+        assert big != quick
+        assert (has_loaded(big, "aiohttp"), has_loaded(quick, "numba")) == (False, False)
+
+
+async def test_the_judges_are_loaded_before_the_first_job():
+    lists_imports = """
+import pickle, sys
+load = pickle.load
+def watched(file):
+    print("Loaded:", sorted(m for m in sys.modules if "solver." in m), file=sys.stderr, flush=True)
+    return load(file)
+pickle.load = watched
+"""
+    async with started(IN_WORKER=lists_imports) as (discord, bot):
+        record = discord.upload("results.zip", results_zip(dot_record()))
+        assert "12 of 12" in await answer_to(await discord.slash("check", output=record))
+        await until(lambda: bot.log.count("Loaded:") == 2)
+        before, after = re.findall("Loaded:.*", bot.log)
+        assert before == after
+
+
+async def test_a_job_that_is_slow_only_by_the_clock_keeps_its_worker():
+    async with started(IN_WORKER=FAULTY_READER) as (discord, bot):
+        [quick] = await until(lambda: children_of(bot.process.pid))
+        assert "2 moves" in await solve(discord, "starved")
+        assert children_of(bot.process.pid) == [quick]
 
 
 async def test_what_the_quick_one_cannot_finish_goes_to_the_big_one_and_a_failed_one_is_replaced():
-    async with started(BEFORE_START=PATIENT, IN_WORKER=FAULTY_READER) as (discord, bot):
+    async with started(IN_WORKER=FAULTY_READER) as (discord, bot):
         assert "2 moves" in await solve(discord, "hungry")
         for fault, words in [("greedy", OUT_OF_MEMORY), ("buggy", "Sorry, something went wrong")]:
             assert (await solves_a_big_maze(discord), "Traceback" in bot.log) == (True, False)
@@ -70,7 +92,7 @@ async def test_what_the_quick_one_cannot_finish_goes_to_the_big_one_and_a_failed
 
 
 async def test_heavy_replies_wait_for_discord_one_at_a_time():
-    async with started(BEFORE_START=PATIENT) as (discord, bot):
+    async with started() as (discord, bot):
         arrived, released = discord.hold("PATCH /api/webhooks")
         maze = corridor_file((20, 20))
         first, second = [await discord.slash("trace", text=maze, author=n) for n in (6, 7)]
@@ -93,23 +115,31 @@ async def test_a_job_over_the_cap_gets_one_sentence_and_the_next_one_works():
 
 
 async def test_a_job_over_the_deadline_or_whose_worker_dies_gets_one_sentence():
-    settings = {"MAZEBOT_LIMITS__JOB_SECONDS": "3", "IN_WORKER": SAYS_WHEN_ENDLESS}
-    async with started(**settings) as (discord, bot):
-        for fate, sentence in [
-            (signal.SIGKILL, "I couldn't finish that, perhaps for lack of memory."),
-            (signal.SIGSTOP, "That takes more than my limit of 3 seconds, so please send less."),
+    # The backstop by the clock is out of reach, so only CPU time can stop the endless job.
+    planted = {"BEFORE_START": "worker.BACKSTOP = 3600", "IN_WORKER": FAULTY_READER + NO_BACKSTOP}
+    async with started(MAZEBOT_LIMITS__JOB_SECONDS="1", **planted) as (discord, bot):
+        for fault, sentence in [
+            ("killed", "I couldn't finish that, perhaps for lack of memory."),
+            ("endless", TOO_SLOW.format(1)),
         ]:
-            command, worker = await in_mid_job(discord, bot)
-            os.kill(worker, fate)
+            command, worker = await in_mid_job(discord, bot, fault)
             assert (await answer_to(command)).startswith(sentence)
             assert not is_running(worker)
         assert (await solves_a_big_maze(discord), "Traceback" in bot.log) == (True, False)
 
 
+async def test_a_job_that_is_stuck_and_uses_no_cpu_is_stopped_by_the_clock():
+    settings = {"MAZEBOT_LIMITS__JOB_SECONDS": "0.2", "IN_WORKER": FAULTY_READER + NO_BACKSTOP}
+    async with started(**settings) as (discord, bot):
+        command = await discord.slash("solve", discord.upload("big", BIG), text="stuck")
+        assert await answer_to(command) == TOO_SLOW.format(0.2)
+        assert big_worker_of(bot.process.pid) == []
+
+
 @pytest.mark.parametrize("end", [signal.SIGKILL, signal.SIGTERM])
 async def test_no_worker_outlives_the_bot(end):
-    hasty = "import bot.hosting as h; h.GRACE_SECONDS = 0.1"
-    async with started(BEFORE_START=hasty, IN_WORKER=SAYS_WHEN_ENDLESS) as (discord, bot):
+    hasty = "hosting.GRACE_SECONDS = 0.1"
+    async with started(BEFORE_START=hasty, IN_WORKER=FAULTY_READER) as (discord, bot):
         command, big = await in_mid_job(discord, bot)
         workers = children_of(bot.process.pid)
         os.kill(big, signal.SIGSTOP)  # It must go even if it cannot act.
@@ -150,7 +180,7 @@ async def test_without_numba_big_mazes_are_solved_and_the_log_says_so_once():
 
 async def test_off_linux_no_thread_reads_the_pipe_and_workers_still_end_after_a_killed_bot():
     no_prctl = "import ctypes; ctypes.CDLL.prctl = lambda *_: 0"
-    settings = {"MAZEBOT_LIMITS__JOB_SECONDS": "3", "IN_WORKER": SAYS_WHEN_ENDLESS + no_prctl}
+    settings = {"MAZEBOT_LIMITS__JOB_SECONDS": "0.5", "IN_WORKER": FAULTY_READER + no_prctl}
     async with started(**settings) as (discord, bot):
         assert SOLVED in await solve(discord, CORRIDOR)
         [quick] = children_of(bot.process.pid)
