@@ -58,10 +58,9 @@ async def test_authors_take_turns_in_a_channel():
 async def test_replies_that_wait_too_long_are_skipped_with_one_notice():
     async with started(BEFORE_START="turns.CHANNEL_WAIT = 0") as (discord, bot):
         _, released = await behind_a_held_reply(discord)
-        await until(lambda: discord.messages)
         released.set()
         await drained(bot)
-        notice, solution = discord.messages.values()
+        solution, notice = discord.messages.values()
         assert "I have skipped some posts" in notice.content
         assert SOLVED in solution.content
 
