@@ -17,9 +17,10 @@ from importlib import import_module
 from logging.handlers import QueueHandler
 from queue import SimpleQueue
 
+import solver
 from bot.config import MIB
 from bot.errors import RefusalError, explain
-from bot.jobs.worker import BACKSTOP, COUNTS_CPU_TIME, OUT_OF_MEMORY_STATUS, Outcome
+from bot.jobs.outcome import BACKSTOP, COUNTS_CPU_TIME, OUT_OF_MEMORY_STATUS, Outcome
 from bot.reply import Reply, bytes_attached
 from bot.request import Request
 from solver.compiled import use_compiler
@@ -33,13 +34,7 @@ _MOST_SENT_MIB = 40
 _SPARE_SECONDS = 3
 """How long past a job's backstop the worker waits to be killed, before it ends itself."""
 _SET_SIGNAL_AT_PARENTS_DEATH = 1
-_IMPORTED_AHEAD = (
-    "bot.features.post",
-    "solver.drawing.animation",
-    "solver.drawing.pictures",
-    "solver.reports.checking",
-)
-"""What most jobs need, the judges included. No job's deadline should have to pay for loading it."""
+_IMPORTED_AHEAD = ("bot.features.post", "solver.drawing.animation", "solver.drawing.pictures")
 
 _records: SimpleQueue[logging.LogRecord] = SimpleQueue()
 
@@ -52,8 +47,7 @@ def main(job_mib: int, compiles: bool) -> None:
     sys.modules["scipy"] = None  # type: ignore[assignment]
     if not compiles:
         use_compiler(False)
-    for module in _IMPORTED_AHEAD:
-        import_module(module)
+    _load_ahead()
     gc.freeze()  # The collection after each job then skips all that has been imported.
     _cap_memory(job_mib + _PYTHON_MIB + (_NUMBA_MIB if compiles else 0))
     try:
@@ -65,6 +59,14 @@ def main(job_mib: int, compiles: bool) -> None:
         os._exit(OUT_OF_MEMORY_STATUS)
     except (EOFError, OSError, pickle.UnpicklingError):  # The bot has gone.
         os._exit(0)
+
+
+def _load_ahead() -> None:
+    """Load what jobs need, the judges included, so that no job's deadline has to pay for it."""
+    for module in _IMPORTED_AHEAD:
+        import_module(module)
+    for name in solver.__all__:
+        getattr(solver, name)
 
 
 def _end_only_with_the_bot() -> None:

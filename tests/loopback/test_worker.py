@@ -49,7 +49,8 @@ async def test_the_quick_one_stays_and_the_big_one_starts_when_needed_and_goes_w
         await until(lambda: children_of(bot.process.pid) == [quick])
         _, big = await in_mid_job(discord, bot)
         assert big != quick
-        assert (has_loaded(big, "aiohttp"), has_loaded(quick, "numba")) == (False, False)
+        assert not has_loaded(big, "asyncio")
+        assert not has_loaded(quick, "numba")
 
 
 async def test_the_judges_are_loaded_before_the_first_job():
