@@ -1,5 +1,6 @@
 """Answer a post, which does not say what it holds or what it wants."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from bot.features.items import Item, asked_about, items_in, reply_to_each
 from bot.features.solve import Solve
 from bot.reply import Button, Reply
 from bot.request import Request, Task
+from solver.recognising.answers import lists_a_path
 from solver.recognising.chat import is_list_of_moves
 from solver.recognising.content import is_statement
 from solver.reports.mazes import stem_of
@@ -81,19 +83,17 @@ class AnswerPost(Task):
         """Words such as `No path found.` are chat, unless something else shows that they aren't."""
         outputs = [item for item in items if item.may_be_output]
         if self.asked or given or any(_is_surely_output(item, request) for item in outputs):
-            return outputs or self._lists(items, given, request)
+            return outputs or [*self._lists(items, given, request)]
         return []
 
-    def _lists(self, items: list[Item], given: list[Item], request: Request) -> list[Item]:
+    def _lists(self, items: list[Item], given: list[Item], request: Request) -> Iterator[Item]:
         """The lists of moves. Unasked, they count only beside a maze that they can answer."""
         maze = _maze_taking_lists(given, request)
-        return [
-            item
-            for item in items
-            if not item.is_maze
-            if ((self.asked or maze) and _is_only_a_list(item))
-            or (maze and _has_a_path_in(item, maze, request))
-        ]
+        for item in items:
+            if maze and _answers(item, maze, request):
+                yield Item(item.source, "output")
+            elif (maze or self.asked) and not item.is_maze and _is_only_a_list(item):
+                yield item
 
     def _likeliest(self, items: list[Item]) -> list[Item]:
         """When nothing looks like a maze, the item whose error will best say what is wrong."""
@@ -128,11 +128,13 @@ def _is_only_a_list(item: Item) -> bool:
     return isinstance(text := item.source.content, str) and is_list_of_moves(text)
 
 
-def _has_a_path_in(item: Item, maze: solver.Maze, request: Request) -> bool:
-    """Whether a path is listed among its other words. Only the maze shows that it is not chat."""
+def _answers(item: Item, maze: solver.Maze, request: Request) -> bool:
+    """Whether a path is among its other words. Only the maze shows that it is not chat."""
     with suppress(solver.MazeError, RefusalError):
-        if not is_statement(text := item.source.read()):
-            solver.check(text, maze, course=request.course)
+        if item.is_maze:  # Its own grid must not be taken for the answer.
+            return isinstance(text := item.source.content, str) and lists_a_path(text, maze)
+        if not is_statement(data := item.source.read()):
+            solver.check(data, maze, course=request.course)
             return True
     return False
 

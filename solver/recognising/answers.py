@@ -4,6 +4,7 @@ import numpy as np
 
 from solver.maze import Codes, Maze
 from solver.other_courses.grids import read_frames
+from solver.other_courses.lists import read_lists
 from solver.output.cells import FLOOR, marks_in, within
 from solver.output.drawn import has_drawn_path
 from solver.output.own_maze import own_maze
@@ -28,6 +29,11 @@ def holds_answer(printed: Printed, maze: Maze | None = None) -> bool:
         return False
     marked = np.flatnonzero(marks_in(frames, maze).any(axis=(1, 2)))
     return len(marked) > 1 or any(_is_marked_route(frames[each], maze) for each in marked)
+
+
+def lists_a_path(text: str, maze: Maze) -> bool:
+    """Whether some line of a text lists a path in this maze, as directions or as coordinates."""
+    return bool(read_lists(Printed.read(text), maze, "", beside_a_grid=False))
 
 
 def _is_marked_route(cells: Codes, maze: Maze) -> bool:

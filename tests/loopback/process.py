@@ -26,9 +26,10 @@ faults = {
     "buggy": lambda: 1 / 0,
 }
 def faulty(self, data):
-    if isinstance(data, str) and data in faults:
-        print(f"Worker {os.getpid()} is {data}", file=sys.stderr, flush=True)
-        faults[data]()
+    word = data[:9].decode("ascii", "ignore").strip() if isinstance(data, bytes) else data
+    if word in faults:
+        print(f"Worker {os.getpid()} is {word}", file=sys.stderr, flush=True)
+        faults[word]()
         data = "#####\\n#S E#\\n#####"
     return parse(self, data)
 solver.Reader.parse = faulty

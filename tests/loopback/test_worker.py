@@ -36,7 +36,7 @@ async def solve(discord, text):
 
 async def in_mid_job(discord, bot, fault="stuck"):
     """A command whose job never ends, and the id of the big worker, once that is running it."""
-    command = await discord.slash("solve", discord.upload("big", BIG), text=fault)
+    command = await discord.slash("solve", discord.upload("big", fault.encode() + PADDING))
     return command, int((await until(lambda: re.search(rf"(\d+) is {fault}", bot.log)))[1])
 
 
@@ -126,13 +126,15 @@ async def test_a_job_over_the_deadline_or_whose_worker_dies_gets_one_sentence():
             command, worker = await in_mid_job(discord, bot, fault)
             assert (await answer_to(command)).startswith(sentence)
             assert not is_running(worker)
-        assert (await solves_a_big_maze(discord), "Traceback" in bot.log) == (True, False)
+        command = await discord.slash("solve", discord.upload("big", b"hungry" + PADDING))
+        assert "2 moves" in await answer_to(command)
+        assert "Traceback" not in bot.log
 
 
 async def test_a_job_that_is_stuck_and_uses_no_cpu_is_stopped_by_the_clock():
     settings = {"MAZEBOT_LIMITS__JOB_SECONDS": "0.2", "IN_WORKER": FAULTY_READER + NO_BACKSTOP}
     async with started(**settings) as (discord, bot):
-        command = await discord.slash("solve", discord.upload("big", BIG), text="stuck")
+        command = await discord.slash("solve", discord.upload("big", b"stuck" + PADDING))
         assert await answer_to(command) == TOO_SLOW.format(0.2)
         assert big_worker_of(bot.process.pid) == []
 
@@ -182,7 +184,7 @@ async def test_without_numba_big_mazes_are_solved_and_the_log_says_so_once():
 async def test_off_linux_no_thread_reads_the_pipe_and_workers_still_end_after_a_killed_bot():
     no_prctl = "import ctypes; ctypes.CDLL.prctl = lambda *_: 0"
     settings = {"MAZEBOT_LIMITS__JOB_SECONDS": "0.5", "IN_WORKER": FAULTY_READER + no_prctl}
-    async with started(**settings) as (discord, bot):
+    async with started(BEFORE_START="worker.BACKSTOP = 3600", **settings) as (discord, bot):
         assert SOLVED in await solve(discord, CORRIDOR)
         [quick] = children_of(bot.process.pid)
         # On Windows, loading a DLL can hang while another thread waits for standard input.

@@ -99,6 +99,11 @@ async def test_a_list_answers_a_maze_that_is_neither_handouts(server):
     assert verdict.startswith("**✅")
 
 
+async def test_a_maze_is_never_judged_as_its_own_answer(server):
+    [reply] = await server.post(block("Is this one impossible?\n%%%%%%%\n%P % .%\n%%%%%%%\n"))
+    assert "No path found." in reply.content
+
+
 async def test_a_list_that_cannot_be_judged_is_told_why_only_if_it_asked(server):
     mention = server.env.bot.user.mention
     [alone] = await server.post(f"{mention} {RIGHT}")
