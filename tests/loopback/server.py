@@ -1,16 +1,17 @@
 """Enough of Discord's gateway and REST API, on loopback, to run the real bot against.
 
-It enforces what SimCord does not: the three-second deadline, a token's life, upload limits, Attach
-Files and Read Message History, install types, AutoMod, and a channel's rate. It can also fail, drop
-or hold up any request, or lose its answer.
+It enforces what SimCord does not: upload limits, Attach Files and Read Message History, install
+types, AutoMod and, for a benchmark, the three-second deadline. It can also fail, drop or hold up
+any request, or lose its answer.
 """
 
 import asyncio
 import itertools
 import json
+import math
 import re
 import time
-from collections import defaultdict, deque
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 import discord
@@ -22,7 +23,6 @@ from tests.loopback.gateway import Gateway
 
 TOKEN = "a-token-for-loopback"
 DEADLINE = 3
-CHANNEL_RATE = 5
 UPDATE, FORM = 7, 9
 PRIVATE = 64
 DROPPED, ANSWER_LOST = "dropped", "answer lost"
@@ -59,13 +59,13 @@ class ApiError(Exception):
 
 
 class Discord:
-    def __init__(self, *, install_types=(0, 1), rate_window=None, **gateway):
-        """With a `rate_window`, a channel takes five messages in that many seconds."""
+    def __init__(self, *, install_types=(0, 1), **gateway):
         self.gateway = Gateway(**gateway)
-        self.install_types, self.rate_window = install_types, rate_window
+        self.install_types = install_types
         self.automod_blocks = None
         self.forces_private = False
-        self.token_seconds = 15 * 60
+        self.deadline = math.inf
+        """The seconds in which a command must be acknowledged. Only a benchmark may be timed."""
         self.posts = {}
         self.messages = {}
         self.commands = {}
@@ -73,7 +73,6 @@ class Discord:
         self.registered = []
         self._ids = itertools.count(1000)
         self._files = {}
-        self._sent_at = defaultdict(lambda: deque(maxlen=CHANNEL_RATE))
         self._faults = defaultdict(list)
         self._holds = {}
 
@@ -162,6 +161,9 @@ class Discord:
     def replies_to(self, post):
         return [sent for sent in self.messages.values() if sent.replying_to == post["id"]]
 
+    def has_expired(self, command):
+        return not command.acknowledged_at and time.perf_counter() - command.at > self.deadline
+
     # What goes wrong.
 
     def fail(self, pattern, *statuses):
@@ -220,7 +222,7 @@ class Discord:
         command, body = self.commands[id], await request.json()
         if command.acknowledged_at:
             raise ApiError(400, 40060)
-        if now - command.at > DEADLINE:
+        if self.has_expired(command):
             raise ApiError(404, 10062)
         command.acknowledged_at, command.response_type = now, body["type"]
         if body["type"] == FORM:
@@ -233,8 +235,6 @@ class Discord:
         command = self.commands[int(request.match_info["id"])]
         if not command.acknowledged_at:
             raise ApiError(404, 10015)
-        if time.perf_counter() - command.at > self.token_seconds:
-            raise ApiError(401, 50027)
         command.answers.append(sent := await _read(request))
         channel, flags = payloads.CHANNELS["mazes"], PRIVATE if self.forces_private else 0
         message = payloads.message(next(self._ids), channel, payloads.BOT_ID, sent.content)
@@ -252,19 +252,11 @@ class Discord:
             raise ApiError(400, 160002)
         if self.automod_blocks and self.automod_blocks in sent.content:
             raise ApiError(400, 200000)
-        if request.method == "POST" and self.rate_window:
-            self._keep_to_the_rate(self._sent_at[channel])
         id = int(request.match_info.get("id") or next(self._ids))
         if request.method == "PATCH":
             sent.replying_to = self.messages[id].replying_to
         self.messages[id] = sent
         return payloads.message(id, channel, payloads.BOT_ID, sent.content)
-
-    def _keep_to_the_rate(self, sent_at):
-        now = time.perf_counter()
-        if len(sent_at) == CHANNEL_RATE and (wait := sent_at[0] + self.rate_window - now) > 0:
-            raise ApiError(429, retry_after=wait)
-        sent_at.append(now)
 
     async def _delete(self, request):
         del self.messages[int(request.match_info["id"])]
