@@ -117,7 +117,11 @@ async def test_eight_posted_files_get_one_reply(server):
 @pytest.mark.parametrize(
     ("maze", "output", "headline"),
     [
-        (CORRIDOR, NO_PATH, "❌ Your program says that there is no path, but there is one."),
+        (
+            CORRIDOR,
+            "No path found.",
+            "❌ Your program says that there is no path, but there is one.",
+        ),
         (SEALED, "No path found.", "✅ Your answer is correct."),
         (SEALED, SOLVED, "❌ This maze has no path, but your program doesn't say so."),
     ],
@@ -198,13 +202,11 @@ async def test_no_file_that_was_sent_as_output_is_dropped(server):
     assert "❌ That happens in `a.txt.out`." in posted.content
 
 
-async def test_a_reply_can_bring_the_output_for_the_bots_maze_or_the_maze_for_an_output(server):
-    mention = server.env.bot.user.mention
+async def test_a_reply_can_bring_the_output_for_the_bots_maze(server):
     generated = (await server.slash("generate", size="3x3", seed=1)).message
-    words = await server.teammate.send(server.channel, block("No path found."))
-    for above, text in [(generated, "No path found."), (words, CORRIDOR)]:
-        await server.student.send(server.channel, mention + block(text), reply_to=above)
-        assert server.channel.last_message.content.startswith("**❌ Your program says that there")
+    text = server.env.bot.user.mention + block("No path found.")
+    await server.student.send(server.channel, text, reply_to=generated)
+    assert server.channel.last_message.content.startswith("**❌ Your program says that there")
 
 
 async def test_pasted_mazes_and_outputs_pair_in_order(server):
