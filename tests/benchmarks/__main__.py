@@ -11,7 +11,8 @@ from bot.features.generate import Generate
 from bot.features.solve import solution_reply
 from bot.features.trace import stepper, trace_reply
 from bot.reply import UPLOAD_LIMIT
-from tests.benchmarks.checking import checks, slips
+from tests.benchmarks.calls import slips
+from tests.benchmarks.checking import checks
 from tests.benchmarks.hosting import fairness, load, memory, run_here, workers
 from tests.benchmarks.marking import marking, marking_growth
 from tests.benchmarks.measuring import corridor_file, cpu_ms, cpu_ms_each, peak_mib, table
