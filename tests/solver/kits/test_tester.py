@@ -248,9 +248,10 @@ def test_a_crash_reads_as_it_does_in_an_editor(runs_of, project):
 
 def test_a_runaway_keeps_three_walks_of_frames_and_the_top_of_its_stack_trace(runs_of, project):
     spins = "makeMove(x, y, hand_x, hand_y)"
-    # With this much debugging it has printed over 16 MiB by the time that its stack overflows.
+    # It prints more than a flood on the way down, and must still get to its stack overflow.
     edits = {"makeMove(x, y, x + dx, y + dy)": spins, 'cell + " "': 'cell + "\\t"'}
-    edits[STEP] = f'{STEP} System.out.println("{"-" * 700}");'
+    edits[HEAD] = "int calls;" + HEAD
+    edits[STEP] = STEP + "if (++calls == 2000) System.out.write(new byte[17 << 20]);"
     for run in runs_of("dot", edits):
         frames, _, trace = run["console"].partition('Exception in thread "main" ')
         steps = len(solver.walk(solver.parse(run["text"])))

@@ -63,7 +63,7 @@ CORRECT = {
             "keyboard.nextLine()": 'keyboard.readLine("Enter %s file name: ", "maze")',
         },
         "an argument, or else a prompt": {
-            KEYBOARD: KEYBOARD + "if (args.length > 0) throw new Error(args[0]);"
+            "keyboard.nextLine()": "args.length > 0 ? args[0] : keyboard.nextLine()"
         },
     },
     "dot": {
