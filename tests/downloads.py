@@ -8,14 +8,15 @@ from click.testing import CliRunner
 from solver.cli import app
 
 SITES = {
-    "Canvas": "{team}_{id}_99{id}_{name}",
-    "Canvas, late": "{team}_LATE_{id}_99{id}_{name}",
+    "Canvas": "{team}_{id}_99{id}{n}_{name}",
+    "Canvas, late": "{team}_LATE_{id}_99{id}{n}_{name}",
     "Moodle": "{team}_{id}_assignsubmission_file/{name}",
     "Moodle, older": "{team}_{id}_assignsubmission_file_/{name}",
     "Moodle, flat": "{team}_{id}_assignsubmission_file_{name}",
     "Blackboard": "Project_3_{team}_attempt_2026-03-29-09-05-00_{name}",
     "D2L": "{id}-80551 - {team} - Mar 29, 2026 905 AM/{name}",
     "D2L, flat": "{id}-80551 - {team} - Mar 29, 2026 905 AM - {name}",
+    "Autolab": "{team}@example.edu_1_{name}",
     "folders": "{team}/{name}",
 }
 
@@ -23,9 +24,9 @@ SITES = {
 def download(site, teams):
     """Each team's files under the site's names. The teams' ids count from 201."""
     return {
-        SITES[site].format(team=team, id=id, name=name): data
+        SITES[site].format(team=team, id=id, n=n, name=name): data
         for id, team in enumerate(teams, 201)
-        for name, data in teams[team].items()
+        for n, (name, data) in enumerate(teams[team].items())
     }
 
 

@@ -1,45 +1,55 @@
-"""Test and judge each team of a class, side by side, and give each its row and its feedback."""
+"""Test and judge each team of a class, side by side, and give each its marks and its feedback."""
 
 import os
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from solver.assignments import ASSIGNMENTS
 from solver.course import Course
+from solver.hints.calls import Fault
 from solver.isolating import isolated
-from solver.kits.mazes import KitMaze
+from solver.kits.mazes import KitMaze, assignment_kit
 from solver.kits.tester import tester_source
-from solver.marking.categories import search_categories, walk_categories
-from solver.marking.java import CompileError, Java
+from solver.marking.corridor import IF_IT_DOES_NOT_COMPILE, search_categories
+from solver.marking.dot import Walks, shows_its_maze
+from solver.marking.java import COMPILERS_PLACE, CompileError, Java, MachineError
+from solver.marking.marked import Failure, Marked
+from solver.marking.methods import notes_on
+from solver.marking.points import in_words
 from solver.marking.sources import sources_in, starter_files_for
+from solver.marking.unpacking import unpacked
 from solver.maze import MazeError, read_order
 from solver.reading.text import printable
 from solver.reports.checking import check_run
 from solver.reports.feedback import feedback_for
 from solver.reports.files import RunFile, files_in_zip
+from solver.reports.mazes import stem_of
 from solver.reports.report import Report
-from solver.reports.tables import Row
+from solver.reports.result import Result
+from solver.reports.senders import Sender
 from solver.reports.teams import Team
-from solver.words import listed, sentences
+from solver.words import capitalised, listed, sentences
 
 SECONDS_A_TEAM, SECONDS_A_MAZE = 60, 30
 """A team's whole test may take so long, and so much longer for each maze. The tester stops a
-silent program much sooner, but waits for minutes on one that pauses between frames."""
-_LONGEST_MESSAGE_LINE, _MOST_MESSAGE_LINES = 200, 60
+silent program much sooner, but waits for minutes on one that prints slowly."""
+_LONGEST_LINE, _MOST_MESSAGE_LINES, _MOST_OUTPUT_LINES = 200, 60, 16
 
 
-@dataclass(frozen=True)
-class Marked:
-    """All that is kept of a team once it has been marked."""
+@dataclass
+class _Tested:
+    """A team's program, as far as it could be put together and run."""
 
-    name: str
-    row: Row
-    summary: str
-    feedback: str
-    passed: bool
+    sources: dict[str, str] = field(default_factory=dict)
+    added: dict[str, str] = field(default_factory=dict)
+    """The course's files that it was given."""
+    report: Report = field(default_factory=lambda: Report(()))
+    look: str = ""
+    messages: str = ""
 
 
 @dataclass(frozen=True)
@@ -47,62 +57,121 @@ class Marker:
     """What is the same for every team. `starter` has the sources that the course handed out."""
 
     course: Course
-    mazes: Sequence[KitMaze]
+    due: Sequence[KitMaze]
     starter: Mapping[str, str]
+
+    @property
+    def _walks(self) -> bool:
+        return ASSIGNMENTS[self.course.format].walks
+
+    @cached_property
+    def _mazes(self) -> list[KitMaze]:
+        """A dot program is run on the kit too, as a marker's set may miss some of its branches."""
+        kit = assignment_kit(self.course, self.course.format) if self._walks else ()
+        taken = {stem_of(maze.name) for maze in self.due}
+        return [*self.due, *(m for m in kit if not m.is_extra and stem_of(m.name) not in taken)]
 
     def mark(self, submissions: Sequence[Team], *, confined: bool) -> Generator[Marked]:
         """Each team's marks, in order. Closing the generator ends every program that is running."""
-        tests = [(maze.name, maze.text or None, maze.is_bad) for maze in self.mazes]
+        tests = [(maze.name, maze.text or None, maze.is_bad) for maze in self._mazes]
         try:
             tester = tester_source(self.course.format, tests)
         except ValueError as too_many:
             raise MazeError(str(too_many)) from None
+        seconds = SECONDS_A_TEAM + SECONDS_A_MAZE * len(tests)
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
         with TemporaryDirectory() as folder, ThreadPoolExecutor(cores) as pool:
             java = Java(Path(folder), tester, confined=confined)
+            java.prove(len(tests))
             try:
-                yield from pool.map(lambda each: self._marked(each, java), submissions)
+                yield from pool.map(
+                    lambda team: self._marked(team.sender, self._tested(team, java, seconds)),
+                    submissions,
+                )
             finally:
                 java.stopping.set()
 
-    def _marked(self, submission: Team, java: Java) -> Marked:
-        sender, added, messages = submission.sender, {}, ""
+    def _tested(self, team: Team, java: Java, seconds: int) -> _Tested:
+        tested = _Tested()
         try:
             with isolated():
-                sources = sources_in(submission.files)
-                added = starter_files_for(sources, self.starter)
-                seconds = SECONDS_A_TEAM + SECONDS_A_MAZE * len(self.mazes)
-                files = files_in_zip(java.test(sources | added, seconds))
-                mazes = [RunFile.of(maze.name, maze.text, "maze") for maze in self.mazes]
+                tested.sources = sources_in(unpacked(team.files))
+                tested.added = starter_files_for(tested.sources, self.starter)
+                files = files_in_zip(java.test(tested.sources | tested.added, seconds))
+                mazes = [RunFile.of(maze.name, maze.text, "maze") for maze in self._mazes]
                 report = check_run(files, mazes, course=replace(self.course, mazes=()))
+        except MachineError:
+            raise
+        except CompileError as error:
+            tested.look = sentences(error.reason, "" if self._walks else IF_IT_DOES_NOT_COMPILE)
+            tested.messages = _clipped(error.messages.splitlines()[:_MOST_MESSAGE_LINES])
         except MazeError as error:
-            report, look = Report(()), error.reason
-            messages = _clipped(error.messages) if isinstance(error, CompileError) else ""
+            tested.look = error.reason
         else:
-            look = next((result.reason for result in report.results if result.passed is None), "")
+            # A program that is written for the size of the course's mazes may not load the kit's.
+            due = report.due[: len(self.due)]
+            results = tuple(r for r in report.results if r.column in due or shows_its_maze(r))
+            tested.report = replace(report, results=results)
+            tested.look = next((result.reason for result in results if result.passed is None), "")
+        return tested
 
+    def _marked(self, sender: Sender, tested: _Tested) -> Marked:
+        report, look = tested.report, tested.look
+        columns = dict(zip(self._mazes, report.due, strict=False))
         results = {result.column: result for result in report.results}
-        columns = dict(zip(self.mazes, report.due, strict=False))
-        by_maze = {maze: results.get(columns.get(maze, "")) for maze in self.mazes}
-        if ASSIGNMENTS[self.course.format].walks:
-            categories = walk_categories(by_maze)
-        else:
-            categories = search_categories(by_maze, read_order(self.course.search_order))
-        outcomes = report.outcomes
-        cells = {**categories, **{m.name: outcomes.get(columns.get(m, "")) for m in self.mazes}}
-        supplied = listed(Path(path).name for path in added)
-        note = sentences(sender.note, supplied and f"I added the course's {supplied}.")
-        row: Row = [("team", sender.name), ("id", sender.id), ("passed", report.score[0])]
-        row += [("due", len(self.mazes)), ("look", look)]
-        row += [(heading, cell if results else "not judged") for heading, cell in cells.items()]
-        row += [("hint", " ".join(report.remarks)), ("note", note)]
-        score = report.summary if results else f"not judged. {look}"
-        summary = printable(f"{sender.name}: {score}")
-        feedback = feedback_for(report, summary, note, messages)
-        return Marked(sender.name, row, summary, feedback, report.score[0] == len(self.mazes))
+        by_maze = {maze: results.get(columns.get(maze, "")) for maze in self._mazes}
+        walks = Walks(report.results if self._walks else ())
+        order = read_order(self.course.search_order)
+        categories = walks.categories if self._walks else search_categories(by_maze, order)
+        if not results:
+            categories = [replace(each, cell="not judged") for each in categories]
+        if look:
+            categories = [each.left_to_a_person() for each in categories]
+
+        record = next((result.run.record for result in report.results), None)
+        doubts = sentences(*notes_on(tested.sources.values(), record)) if record else ""
+        supplied = listed(Path(path).name for path in tested.added)
+        faults = [*filter(None, walks.faults.values())]
+        lines = [(fault.line.file, fault.line.line) for fault in faults if fault.line]
+        lines += [(file, int(line)) for file, line in COMPILERS_PLACE.findall(tested.messages)]
+        marked = Marked(
+            sender.name,
+            sender.id,
+            {m.name: report.outcomes.get(columns.get(m, ""), "not judged") for m in self.due},
+            look,
+            categories,
+            report.remarks,
+            sentences(sender.note, supplied and f"I added the course's {supplied}.", doubts),
+            doubts,
+            [look] if look else _shared_words(report.results, faults),
+            [_failure(maze, each) for maze, each in by_maze.items() if each and not each.passed],
+            tested.messages,
+            tested.sources,
+            lines,
+        )
+        opening = (marked.summary, in_words(categories), marked.note, marked.messages)
+        ran = replace(report, due=[column for column in report.due if column in results])
+        return replace(marked, feedback=feedback_for(ran, *opening))
 
 
-def _clipped(messages: str) -> str:
-    """The beginning of the compiler's messages, with nothing in them that could move a cursor."""
-    lines = messages.splitlines()[:_MOST_MESSAGE_LINES]
-    return "\n".join(printable(line[:_LONGEST_MESSAGE_LINE]) for line in lines)
+def _shared_words(results: Sequence[Result], faults: Sequence[Fault]) -> list[str]:
+    """A program's known mistake, or else its faulty branches, or else how it fails."""
+    failed = [result.verdict for result in results if result.verdict and not result.passed]
+    causes = [each.hint.lines[0] for each in failed if each.causes and each.hint.lines]
+    branches = [f"{capitalised(fault.branch.words)} goes wrong." for fault in faults]
+    return [*dict.fromkeys(causes or branches or (each.summary for each in failed))]
+
+
+def _failure(maze: KitMaze, result: Result) -> Failure:
+    run, verdict = result.run, result.verdict
+    message, excerpt = (verdict.fact.text, verdict.excerpt) if verdict else ("", "")
+    outputs = ("", "") if excerpt else (maze.expected, run.solved or run.console or "")
+    # A stack trace's calls would push the last frame out of sight.
+    lines = ([e for e in text.rstrip().splitlines() if e[:1] != "\t"] for text in outputs)
+    expected, actual = (_clipped(each[-_MOST_OUTPUT_LINES:]) for each in lines)
+    return Failure(maze.name, result.summary, message, excerpt, expected, actual)
+
+
+def _clipped(lines: Iterable[str]) -> str:
+    """The lines as a text, with nothing in them that could move a cursor."""
+    return "\n".join(printable(line[:_LONGEST_LINE]) for line in lines)

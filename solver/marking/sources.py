@@ -20,6 +20,11 @@ _MODULE_OR_TEST = re.compile(r"\bmodule\s+[\w.]+\s*\{|\bimport\s+(static\s+)?(or
 _MAIN = re.compile(r"\bvoid\s+main\s*\(")
 
 
+def is_java(file: RunFile) -> bool:
+    """Notepad adds `.txt` to a name, and some course sites take no other kind of file."""
+    return file.name.lower().endswith((".java", ".java.txt"))
+
+
 def sources_in(files: Iterable[RunFile]) -> dict[str, str]:
     """The text of each class, by a path such as `maze/Solver.java`.
 
@@ -28,11 +33,12 @@ def sources_in(files: Iterable[RunFile]) -> dict[str, str]:
     """
     sources: dict[str, str] = {}
     origins: dict[str, RunFile] = {}
+    spares: dict[str, str] = {}
     size, why_none = 0, "There is no Java code."
     for file in files:
         if is_archive(file.name):  # A zip that could be opened is a folder by now.
             why_none = f"There is no Java code, unless it is in {file.label}, which I can't open."
-        if not file.name.lower().endswith(".java"):
+        if not is_java(file):
             continue
         data = file.read()
         if (size := size + len(data)) > MAX_SOURCE_BYTES:
@@ -40,14 +46,17 @@ def sources_in(files: Iterable[RunFile]) -> dict[str, str]:
         text = data if isinstance(data, str) else webencodings.decode(data, "utf-8")[0]
         # An accent in Cp1252 does not decode. Java allows `¤` even in a variable's name.
         text = text.replace("\ufffd", "¤").replace("\r\n", "\n").replace("\r", "\n")
-        path = _path_for(_code_in(text))
+        path = _path_for(code_in(text))
+        if path and file.name.lower().endswith(".txt"):
+            spares[path] = text  # Beside a `.java` file of its class, it is an old copy.
+            continue
         if path and sources.setdefault(path, text).split() != text.split():
             both = f"{origins[path].label} and {file.label}"
             raise MazeError(f"There are two different files for one class: {both}.")
         origins[path] = file
-    if not sources:
+    if not (sources or spares):
         raise MazeError(why_none)
-    return sources
+    return spares | sources
 
 
 def starter_files_for(sources: Mapping[str, str], starter: Mapping[str, str]) -> dict[str, str]:
@@ -55,20 +64,21 @@ def starter_files_for(sources: Mapping[str, str], starter: Mapping[str, str]) ->
 
     A team with a `main` of its own gets no other, which the tester might run in its place.
     """
-    codes = [*map(_code_in, sources.values())]
+    codes = [*map(code_in, sources.values())]
     has_main = any(map(_MAIN.search, codes))
     classes = {found[2] for code in codes for found in _BRACE_OR_CLASS.finditer(code)}
     package = _PACKAGE.search(codes[0])
     added = {}
     for path, text in starter.items():
         name = path.rpartition("/")[2].removesuffix(".java")
-        if name not in classes and not (has_main and _MAIN.search(_code_in(text))):
+        if name not in classes and not (has_main and _MAIN.search(code_in(text))):
             text = (package[0] if package else "") + _PACKAGE.sub("", text)
-            added[_path_for(_code_in(text))] = text
+            added[_path_for(code_in(text))] = text
     return added
 
 
-def _code_in(text: str) -> str:
+def code_in(text: str) -> str:
+    """A source without its comments and strings."""
     return _COMMENT_OR_STRING.sub(" ", text)
 
 

@@ -4,14 +4,14 @@ import os
 import re
 import unicodedata
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from io import BytesIO
+from io import BytesIO, FileIO
 from itertools import pairwise
 from pathlib import Path
-from typing import Literal
+from typing import IO, Literal
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from solver.maze import MazeError
@@ -24,15 +24,18 @@ MAX_UNPACKED_BYTES = 256 << 20
 LONGEST_NAME = 1_000
 RECORD_NAME = "maze-tester.json"
 
-_DEEPEST_ZIP = 3
+DEEPEST_ZIP = 3
 _HAS_A_PASSWORD, _NAME_IS_UTF_8 = 1, 1 << 11
 _ENTRY_SIGNATURE = b"PK\1\2"
-_CLUTTER = re.compile(
-    r"""(?<![^/]) ( \.[^/]                                      # hidden files and folders
-                  | (__macosx | __pycache__ | expected) /       # and the kit's answers
+# A team may be called `.NET Ninjas`. No tool has a site's id, or a space, in its folder's name.
+_HIDDEN = re.compile(
+    r"""(?<![^/]) ( \._ | \. (?! [^/]* (_\d+_ | [ ][^/]*(/|\.zip)) ) [^/]
+                  | (__macosx | __pycache__) /
                   | (thumbs\.db | desktop\.ini) $ )""",
     re.VERBOSE | re.IGNORECASE,
 )
+_CLUTTER = re.compile(f"{_HIDDEN.pattern} | (?<![^/])expected/", _HIDDEN.flags)
+"""The kit's answers are no one's output."""
 _OTHER_WORK = re.compile(
     r"""(^|/) (testing\.\w+ | readme[^/]* | makefile) $ | /$
       | (~ | \.bak | [\W_]expected(\.txt)?) $                                     # copies
@@ -42,7 +45,7 @@ _OTHER_WORK = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _RECORD = re.compile(r"maze-tester[^/]{0,40}\.json$", re.IGNORECASE)
-_ZIP_ERRORS = (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError)
+ZIP_ERRORS = (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError)
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +58,8 @@ class RunFile:
     size: int = 0
     role: Literal["maze", "output"] | None = None
     """What its sender says that it is."""
+    open: Callable[[], IO[bytes]] | None = None
+    """For a file in a folder or a zip, gives a stream of it, however big it is."""
 
     @classmethod
     def of(
@@ -79,8 +84,9 @@ class RunFile:
         return bool(is_work) and not _CLUTTER.search(self.name)
 
 
-def _before_clutter(name: str) -> str:
-    return _CLUTTER.split(name, maxsplit=1)[0]
+def before_hidden(name: str) -> str:
+    """The folder that holds the first hidden part of a path. With no such part, the whole path."""
+    return _HIDDEN.split(name, maxsplit=1)[0]
 
 
 def within_limits(file: RunFile) -> RunFile:
@@ -120,11 +126,19 @@ def files_in_zip(archive: bytes, max_file_bytes: int = MAX_FILE_BYTES) -> list[R
     A zip that is damaged, or is over `MAX_ENTRIES` or `MAX_UNPACKED_BYTES`, raises `MazeError`. One
     file that is damaged or too big raises it only when it is read.
     """
-    return _without_full_folders([*_Unzipper(max_file_bytes).files(archive, "", depth=1)])
+    return without_full_folders(_Unzipper(max_file_bytes).files(archive, "", depth=1))
 
 
 def files_in_folder(folder: Path) -> list[RunFile]:
     """The files in a folder and below it. A zip among them counts as a folder."""
+    files = (file for file in entries_of_folder(folder) if not _CLUTTER.search(file.name))
+    return without_full_folders(
+        each for file in files for each in _opened(file, _Unzipper(MAX_FILE_BYTES), depth=1)
+    )
+
+
+def entries_of_folder(folder: Path) -> list[RunFile]:
+    """Every file and folder below this one. No zip is opened, and no hidden folder is entered."""
     files, unlisted = [], [("", folder)]
     while unlisted:
         prefix, parent = unlisted.pop()
@@ -136,19 +150,35 @@ def files_in_folder(folder: Path) -> list[RunFile]:
         files.append(RunFile.of(prefix, b""))
         for entry in entries:
             name = prefix + entry.name + "/" * entry.is_dir()
-            if _CLUTTER.search(name):
-                continue
-            if entry.is_dir(follow_symlinks=False):
+            if before_hidden(name) != name:
+                files.append(RunFile.of(name, b""))
+            elif entry.is_dir(follow_symlinks=False):
                 unlisted.append((name, Path(entry)))
             elif entry.is_dir():
                 files.append(unreadable(name, "This folder is a link, which I do not follow."))
             elif entry.is_file():
-                file = RunFile(name, partial(_read_path, Path(entry)), entry.stat().st_size)
-                files += _opened(file, _Unzipper(MAX_FILE_BYTES), depth=1)
-    return _without_full_folders(files)
+                path, size = Path(entry), entry.stat().st_size
+                read, stream = partial(_read_path, path), partial(FileIO, path)
+                files.append(RunFile(name, read, size, open=stream))
+    return files
 
 
-def _without_full_folders(files: list[RunFile]) -> list[RunFile]:
+def entries_of_zip(
+    archive: IO[bytes], folder: str = "", max_file_bytes: int = MAX_FILE_BYTES
+) -> Iterator[RunFile]:
+    """A zip's entries in its own order, as if in the `folder`. No zip among them is opened."""
+    try:
+        zipped = ZipFile(archive)
+    except ZIP_ERRORS:
+        raise MazeError("This zip is damaged, or is not a zip. Make it again.") from None
+    yield RunFile.of(folder, b"")
+    for entry in zipped.infolist():
+        read = partial(_read_entry, zipped, entry, max_file_bytes)
+        stream = partial(_open_entry, zipped, entry)
+        yield RunFile(folder + _name_of(entry), read, entry.file_size, open=stream)
+
+
+def without_full_folders(files: Iterable[RunFile]) -> list[RunFile]:
     """The files in order of name. A folder has an entry of its own only if it has no file."""
     files = sorted((file for file in files if file.name), key=lambda file: file.name)
     return [
@@ -182,18 +212,13 @@ class _Unzipper:
         self._entries += count_entries(archive)
         if self._entries > MAX_ENTRIES:
             raise _ZipTooBigError(f"{MAX_ENTRIES:,} entries")
-        if depth > _DEEPEST_ZIP:
+        if depth > DEEPEST_ZIP:
             raise MazeError(
                 "This zip is inside too many other zips. Unpack it, and send its files in one zip."
             )
-        try:
-            zipped = ZipFile(BytesIO(archive))
-        except _ZIP_ERRORS:
-            raise MazeError("This zip is damaged, or is not a zip. Make it again.") from None
-        yield RunFile.of(folder, b"")
-        for entry in zipped.infolist():
-            name = _before_clutter(folder + _name_of(entry))
-            file = RunFile(name, partial(self._read, zipped, entry), entry.file_size)
+        for entry in entries_of_zip(BytesIO(archive), folder, self._max_file_bytes):
+            name = _CLUTTER.split(entry.name, maxsplit=1)[0]
+            file = RunFile(name, entry.read, entry.size)
             if file.is_other_work or not name:
                 yield within_limits(replace(file, size=0))
                 continue
@@ -203,21 +228,23 @@ class _Unzipper:
                 raise _ZipTooBigError(f"{MAX_UNPACKED_BYTES >> 20} MiB once unpacked")
             yield from _opened(file, self, depth + 1)
 
-    def _read(self, zipped: ZipFile, entry: ZipInfo) -> bytes:
-        check_length(entry.file_size, self._max_file_bytes)
-        # Python unpacks the rarer methods with no bound on memory.
-        if entry.flag_bits & _HAS_A_PASSWORD or entry.compress_type not in (
-            ZIP_STORED,
-            ZIP_DEFLATED,
-        ):
-            raise MazeError(
-                "This file has a password or an unusual compression. Please zip it again."
-            )
-        try:
-            with zipped.open(entry) as file:
-                return file.read(entry.file_size + 1)  # With no size, it would not stop there.
-        except _ZIP_ERRORS:
-            raise MazeError("This file is damaged in the zip. Make the zip again.") from None
+
+def _open_entry(zipped: ZipFile, entry: ZipInfo) -> IO[bytes]:
+    # Python unpacks the rarer methods with no bound on memory.
+    if entry.flag_bits & _HAS_A_PASSWORD or entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        raise MazeError("This file has a password or an unusual compression. Please zip it again.")
+    return zipped.open(entry)
+
+
+def _read_entry(zipped: ZipFile, entry: ZipInfo, max_file_bytes: int) -> bytes:
+    check_length(entry.file_size, max_file_bytes)
+    try:
+        with _open_entry(zipped, entry) as file:
+            return file.read(entry.file_size + 1)  # With no size, it would not stop there.
+    except MazeError:
+        raise
+    except ZIP_ERRORS:
+        raise MazeError("This file is damaged in the zip. Make the zip again.") from None
 
 
 def _name_of(entry: ZipInfo) -> str:

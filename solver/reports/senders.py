@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
@@ -10,18 +10,28 @@ from typing import NamedTuple
 from solver.maze import MazeError
 from solver.reading.counting import common_prefix
 from solver.reading.text import read_lines
-from solver.reports.files import RunFile
+from solver.reports.files import RunFile, is_archive
 
 _SITES = {
-    "Blackboard": r"(?P<both>.+?)_attempt_(?P<date>\d{4}(-\d\d){5})_?",
-    "Moodle": r"(?P<name>.*?)_(?P<id>\d+)_assign(submission|feedback)_[a-z]+_?",
-    "D2L": r"(?P<id>\d+)-\d+ ?- (?P<name>.+?) ?- (?P<date>[^-]{0,24}\d{4}[^-]*?)( ?- |$)",
-    "Canvas, anonymous": r"(late_)?(?P<name>anon)_(late_)?(?P<id>[a-z\d]+)_(\d+_|(?=\w+\.html))",
-    # A name such as `maze_100_100_big.txt` has the same number twice, and is not from Canvas.
-    "Canvas": r"(?P<name>.+?)_(late_)?(?P<id>\d+)_((?!(?P=id)_)\d{3,}_|(?=(text|link)\.html))",
+    "Blackboard": [r"(?P<both>.+?)_attempt_(?P<date>\d{4}(-\d\d){5})_?"],
+    "Moodle": [r"(?P<name>.*?)_(?P<id>\d+)_assign(submission|feedback)_[a-z]+_?"],
+    "D2L": [r"(?P<id>\d+)-\d+ ?- (?P<name>.+?) ?- (?P<date>[^-]{0,24}\d{4}[^-]*?)( ?- |$)"],
+    "Autolab": [r"(?P<id>[^@]+@[^@_]+)_(?P<version>\d{1,6})_"],
+    "Canvas": [
+        r"(late_)?(?P<name>anon)_(late_)?(?P<id>[a-z\d]+)_((?P<file>\d+)_|(?=\w+\.html))",
+        # A group's name may end in a number or two, so one name can be read in several ways. A name
+        # such as `maze_100_100_big.txt` has the same number twice, and is not from Canvas.
+        *(
+            rf"(?P<name>.+?{numbers})_(late_)?(?P<id>\d+)_"
+            r"((?!(?P=id)_)(?P<file>\d{3,})_|(?=(text|link)\.html))"
+            for numbers in ("", r"_\d+", r"_\d+_\d+")
+        ),
+    ],
 }
 """What each site puts in front of a file's own name, or calls the folder that holds the file."""
-_PATTERNS = [re.compile(pattern, re.IGNORECASE) for pattern in _SITES.values()]
+_PATTERNS = {site: [re.compile(each, re.I) for each in _SITES[site]] for site in _SITES}
+_A_SITES_SIGN = re.compile(r"[_-]\d|anon_", re.IGNORECASE)
+_NAME_IN_FRONT = re.compile(r"(?P<name>.+)[_-](?P<own>[^_-]+\.java)", re.IGNORECASE)
 _DATES = ("%Y-%m-%d-%H-%M-%S", "%b %d %Y %I %M %p", "%d %B %Y %I %M %p", "%d %B %Y %H %M")
 
 
@@ -45,31 +55,78 @@ def site_prefix(name: str) -> re.Match[str] | None:
     >>> site_prefix("ada_LATE_204_99317_maze1.txt.solved")[0]
     'ada_LATE_204_99317_'
     """
-    return next(filter(None, (pattern.match(name) for pattern in _PATTERNS)), None)
+    sites = _SITES if _A_SITES_SIGN.search(name) else ()  # Most names are spared the patterns.
+    return next((found[name] for site in sites if (found := _read_as(site, [name]))), None)
 
 
-def senders_of(files: Iterable[RunFile]) -> dict[str, Sender]:
-    """The sender of each file or folder that a site named, by that name.
+def senders_of(
+    entries: Mapping[str, Sequence[RunFile]], at_work: Collection[str]
+) -> dict[str, Sender]:
+    """The sender of each of one folder's entries, if the folder is a download from a site.
 
-    Only the outermost in a path counts, as whatever is inside it was named by the student.
+    `entries` has the files under each name, and those `at_work` have some that are to be judged.
+    The site is chosen once, from all of the names, as any one of them could fit by chance.
     """
-    named = ((next(filter(None, map(site_prefix, f.name.split("/"))), None), f) for f in files)
-    found = {match.string: (match.groupdict(), file) for match, file in named if match}
-    usernames = _usernames(
-        [(each["both"], file) for each, file in found.values() if "both" in each]
-    )
-    whose, names, dates = {}, {}, defaultdict(set)
-    for entry, (fields, _) in found.items():
-        id, date = fields.get("id") or usernames[fields["both"]], _date_in(fields.get("date", ""))
-        whose[entry], names[id] = (id, date), fields.get("name", id)
-        dates[id].add(date)
+    by_site = {site: _read_as(site, entries) for site in _SITES}
+    if not _is_canvas(by_site["Canvas"], entries):
+        del by_site["Canvas"]
+    matches = max(by_site.values(), key=len)
+    if len(matches) <= sum(entry not in matches for entry in at_work):
+        return _by_names_in_front(at_work)
+    found = {entry: match.groupdict() for entry, match in matches.items()}
+    usernames = _usernames([(f["both"], entries[e][0]) for e, f in found.items() if "both" in f])
+    whose, names, attempts = {}, {}, defaultdict(set)
+    for entry, fields in found.items():
+        id = fields.get("id") or usernames[fields["both"]]
+        date = _date_in(fields["date"]) if "date" in fields else None
+        attempt = (date - datetime.min).total_seconds() if date else int(fields.get("version", 0))
+        whose[entry], names[id] = (id, attempt), fields.get("name", id)
+        attempts[id].add(attempt)
     namesakes, senders = Counter(names.values()), {}
-    for entry, (id, date) in whose.items():
+    for entry, (id, attempt) in whose.items():
         name = names[id] if namesakes[names[id]] == 1 else f"{names[id]}_{id}"
         # An attempt whose date cannot be read may be the latest, so it is kept.
-        is_latest = date is None or date == max(filter(None, dates[id]))
-        senders[entry] = Sender(name, id, len(dates[id]), is_latest)
+        senders[entry] = Sender(name, id, len(attempts[id]), attempt in (0, max(attempts[id])))
     return senders
+
+
+def _read_as(site: str, names: Collection[str]) -> dict[str, re.Match[str]]:
+    """The names that fit a site. Of several readings, one has ids as long as the other names' are.
+
+    >>> found = _read_as("Canvas", ["a_1_204_9931_x", "b_205_9932_10000_x"])
+    >>> [match["id"] for match in found.values()]
+    ['204', '205']
+    """
+
+    def digits(match: re.Match[str]) -> tuple[int, ...]:
+        return tuple(len(match.groupdict().get(group) or "") for group in ("file", "id"))
+
+    readings = {name: [*filter(None, (p.match(name) for p in _PATTERNS[site]))] for name in names}
+    usual = Counter(each for found in readings.values() for each in set(map(digits, found)))
+    return {
+        name: max(found, key=lambda match: (usual[digits(match)], digits(match)))
+        for name, found in readings.items()
+        if found
+    }
+
+
+def _is_canvas(
+    matches: Mapping[str, re.Match[str]], entries: Mapping[str, Sequence[RunFile]]
+) -> bool:
+    """Canvas gives files, each with a number of its own. `team_1_2026_final` only looks like it."""
+    files = [
+        name for name in matches if is_archive(name) or f"{name}/" not in entries[name][0].name
+    ]
+    numbers = [matches[name]["file"] or name for name in files]
+    return 0 < len(numbers) == len(set(numbers))
+
+
+def _by_names_in_front(entries: Collection[str]) -> dict[str, Sender]:
+    """`ada_Walker.java` and `bo_Walker.java` are two teams', as no one program has both."""
+    matches = [*filter(None, map(_NAME_IN_FRONT.match, entries))]
+    if len({match["own"] for match in matches}) == len(matches):
+        return {}
+    return {match.string: Sender(match["name"], "") for match in matches}
 
 
 def _usernames(entries: Sequence[tuple[str, RunFile]]) -> dict[str, str]:

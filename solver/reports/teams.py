@@ -35,24 +35,18 @@ def teams_in(files: Sequence[RunFile], is_work: Callable[[RunFile], bool]) -> li
     >>> names("all/ada/out/m", "all/bo.zip/m"), names("ada/src/m", "ada/out/m")
     (['ada', 'bo.zip'], ['ada'])
     """
-    senders, top = senders_of(files), ""
+    top = ""
     while True:
-        entries: dict[str, list[RunFile]] = defaultdict(list)
-        for file in files:
-            entry, is_a_folder, _ = file.name.removeprefix(top).partition("/")
-            entries[entry if is_a_folder or entry in senders or is_archive(entry) else ""].append(
-                file
-            )
+        entries, senders = _entries_under(top, files, is_work)
         at_work = {entry for entry, own in entries.items() if any(map(is_work, own))}
         named = entries.keys() - {""} - {e for e in entries if e.lower() in _PARTS_OF_A_PROJECT}
-        is_a_download = not senders.keys().isdisjoint(entries)
-        if not is_a_download and len(at_work) == 1 and named <= at_work and "" not in at_work:
+        if not senders and len(at_work) == 1 and named <= at_work and "" not in at_work:
             [entry] = at_work
             if entries[entry][0].name.startswith(f"{top}{entry}/"):
                 files, top = entries[entry], f"{top}{entry}/"
                 continue
         break
-    if not is_a_download and ("src" in entries or (at_work and named.isdisjoint(at_work))):
+    if not senders and ("src" in entries or (at_work and named.isdisjoint(at_work))):
         name = next(
             (each for each in top.split("/") if each.lower() not in _PARTS_OF_A_PROJECT), ""
         )
@@ -63,3 +57,18 @@ def teams_in(files: Sequence[RunFile], is_work: Callable[[RunFile], bool]) -> li
         if sender.is_latest:
             teams.setdefault(sender, Team(sender, [], f"{top}{entry}/")).files.extend(own)
     return [teams[sender] for sender in sorted(teams)]
+
+
+def _entries_under(
+    top: str, files: Sequence[RunFile], is_work: Callable[[RunFile], bool]
+) -> tuple[dict[str, list[RunFile]], dict[str, Sender]]:
+    """The files of each entry in a folder, with the loose ones under "", and any senders."""
+    by_name = defaultdict(list)
+    for file in files:
+        by_name[file.name.removeprefix(top).partition("/")[0]].append(file)
+    senders = senders_of(by_name, [name for name in by_name if any(map(is_work, by_name[name]))])
+    entries: dict[str, list[RunFile]] = defaultdict(list)
+    for name, own in by_name.items():
+        is_a_folder = own[-1].name.startswith(f"{top}{name}/")
+        entries[name if is_a_folder or name in senders or is_archive(name) else ""] += own
+    return entries, senders
