@@ -67,7 +67,7 @@ class Presses(Interactions, commands.Cog):
             case GoToButton() as button, _ if interaction.type is _PRESS:
                 await self.open_form(interaction, forms.go_to_step(button), ShowStep.needs)
             case GoToButton() as button, discord.Message() as message:
-                await self._step(interaction, message, button, forms.step_number(interaction))
+                await self._step(interaction, message, button, forms.typed_in(interaction, "step"))
             case VerdictMenu(), discord.Message() as message:
                 # A menu lets the same option be chosen again only once its message is updated.
                 await delivery.update(interaction, delivery.reply_in(message))
@@ -75,7 +75,7 @@ class Presses(Interactions, commands.Cog):
             case FindButton(), _ if interaction.type is _PRESS:
                 await self.open_form(interaction, forms.find_verdict(), OpenVerdict.needs)
             case FindButton(), discord.Message() as message:
-                await self._open_verdict(interaction, message, forms.output_name(interaction))
+                await self._open_verdict(interaction, message, forms.typed_in(interaction, "name"))
             case ShareButton(), discord.Message() as message:
                 await self._share(interaction, message)
             case AnswerButton(post), discord.Message() as message:
@@ -105,7 +105,8 @@ class Presses(Interactions, commands.Cog):
         run = [file for file in message.attachments if file.filename == carried_run.NAME]
         if not run:
             raise RefusalError("This message has lost its outputs. Please check them again.")
-        await self.ask(interaction, OpenVerdict(wanted=wanted), given("run", *run), private=True)
+        task = OpenVerdict(wanted=wanted, summary=message.content)
+        await self.ask(interaction, task, given("run", *run), private=True)
 
     async def _share(self, interaction: discord.Interaction, message: discord.Message) -> None:
         if not self.access(interaction).may_share_verdicts:

@@ -9,7 +9,8 @@ from bot.reply import Button, File, Reply, code_block, paragraphs
 from bot.request import Request, Task
 from solver.adopting import file_for, generate_for
 from solver.assignments import ASSIGNMENTS, Format
-from solver.generating import DEFAULT_SIZES, Kind, read_size
+from solver.generating import Kind, read_size
+from solver.kits.cautions import described
 
 _BIGGEST_SHOWN = 33
 """A maze with no more rows or columns than this is shown in the message too."""
@@ -25,13 +26,14 @@ class Generate(Task):
 
     def run(self, request: Request) -> list[Reply]:
         course, assignment = request.course, ASSIGNMENTS[self.format]
-        size = read_size(self.size) if self.size else DEFAULT_SIZES[self.format]
+        size = read_size(self.size) if self.size else assignment.default_size
         recipe = Recipe(self.format, self.kind, *size, self.seed, course.has_own_characters or None)
         maze, name = _generated(recipe, request)
         file = File.of_text(name, file_for(course, maze, assignment), request.upload_limit)
         kind = " ".join(filter(None, [self.kind, maze.style.format, "maze"]))
         text = paragraphs(
             headline(maze, kind, f"seed {self.seed}"),
+            described(self.kind, course),
             code_block(file.data.decode()) if max(maze.shape) <= _BIGGEST_SHOWN else "",
             course.legend,
             course.rule,
