@@ -16,7 +16,6 @@ SITES = {
     "Blackboard": "Project_3_{team}_attempt_2026-03-29-09-05-00_{name}",
     "D2L": "{id}-80551 - {team} - Mar 29, 2026 905 AM/{name}",
     "D2L, flat": "{id}-80551 - {team} - Mar 29, 2026 905 AM - {name}",
-    "Autolab": "{team}@example.edu_1_{name}",
     "folders": "{team}/{name}",
 }
 

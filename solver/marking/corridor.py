@@ -12,6 +12,7 @@ from solver.output.locating import find_drawings, find_frames
 from solver.output.printed import Printed
 from solver.reports.result import Result
 from solver.search.recursive import depth_first
+from solver.words import counted
 
 IF_IT_DOES_NOT_COMPILE = "The handout gives 0 points for that."
 _A_WALL = re.compile(r"[#+|]")
@@ -26,24 +27,20 @@ def search_categories(results: Mapping[KitMaze, Result | None], order: Order) ->
     read = [s or _is_read(result, counts_ends) for result, s in zip(good, solved, strict=True)]
     printed = [*map(_is_printed, good, solved)]
     return [
-        _in_proportion("Reading in the maze", 20, "reading", read, "shows that it has read"),
-        _in_proportion(
-            "Reporting errors", 10, "reporting errors", [*refused.values()], "correctly refuses"
-        ),
-        _in_proportion("Solving the maze", 30, "solving", solved, "has the correct answer for"),
-        _in_proportion("Printing the solution", 25, "printing", printed, "prints correctly for"),
+        _in_proportion("Reading in the maze", 20, "reading", read),
+        _in_proportion("Reporting errors", 10, "reporting errors", [*refused.values()]),
+        _in_proportion("Solving the maze", 30, "solving", solved),
+        _in_proportion("Printing the solution", 25, "printing", printed),
         Category("The testing plan", 5, undecided=5),
         Category("Style", 10, undecided=10),
     ]
 
 
-def _in_proportion(
-    title: str, weight: int, column: str, passes: Sequence[bool], does: str
-) -> Category:
+def _in_proportion(title: str, weight: int, column: str, passes: Sequence[bool]) -> Category:
     cell = f"{sum(passes)} of {len(passes)}"  # Excel would make a date of `3/4`.
     if not passes:
         return Category(title, weight, undecided=weight, column=column, cell=cell)
-    why = f"Your program {does} {sum(passes)} of the {len(passes)} files that test this."
+    why = f"It was right in {sum(passes):,} of {counted(len(passes), 'test')}."
     points = round(weight * sum(passes) / len(passes), 1)
     return Category(title, weight, points, 0, why, column, cell)
 

@@ -23,6 +23,7 @@ from solver.words import counted
 COMPILERS_PLACE = re.compile(r"([^\s/\\]+\.java):(\d+): ")
 """The file and the line with which each of the compiler's errors begins."""
 _SECONDS_TO_COMPILE = _SECONDS_TO_ECHO = 60
+_MOST_ECHOED = 1_000
 _MOST_SAID, _SPARE_BYTES = 1 << 20, 8 << 20
 _QUICK_START = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx512m")
 _IN_UTF_8 = tuple(f"-D{each}.encoding=UTF-8" for each in ("file", "sun.stderr", "stderr"))
@@ -74,7 +75,7 @@ class Java:
             [record] = files_in_zip(self.test({"Echo.java": source}, _SECONDS_TO_ECHO * mazes))
             for run in read_record(record.read, lambda name, text: MazeError(name)):
                 console = run.console or ""
-                if run.ending != "exit" or run.maze_text.strip() not in console:
+                if run.ending != "exit" or run.maze_text.strip()[:_MOST_ECHOED] not in console:
                     raise JavaError(f"It goes wrong on {run.name}.", console)
         except MachineError:
             raise

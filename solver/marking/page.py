@@ -32,6 +32,7 @@ def page_for(download: str, teams: Sequence[Marked], left_out: Sequence[str]) ->
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     environment.filters |= {"prose": _prose, "number": "{:g}".format, "counted": counted}
+    environment.filters["printable"] = printable
     template = environment.from_string(Path(__file__).with_name("page.html").read_text("utf-8"))
     return template.render(
         download=printable(download),
@@ -57,7 +58,7 @@ def _is_open(team: Marked) -> bool:
 
 def _prose(text: str) -> Markup:
     """A sentence, escaped, with whatever is in backticks set as code."""
-    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", escape(printable(text))))
+    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(printable(text)))))
 
 
 def _listings(team: Marked) -> Iterator[tuple[str, list[int], list[Markup]]]:

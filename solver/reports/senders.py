@@ -71,7 +71,8 @@ def senders_of(
     if not _is_canvas(by_site["Canvas"], entries):
         del by_site["Canvas"]
     matches = max(by_site.values(), key=len)
-    if len(matches) <= sum(entry not in matches for entry in at_work):
+    fit = Counter(entry in matches for entry in at_work)
+    if not matches or fit[False] >= max(fit[True], 1):
         return _by_names_in_front(at_work)
     found = {entry: match.groupdict() for entry, match in matches.items()}
     usernames = _usernames([(f["both"], entries[e][0]) for e, f in found.items() if "both" in f])

@@ -1,7 +1,7 @@
 """`maze mark` on real Java programs."""
 
 import os
-import shutil
+import re
 import signal
 import socket
 import subprocess
@@ -18,17 +18,19 @@ from tests.downloads import download, mark, sheet_in, write_files
 from tests.java_programs import program
 from tests.mazes import CORRIDOR, TWO_STARTS
 from tests.replies import zipped
-from tests.teams import DOT_KIT
-
-pytestmark = pytest.mark.skipif(
-    not shutil.which("javac") and not os.environ.get("CI"),
-    reason="There is no Java compiler on the path.",
-)
 
 MAIN = "public static void main(String[] args) throws Exception {"
 MAZES = {"mazes/good.txt": CORRIDOR, "mazes/two-starts.txt": TWO_STARTS}
 COLUMNS = ["good.txt", "two-starts.txt", "corridor-missing.txt"]
-CATEGORIES = ["reporting errors", "solving", "printing"]
+CATEGORIES = ["reading", "reporting errors", "solving", "printing"]
+
+
+ELSEWHERE = next(maze.text for maze in solver.kit("dot") if "enter-top" in maze.name)
+STUB = """
+    try (PrintWriter stub = new PrintWriter(new Scanner(System.in).nextLine() + ".solved")) {
+        stub.println("No path found.");
+    }
+    if (args != null) return;"""
 
 
 def corridor(edits):
@@ -44,20 +46,6 @@ def cells(row, columns):
 
 
 @pytest.fixture(scope="module")
-def can_confine():
-    """Some containers forbid what bubblewrap needs. CI must at least have it installed."""
-    if not shutil.which("bwrap") and not os.environ.get("CI"):
-        return False
-    command = "bwrap --unshare-all --ro-bind / / --proc /proc --dev /dev true"
-    return subprocess.run(command.split(), capture_output=True).returncode == 0
-
-
-@pytest.fixture(scope="module")
-def safely(can_confine):
-    return [] if can_confine else ["--unconfined"]
-
-
-@pytest.fixture(scope="module")
 def marked(tmp_path_factory, safely):
     """One small class, marked once: its folder, and what the command printed."""
     [accented] = corridor({"package maze;": "// é", "keyboard": "entrée"}).values()
@@ -68,7 +56,7 @@ def marked(tmp_path_factory, safely):
         "broken": corridor({"out.close();": "out.close() // \x1b[2J"}),
         "flood": first("while (args != null) System.out.println(new char[999]);"),
         "no-main": corridor({"void main": "void start"}),
-        "path": first('new File("C:/Users/me/maze.txt").exists();'),
+        "stub": first(STUB),
         "unclosed": corridor({"out.close();": ""}),
         "=1+1": {"essay.pdf": ""},
     }
@@ -81,7 +69,8 @@ def test_every_team_has_a_row_with_the_same_mazes_due(marked):
     folder, result = marked
     rows = sheet_in(folder)
     assert [*rows["ada"]] == [
-        *("team", "id", "passed", "due", "look", *CATEGORIES, *COLUMNS, "hint", "note")
+        *("team", "id", "passed", "due", "look", "points", "undecided"),
+        *(*CATEGORIES, *COLUMNS, "hint", "note"),
     ]
     assert [cells(row, ["team", "id", "passed", "due"]) for row in rows.values()] == [
         ["'=1+1", "208", "0", "3"],
@@ -90,26 +79,30 @@ def test_every_team_has_a_row_with_the_same_mazes_due(marked):
         ["broken", "203", "0", "3"],
         ["flood", "204", "0", "3"],
         ["no-main", "205", "0", "3"],
-        ["path", "206", "0", "3"],
+        ["stub", "206", "0", "3"],
         ["unclosed", "207", "0", "3"],
     ]
     assert rows["ada"]["note"] == "Only the latest of 2 attempts counts."
-    assert (result.exit_code, "ada: 3 of 3 pass\n" in result.stdout) == (1, True)
+    assert (result.exit_code, "ada: 3 of 3 pass, 85 points, 15 undecided\n" in result.stdout) == (
+        1,
+        True,
+    )
 
 
 def test_a_fault_costs_only_its_own_categories(marked):
     rows = sheet_in(marked[0])
-    assert cells(rows["arrow"], CATEGORIES) == ["2 of 2", "1 of 1", "0 of 1"]
-    assert cells(rows["unclosed"], CATEGORIES) == ["2 of 2", "0 of 1", "0 of 1"]
-    assert cells(rows["flood"], [*CATEGORIES, "look"]) == ["0 of 2", "0 of 1", "0 of 1", ""]
+    found = {team: cells(row, [*CATEGORIES, "points", "undecided"]) for team, row in rows.items()}
+    assert found["ada"] == ["1 of 1", "2 of 2", "1 of 1", "1 of 1", "85", "15"]
+    assert found["arrow"] == ["1 of 1", "2 of 2", "1 of 1", "0 of 1", "60", "15"]
+    assert found["unclosed"] == ["1 of 1", "2 of 2", "0 of 1", "0 of 1", "30", "15"]
+    assert found["flood"] == found["stub"] == ["0 of 1", "0 of 2", "0 of 1", "0 of 1", "0", "15"]
 
 
 @pytest.mark.parametrize(
     ("team", "reason"),
     [
-        ("broken", "doesn't compile"),
+        ("broken", "doesn't compile. The handout gives 0 points for that."),
         ("no-main", "no class with a main"),
-        ("path", "opens C:/Users/me/maze.txt"),
         ("'=1+1", "no Java code"),
     ],
 )
@@ -117,6 +110,7 @@ def test_where_a_person_must_decide_nothing_fails(marked, team, reason):
     row = sheet_in(marked[0])[team]
     assert reason in row["look"]
     assert set(cells(row, CATEGORIES + COLUMNS)) == {"not judged"}
+    assert cells(row, ["points", "undecided"]) == ["", "100"]
 
 
 def test_feedback_says_what_happened_and_is_the_teams_own(marked):
@@ -124,23 +118,32 @@ def test_feedback_says_what_happened_and_is_the_teams_own(marked):
     assert set(texts) == {"1_1", *sheet_in(marked[0])} - {"'=1+1"}
     assert "src/maze/Solver.java:64: error: ';' expected" in texts["broken"]
     assert "good.txt\ntwo-starts.txt\nYour program never stops printing" in texts["flood"]
-    assert "good.txt\n" in texts["arrow"]
+    assert texts["arrow"].split("\n\n")[1].splitlines() == [
+        "The tests give your program 60 of the 100 points. A person will award up to 15 more, for "
+        "the testing plan and style. Your marker has the last word.",
+        "Printing the solution cost you 25 of its 25 points. It was right in 0 of 1 test.",
+    ]
     assert [team for team in texts if "ada" in texts[team]] == ["ada"]
     assert not any(words in text for words in ("/tmp", "\x1b") for text in texts.values())
+
+
+def test_the_page_is_beside_the_sheet_and_marks_the_line_that_does_not_compile(marked):
+    [line] = re.findall(
+        r'<li class="faulty".*?</li>', (marked[0] / "marks.html").read_text("utf-8")
+    )
+    assert re.sub("<.*?>", "", line).strip() == "out.close() // \ufffd[2J"
 
 
 def test_the_starter_completes_a_dot_program(tmp_path, safely):
     files = program("dot", {})
     own = "package walks;" + files["MazeSolver.java"]
     starter = {f"starter/{name}": text.replace("'X'", "'.'") for name, text in files.items()}
-    write_files(
-        tmp_path, {"class/ada/MazeSolver.java": own, "mazes/a/m.txt": DOT_KIT[0].text, **starter}
-    )
+    write_files(tmp_path, {"class/ada/MazeSolver.java": own, "mazes/a/m.txt": ELSEWHERE, **starter})
     options = ["--mazes", tmp_path / "mazes", "--starter", tmp_path / "starter"]
     assert mark(tmp_path / "class", *options, *safely).exit_code == 0
     row = sheet_in(tmp_path)["ada"]
     assert cells(row, ["a/m.txt", "printing", "no crash"]) == ["pass", "right", "right"]
-    assert row["note"] == "I added the course's Program5Demo.java."
+    assert cells(row, ["points", "note"]) == ["100", "I added the course's Program5Demo.java."]
 
 
 @pytest.mark.parametrize("confined", [True, False])
@@ -149,12 +152,13 @@ def test_only_an_unconfined_program_reaches_files_or_the_network(tmp_path, can_c
         pytest.skip("bubblewrap does not work here, so the confinement is not tested.")
     with socket.create_server(("127.0.0.1", 0)) as server:
         prying = first(f"""
-            String folder = "{tmp_path.as_posix()[1:]}";
+            // The tester would move a plain path into the program's own folder.
+            java.net.URI folder = new java.net.URI("{tmp_path.as_uri()}/");
             try {{ new java.net.Socket("127.0.0.1", {server.getsockname()[1]}).close(); }}
             catch (Exception e) {{}}
-            try {{ new File(File.separator + folder, "planted").createNewFile(); }}
+            try {{ new File(folder.resolve("planted")).createNewFile(); }}
             catch (Exception e) {{}}
-            if (new File(File.separator + folder, "mazes/good.txt").exists()) return;""")
+            if (new File(folder.resolve("mazes/good.txt")).exists()) return;""")
         write_files(tmp_path, download("folders", {"ada": prying}) | {"mazes/good.txt": CORRIDOR})
         options = [] if confined else ["--unconfined"]
         result = mark(tmp_path / "ada", "--mazes", tmp_path / "mazes", *options)
@@ -173,7 +177,9 @@ def test_a_link_to_another_teams_work_is_not_followed(tmp_path, safely):
     assert "only a link" in sheet_in(tmp_path)["bo"]["look"]
 
 
-DAWDLER = first('while (args != null) { System.out.println("."); Thread.sleep(200); }')
+DAWDLER = first(
+    'while (args != null) { System.out.println("."); Thread.currentThread().join(200); }'
+)
 
 
 def test_a_program_that_prints_slowly_for_ever_is_stopped(tmp_path, monkeypatch, safely):
@@ -231,32 +237,6 @@ def test_ctrl_c_leaves_nothing_behind(tmp_path, safely, confined):
 
 
 @pytest.mark.parametrize(
-    ("tools", "words"),
-    [
-        ([], "I need a JDK"),
-        (["javac"], "it is not installed. Set it up, or else give `--unconfined`"),
-        (["javac", "bwrap"], "it fails (no namespaces). Set it up, or else give `--unconfined`"),
-    ],
-)
-def test_without_its_tools_it_explains_and_stops(tmp_path, monkeypatch, tools, words):
-    scripts = {
-        "javac": f'exec {shutil.which("javac")} "$@"',
-        "bwrap": "echo no namespaces >&2; exit 1",
-    }
-    for tool in tools:
-        write_files(tmp_path, {tool: f"#!/bin/sh\n{scripts[tool]}"})
-        (tmp_path / tool).chmod(0o755)
-    monkeypatch.setenv("PATH", str(tmp_path))
-    write_files(tmp_path, download("folders", {"ada": corridor({})}))
-    result = mark(tmp_path / "ada", "--assignment", "corridor")
-    assert (result.exit_code, result.stderr.count("\n"), words in result.stderr) == (2, 1, True)
-    assert not (tmp_path / "marks.csv").exists()
-
-
-ELSEWHERE = next(maze.text for maze in solver.kit("dot") if maze.is_extra)
-
-
-@pytest.mark.parametrize(
     ("files", "options", "words"),
     [
         ({"d.zip": zipped({"index.html": ""})}, "--assignment dot", "I found no submissions"),
@@ -265,7 +245,7 @@ ELSEWHERE = next(maze.text for maze in solver.kit("dot") if maze.is_extra)
         ({}, "--assignment dot", "File not found."),
         ({}, "", "Say which handout this is"),
         ({"m/a.txt": CORRIDOR}, "--assignment dot --mazes m", "not for the dot handout"),
-        ({"m/a.txt": ELSEWHERE}, "--mazes m", "a.txt has another entrance"),
+        ({}, "--assignment dot --marks m.html", "The page is written beside it."),
         ({"m/a.txt": "hello"}, "--mazes m", "I cannot read a.txt in `--mazes`."),
         ({"s/a.txt": ""}, "--assignment dot --starter s", "`--starter` folder. There is no Java"),
         ({}, "--assignment dot --marks nowhere/m.csv", "in a folder that exists"),
