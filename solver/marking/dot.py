@@ -3,14 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from importlib.resources import files
 
-from solver.course import Course
 from solver.hints.calls import Fault, faults_in
 from solver.judges.endings import ANOTHER_MAZE
 from solver.judges.run import Record, Run
 from solver.judges.verdict import Verdict
-from solver.kits.mazes import KitMaze, assignment_kit, course_kit
 from solver.marking.points import Category
 from solver.maze import Direction
 from solver.output.trace import MARKS_A_FRAME
@@ -21,16 +18,6 @@ from solver.words import listed
 _MOVES = (Rule.RIGHT, Rule.AHEAD, Rule.LEFT)
 _BRANCHES = len(Direction) * (len(_MOVES) + 1)
 _A_FACING = 15
-
-
-def testers_mazes(course: Course) -> list[KitMaze]:
-    """The kit's mazes and the probes'. Only the probes take every branch over the trail too."""
-    kit = [maze for maze in assignment_kit(course, "dot") if not maze.is_extra]
-    if course.has_own_characters:
-        return kit
-    probes = files("solver.kits").joinpath("java/probes").iterdir()
-    texts = sorted((f"tester-{each.name}", each.read_text("ascii")) for each in probes)
-    return [*kit, *course_kit(Course("dot", mazes=tuple(texts)))]
 
 
 def shows_its_maze(result: Result) -> bool:

@@ -12,10 +12,10 @@ from solver.assignments import ASSIGNMENTS
 from solver.course import Course
 from solver.hints.calls import Fault
 from solver.isolating import isolated
-from solver.kits.mazes import KitMaze
+from solver.kits.mazes import KitMaze, assignment_kit
 from solver.kits.tester import tester_source
 from solver.marking.corridor import IF_IT_DOES_NOT_COMPILE, search_categories
-from solver.marking.dot import Walks, shows_its_maze, testers_mazes
+from solver.marking.dot import Walks, shows_its_maze
 from solver.marking.java import COMPILERS_PLACE, CompileError, Java, MachineError
 from solver.marking.marked import Failure, Marked
 from solver.marking.methods import notes_on
@@ -37,7 +37,7 @@ from solver.words import capitalised, listed, sentences
 SECONDS_A_TEAM, SECONDS_A_MAZE = 60, 30
 """A team's whole test may take so long, and so much longer for each maze. The tester stops a
 silent program much sooner, but waits for minutes on one that prints slowly."""
-_ALSO_COUNT = "Your program was also run on the tester's own mazes, and they count toward this."
+_ALSO_COUNT = "Your program was also run on the test kit's mazes, and they count toward this."
 _LONGEST_LINE, _MOST_MESSAGE_LINES, _MOST_OUTPUT_LINES = 200, 60, 16
 
 
@@ -67,10 +67,10 @@ class Marker:
 
     @cached_property
     def _mazes(self) -> list[KitMaze]:
-        """A dot program walks the tester's mazes too, as a marker's set may miss a branch."""
-        own = testers_mazes(self.course) if self._walks else ()
+        """A dot program walks the kit's mazes too, as a marker's set may miss a branch."""
+        kit = assignment_kit(self.course, "dot") if self._walks else ()
         taken = {stem_of(maze.name) for maze in self.due}
-        return [*self.due, *(maze for maze in own if stem_of(maze.name) not in taken)]
+        return [*self.due, *(m for m in kit if not m.is_extra and stem_of(m.name) not in taken)]
 
     def mark(self, submissions: Sequence[Team], *, confined: bool) -> Generator[Marked]:
         """Each team's marks, in order. Closing the generator ends every program that is running."""

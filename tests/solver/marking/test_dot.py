@@ -7,22 +7,20 @@ import re
 import pytest
 
 import solver
-from solver.marking import dot
+from solver.marking.dot import Walks
 from solver.marking.points import points_in, undecided_in
 from tests.dot_program import BRANCHES, FACINGS, OVERFLOW, Program, slips_in
 from tests.downloads import download, mark, sheet_in, write_files
 from tests.java_programs import program
 from tests.java_slips import slipped
-from tests.mazes import DOT
 
 MAZES = [maze for maze in solver.kit("dot") if not maze.is_extra]
 COLUMNS = ["reading", "printing", *FACINGS, "no crash", "finishing"]
-AHEAD, LEFT = "isOpen(x + dx, y + dy)) {", "makeMove(x, y, x + dx, y + dy);"
+LEFT = "makeMove(x, y, x + dx, y + dy);"
 PRINT = "printMaze(maze);\n        int dx"
-TWO_SLIPS, SLIPS = slipped("ladder", random.Random(5), 2)
+TWO_SLIPS, SLIPS = slipped("ladder", random.Random(23), 2)
 TEAMS = {
     "east-only": {"== 'F'": "== 'F' && dx == 1"},
-    "fresh-west": {AHEAD: f"(dx != -1 || maze[y][x - 1] == '.') && {AHEAD}"},
     "no-left-north": {LEFT: f"if (dy != -1) {LEFT}"},
     # Its calls look faulty, as it keeps its place in fields.
     "stateful": {
@@ -33,7 +31,7 @@ TEAMS = {
         "maze[y][x] = 'X';": "maze[nextX < 0 ? y : nextY][nextX < 0 ? x : nextX] = 'X';",
     },
     "own-maze": {
-        "new File(filename)": json.dumps(DOT),
+        "new File(filename)": json.dumps(MAZES[0].text),
     },
     "loop": {
         "void makeMove(int x, int y, int hand_x, int hand_y) throws Exception {": "void makeMove("
@@ -72,7 +70,7 @@ def test_a_markers_maze_cannot_hide_a_program_that_sees_f_only_to_the_east(folde
     assert (row["east"], row["north"], row["finishing"]) == ("right", "wrong", "wrong")
     feedback = (folder / "feedback/east-only.txt").read_text("utf-8")
     assert "Finishing with no crash cost you 15 of its 15 points." in feedback
-    assert "also run on the tester's own mazes" in feedback
+    assert "also run on the test kit's mazes" in feedback
 
 
 def test_a_way_of_moving_costs_a_third_of_its_facing(folder):
@@ -82,11 +80,6 @@ def test_a_way_of_moving_costs_a_third_of_its_facing(folder):
         "Moving north cost you 5 of its 15 points. While facing north, your program goes wrong in "
         "turning left.\n"
     ) in (folder / "feedback/no-left-north.txt").read_text("utf-8")
-
-
-def test_a_slip_that_the_kit_never_meets_is_found(folder):
-    row = sheet_in(folder)["fresh-west"]
-    assert [row[facing] for facing in FACINGS] == ["right", "right", "right", "wrong"]
 
 
 def test_one_fault_hides_no_other_and_the_page_marks_their_lines(folder):
@@ -116,8 +109,8 @@ def test_a_maze_that_is_written_in_costs_reading_and_leaves_the_rest_to_a_person
     assert "In that maze, your walk is correct." in row["hint"]
 
 
-def test_the_testers_mazes_show_every_branch_that_is_missing_or_forgets_x():
-    mazes = [maze.text.split() for maze in dot.testers_mazes(solver.Course("dot"))]
+def test_the_kits_mazes_show_every_branch_that_is_missing_or_forgets_x():
+    mazes = [maze.text.split() for maze in MAZES]
     right = [Program().run(rows, 0, 2, 0, 3)[0] for rows in mazes]
     hidden = [
         (branch, slip)
@@ -141,7 +134,7 @@ def without_calls(program, edit=str, ending="exit"):
         return fields | {"console": console, "cut": False, "ending": ended, "seconds": 8}
 
     record = json.dumps({"version": 1, "assignment": "dot", "runs": [*map(run, MAZES)]})
-    found = dot.Walks(solver.check_run({"maze-tester.json": record}).results).categories
+    found = Walks(solver.check_run({"maze-tester.json": record}).results).categories
     return (
         not_right({each.column: each.cell for each in found}),
         points_in(found),
