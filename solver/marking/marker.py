@@ -12,6 +12,7 @@ from solver.assignments import ASSIGNMENTS
 from solver.course import Course
 from solver.hints.calls import Fault
 from solver.isolating import isolated
+from solver.judges.verdict import Verdict
 from solver.kits.mazes import KitMaze, assignment_kit
 from solver.kits.tester import tester_source
 from solver.marking.corridor import IF_IT_DOES_NOT_COMPILE, search_categories
@@ -132,6 +133,7 @@ class Marker:
         record = next((result.run.record for result in report.results), None)
         doubts = sentences(*notes_on(tested.sources.values(), record)) if record else ""
         supplied = listed(Path(path).name for path in tested.added)
+        failed = [each.verdict for each in report.results if each.verdict and not each.passed]
         faults = [*filter(None, walks.faults.values())]
         lines = [(fault.line.file, fault.line.line) for fault in faults if fault.line]
         lines += [(file, int(line)) for file, line in COMPILERS_PLACE.findall(tested.messages)]
@@ -141,10 +143,10 @@ class Marker:
             {m.name: report.outcomes.get(columns.get(m, ""), "not judged") for m in self.due},
             look,
             categories,
-            report.remarks,
+            report.remarks or [sentences(each.summary, each.message) for each in failed[:1]],
             sentences(sender.note, supplied and f"I added the course's {supplied}.", doubts),
             doubts,
-            [look] if look else _shared_words(report.results, faults),
+            [look] if look else _shared_words(failed, faults),
             [_failure(maze, each) for maze, each in by_maze.items() if each and not each.passed],
             tested.messages,
             tested.sources,
@@ -157,9 +159,8 @@ class Marker:
         return replace(marked, feedback=feedback_for(ran, *opening))
 
 
-def _shared_words(results: Sequence[Result], faults: Sequence[Fault]) -> list[str]:
+def _shared_words(failed: Sequence[Verdict], faults: Sequence[Fault]) -> list[str]:
     """A program's known mistake, or else its faulty branches, or else how it fails."""
-    failed = [result.verdict for result in results if result.verdict and not result.passed]
     causes = [each.hint.lines[0] for each in failed if each.causes and each.hint.lines]
     branches = [f"{capitalised(fault.branch.words)} goes wrong." for fault in faults]
     return [*dict.fromkeys(causes or branches or (each.summary for each in failed))]

@@ -117,7 +117,7 @@ def test_feedback_says_what_happened_and_is_the_teams_own(marked):
     texts = {path.stem: path.read_text("utf-8") for path in marked[0].glob("feedback/*.txt")}
     assert set(texts) == {"1_1", *sheet_in(marked[0])} - {"'=1+1"}
     assert "src/maze/Solver.java:64: error: ';' expected" in texts["broken"]
-    assert "good.txt\ntwo-starts.txt\nYour program never stops printing" in texts["flood"]
+    assert "good.txt\nYour program never stops printing" in texts["flood"]
     assert texts["arrow"].split("\n\n")[1].splitlines() == [
         "The tests give your program 60 of the 100 points. A person will award up to 15 more, for "
         "the testing plan and style. Your marker has the last word.",
