@@ -27,7 +27,7 @@ def page_for(download: str, teams: Sequence[Marked], left_out: Sequence[str]) ->
     for number, team in numbered:
         for fault in team.faults:
             by_fault[fault].append((number, team))
-    settled = [team.points for team in teams if not _is_open(team)]
+    settled = [each for each in numbered if not _needs_a_person(each[1])]
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
@@ -38,22 +38,22 @@ def page_for(download: str, teams: Sequence[Marked], left_out: Sequence[str]) ->
         download=printable(download),
         teams=teams,
         left_out=left_out,
-        median=median(settled) if settled else None,
+        median=median(team.points for _, team in settled) if settled else None,
         by_category=[*zip(*(team.categories for team in teams), strict=True)],
         needy=sorted(
-            (each for each in numbered if _is_open(each[1]) or each[1].doubts),
+            (each for each in numbered if _needs_a_person(each[1])),
             key=lambda each: -each[1].undecided,
         ),
-        others=[each for each in numbered if not (_is_open(each[1]) or each[1].doubts)],
+        others=settled,
         by_fault=sorted(by_fault.items(), key=lambda item: -len(item[1])),
         listings=_listings,
         colours=Markup(HtmlFormatter().get_style_defs(".source")),  # type: ignore[no-untyped-call]
     )
 
 
-def _is_open(team: Marked) -> bool:
-    """Whether it has undecided points that another team's runs could have settled."""
-    return any(each.undecided and each.column for each in team.categories)
+def _needs_a_person(team: Marked) -> bool:
+    """Points that every team has undecided, such as style's, do not set one apart."""
+    return bool(team.doubts) or any(each.undecided and each.column for each in team.categories)
 
 
 def _prose(text: str) -> Markup:
