@@ -69,7 +69,8 @@ async def test_a_verdict_opens_with_the_options_and_the_maze_that_its_run_had(se
         "check", output=("a.zip", zipped(files)), accept="shortest", wall="W"
     )
     assert (await choose(server.student, reply, "✅ m.solved")).content.startswith(
-        "**✅ Your path is correct.**\nIt takes 12 moves, and no path is shorter.\n"
+        "**✅ Your path is correct.**\n**This check has its own rules.** Any shortest path passes. "
+        "The maze is read with `wall: W`.\nIt takes 12 moves, and no path is shorter.\n"
         "-# Checked `m.solved` against `m.txt`."
     )
 
@@ -241,7 +242,7 @@ async def test_a_console_whose_program_wrote_no_file_fails_in_the_menu_as_in_the
     files["corridor-wide.txt.out"] += files.pop("corridor-wide.txt.solved")
     reply = await server.slash("check", output=("a.zip", zipped(files)))
     reason = "Your answer is on the console, but not in the `.solved` file."
-    assert f"❌ `corridor-wide.txt.out`: {reason}" in reply.content
+    assert f"💡 {reason}" in reply.content
     verdict = await choose(server.student, reply, "❌ corridor-wide.txt.out")
     assert verdict.content.startswith(f"**❌ {reason}**")
 
@@ -300,7 +301,10 @@ async def test_the_zip_on_a_summary_from_format_version_4_still_opens(server):
 async def test_two_teammates_results_are_compared_and_failures_of_one_kind_take_one_line(server):
     right, wrong = (("results.zip", results_zip(corridor_record(**m))) for m in ({}, EAST_FIRST))
     reply = await server.slash("check", output=right, output2=wrong)
-    assert "where only `results.zip` is right." in reply.content.splitlines()[1]
+    assert (
+        "`results.zip` is correct there, and `results.zip (2)` isn't."
+        in reply.content.splitlines()[1]
+    )
     record = corridor_record()
     record["runs"] = [run | {"files": dict.fromkeys(run["files"], "")} for run in record["runs"]]
     reply = await server.slash("check", output=("results.zip", results_zip(record)))
@@ -309,4 +313,4 @@ async def test_two_teammates_results_are_compared_and_failures_of_one_kind_take_
         "💡 Your output is empty. If your `.solved` file is empty, call `close()`"
     )
     assert empty.startswith("❌ That happens in `corridor-smallest.txt`, ")
-    assert bad_files.endswith("Fix the failures on the good mazes first.")
+    assert bad_files.endswith("These tests will pass once it can solve a valid maze.")
