@@ -1,5 +1,6 @@
 """Compile a team's sources and run the kit's tester on them."""
 
+import errno
 import os
 import re
 import shutil
@@ -113,7 +114,9 @@ class Java:
         try:
             yield
         except OSError as error:
-            # Copying a folder gathers its errors, and leaves this one with no words of its own.
+            # Copying a folder gathers its errors into one that has no number and no words.
+            if error.errno not in (errno.ENOSPC, errno.EDQUOT, None):
+                raise
             cause = error.strerror or _in_brief(str(error))
             raise MachineError(
                 f"I can't work in the temporary folder {printable(str(self._folder.parent))}, so I "
@@ -140,16 +143,8 @@ class Java:
         command = [str(self._home / "bin" / command[0]), *command[1:]]
         if self._confinement:
             bwrap, *options = self._confinement
-            command = [
-                bwrap,
-                "--bind",
-                str(folder),
-                "/team",
-                "--chdir",
-                "/team",
-                *options,
-                *command,
-            ]
+            bind = ["--bind", str(folder), "/team", "--chdir", "/team"]
+            command = [bwrap, *bind, *options, *command]
         # The marker's environment may hold secrets. Windows cannot start a program with none.
         environment = {"LC_ALL": "C.UTF-8", "SYSTEMROOT": os.environ.get("SYSTEMROOT", "")}
         with TemporaryFile() as errors:
