@@ -30,6 +30,7 @@ TEAMS = {
         "makeMove(x + dx, y + dy,": "nextX = x + dx; nextY = y + dy; makeMove(0, 0,",
         "maze[y][x] = 'X';": "maze[nextX < 0 ? y : nextY][nextX < 0 ? x : nextX] = 'X';",
     },
+    "tires": {PRINT: f"if (new Throwable().getStackTrace().length > 40) return;\n{PRINT}"},
     "own-maze": {
         "new File(filename)": json.dumps(MAZES[0].text),
     },
@@ -96,6 +97,10 @@ def test_one_fault_hides_no_other_and_the_page_marks_their_lines(folder):
 def test_calls_never_cost_a_program_whose_walks_are_right(folder):
     row = sheet_in(folder)["stateful"]
     assert (not_right(row), row["points"], row["note"]) == ({}, "100", "")
+
+
+def test_a_wrong_walk_that_no_call_explains_is_left_to_a_person(folder):
+    assert {sheet_in(folder)["tires"][facing] for facing in FACINGS} == {"not shown"}
 
 
 def test_a_loop_keeps_its_points_and_gets_a_note(folder):
