@@ -1,29 +1,25 @@
 """A process that runs jobs one at a time, under a cap on its memory and a deadline for each.
 
 A thread could be neither capped nor stopped. `in_worker` is the program that the process runs.
+The deadline is in CPU time, so that a busy host makes a job slow and does not make it fail.
 """
 
 import asyncio
 import logging
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import threading
 import time
-from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass
 
 from bot.errors import RefusalError
-from bot.reply import Reply
+from bot.jobs.outcome import BACKSTOP, COUNTS_CPU_TIME, OUT_OF_MEMORY_STATUS, Outcome
 from bot.request import Request
 
-OUT_OF_MEMORY_STATUS = 71
-"""The exit status of a worker that has met its cap on memory. It sends no outcome."""
-
-_warnings_logged: set[str] = set()
 log = logging.getLogger(__name__)
 
 IDLE_SECONDS = 20
@@ -41,28 +37,6 @@ _ENVIRONMENT = {
 }
 
 _Process = subprocess.Popen[bytes]
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """A job's replies or its refusal, and what the worker logged meanwhile."""
-
-    answer: list[Reply] | RefusalError
-    has_failed: bool
-    """Whether the worker met a limit, died or logged an error. A bad maze is no failure."""
-    records: Sequence[logging.LogRecord] = ()
-
-    def accept(self) -> list[Reply]:
-        """Log the records here, and then return the replies or raise the refusal."""
-        for record in self.records:
-            # A warning is about the host's system, so each new worker would repeat it.
-            if record.msg not in _warnings_logged:
-                logging.getLogger(record.name).handle(record)
-            if record.levelno == logging.WARNING:
-                _warnings_logged.add(record.msg)
-        if isinstance(self.answer, RefusalError):
-            raise self.answer
-        return self.answer
 
 
 class Worker:
@@ -100,7 +74,7 @@ class Worker:
             return Outcome(RefusalError(_DIED), has_failed=True)
         assert process.stdin
         began = time.perf_counter()
-        self._kill_after(seconds)
+        self._kill_after(seconds * BACKSTOP)
         try:
             pickle.dump((job, seconds), process.stdin, pickle.HIGHEST_PROTOCOL)
             process.stdin.flush()
@@ -110,7 +84,7 @@ class Worker:
             self._kill()
             with suppress(OSError):  # It would try once more to send what is left of the job.
                 process.stdin.close()
-            is_late = time.perf_counter() - began >= seconds
+            is_late = time.perf_counter() - began >= seconds * BACKSTOP or _ran_out_of_cpu(process)
             reason = _TOO_SLOW.format(seconds) if is_late else _cause_of_death(process)
             outcome = Outcome(RefusalError(reason), has_failed=True)
         if outcome.has_failed:  # A library that runs short of memory can raise any kind of error.
@@ -160,6 +134,10 @@ def _receive(process: _Process) -> Outcome:
     assert process.stdout
     outcome: Outcome = pickle.load(process.stdout)
     return outcome
+
+
+def _ran_out_of_cpu(process: _Process) -> bool:
+    return COUNTS_CPU_TIME and process.returncode == -signal.SIGPROF
 
 
 def _cause_of_death(process: _Process) -> str:
