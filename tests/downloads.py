@@ -8,8 +8,8 @@ from click.testing import CliRunner
 from solver.cli import app
 
 SITES = {
-    "Canvas": "{team}_{id}_99{id}_{name}",
-    "Canvas, late": "{team}_LATE_{id}_99{id}_{name}",
+    "Canvas": "{team}_{id}_99{id}{n}_{name}",
+    "Canvas, late": "{team}_LATE_{id}_99{id}{n}_{name}",
     "Moodle": "{team}_{id}_assignsubmission_file/{name}",
     "Moodle, older": "{team}_{id}_assignsubmission_file_/{name}",
     "Moodle, flat": "{team}_{id}_assignsubmission_file_{name}",
@@ -23,9 +23,9 @@ SITES = {
 def download(site, teams):
     """Each team's files under the site's names. The teams' ids count from 201."""
     return {
-        SITES[site].format(team=team, id=id, name=name): data
+        SITES[site].format(team=team, id=id, n=n, name=name): data
         for id, team in enumerate(teams, 201)
-        for name, data in teams[team].items()
+        for n, (name, data) in enumerate(teams[team].items())
     }
 
 
