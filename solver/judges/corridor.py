@@ -125,7 +125,8 @@ def _drawings_on(console: Printed, maze: Maze) -> list[str]:
                 solved += marked[-1:] * (along_arrows(cells, maze).cell(-1) == maze.end)
     if marked:
         return [*dict.fromkeys(solved)] or marked[-1:]
-    misshapen = "\n".join(drawn_rows(console))
+    # With no wall to show where a row is, a blank line may be one.
+    misshapen = "\n".join(drawn_rows(console) if maze.walls.any() else console.lines)
     is_an_echo = console.says(NO_PATH) and not has_drawn_path(console)
     return [misshapen] if re.search("[SE^v<>]", misshapen) and not is_an_echo else []
 

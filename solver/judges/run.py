@@ -19,6 +19,8 @@ Arguments = tuple[int, int, int, int]
 
 _A_LATER_QUESTION = re.compile(r"[:?>)]\s[\s\S]{0,2000}[:?>)]\s*$")
 _QUESTIONS_WITHIN = 2_000
+_RUNAWAY_CHARACTERS_A_CELL = 600
+"""A walk that never stops is read only this far. That is twice the longest of the kit's walks."""
 
 
 @dataclass(frozen=True)
@@ -102,7 +104,10 @@ class Run:
 
     @cached_property
     def trace(self) -> Trace | None:
-        return read_trace(self.printed, self.maze) if isinstance(self.maze, Maze) else None
+        if not isinstance(self.maze, Maze):
+            return None
+        beginning = (self.console or "")[: _RUNAWAY_CHARACTERS_A_CELL * self.maze.size]
+        return read_trace(Printed.read(beginning) if self.is_cut else self.printed, self.maze)
 
     @cached_property
     def crash(self) -> Crash | None:

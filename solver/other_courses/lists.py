@@ -147,7 +147,10 @@ def _as_directions(listed: _List, maze: Maze) -> Moves | None:
         best = doubled
     are_turns = {"l", "r", "left", "right"}.issuperset(names)
     is_an_order = sorted(headings.tolist()) == [*Direction]
-    is_plain = not (listed.is_chatter or are_turns or is_an_order or len(names) < 2)
+    may_be_the_ends = len(names) < _FEWEST_ITEMS and set(words) <= {"s", "e"}
+    is_plain = len(names) > 1 and not (
+        listed.is_chatter or are_turns or is_an_order or may_be_the_ends
+    )
     passes_the_end = not listed.is_chatter and moves_to_the_end(best.route, maze)
     return best if is_plain or passes_the_end or _arrives(best, maze) else None
 

@@ -14,7 +14,7 @@ from bot.reply import UPLOAD_LIMIT
 from tests.benchmarks.calls import slips
 from tests.benchmarks.checking import checks
 from tests.benchmarks.hosting import fairness, load, memory, run_here, workers
-from tests.benchmarks.marking import marking, marking_growth
+from tests.benchmarks.marking import marking, marking_facings, marking_growth, marking_memory
 from tests.benchmarks.measuring import corridor_file, cpu_ms, cpu_ms_each, peak_mib, table
 from tests.benchmarks.night import night
 from tests.benchmarks.peers import with_pyastar2d, with_scipy
@@ -120,6 +120,8 @@ if __name__ == "__main__":
         tester,
         marking,
         marking_growth,
+        marking_facings,
+        marking_memory,
         workers,
         load,
         night,

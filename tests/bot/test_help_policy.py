@@ -46,7 +46,7 @@ async def test_a_verdict_shows_staff_the_turn_the_mark_or_the_step_but_not_a_stu
     ours = await server.slash("check", **files)
     theirs = (await member_with(server, "TA").slash(server.channel, "check", **files)).response
     answer = re.compile(
-        r"[Ss]tep \d|was due|should mark|hand x|Rule \d|"
+        r"[Ss]tep \d|next step|should mark|hand x|Rule \d|"
         r"takes \d|correct \w+ (has|goes|marks|turns)|```"
     )
     assert (answer.search(ours.content), ours.attachments) == (None, [])

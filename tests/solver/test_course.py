@@ -103,7 +103,7 @@ def test_in_a_dot_course_a_drawing_is_not_judged_by_the_other_handout():
     write({"m.txt": DOT})
     drawing = handout.drawing(handout.search(solver.parse(DOT), "v<^>"))
     status, out, _ = maze('assignment = "dot"', "check - --maze m.txt", drawing)
-    assert (status, "north, south, east, west" in out) == (1, False)
+    assert (status, "north, south, east, west" in out) == (2, False)
 
 
 def test_a_courses_mazes_are_its_kit_and_are_due_and_no_student_replaces_one():

@@ -296,7 +296,7 @@ def test_the_unsolved_maze_and_a_search_under_way_may_come_first():
     ("maze", "headline"),
     [
         (
-            CORRIDOR.replace("#S   ", "#S  #"),
+            CORRIDOR.replace("# #E# #", "# #E  #").replace("#S ", "# S"),
             "Your drawing doesn't line up with this maze's walls.",
         ),
         (DOT, "Your drawing doesn't line up with this maze's walls."),

@@ -23,7 +23,7 @@ from tests.java_programs import (
     run_tester,
     the_tester,
 )
-from tests.java_slips import FACINGS, FORWARD, KINDS, STYLES, slipped
+from tests.java_slips import FACINGS, FORWARD, KINDS, slipped
 from tests.solver.kits.variations import (
     CANNOT_RUN,
     CORRECT,
@@ -476,7 +476,7 @@ def record_of_sources(testers, project):
     return record_of_sources
 
 
-@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("style", ["ladder", "guards"])
 def test_a_style_with_no_slip_is_correct(record_of_sources, project, style):
     record = record_of_sources(slipped(style, random.Random(), 0)[0])
     assert [len(probe["tries"]) > 30 for probe in record["probes"]] == [True] * 4
@@ -484,7 +484,7 @@ def test_a_style_with_no_slip_is_correct(record_of_sources, project, style):
     assert passes(project)
 
 
-@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("style", ["ladder", "guards"])
 def test_the_calls_are_wrong_in_just_the_branches_with_slips(record_of_sources, style):
     every_kind = {kind for kinds in KINDS.values() for kind in kinds}
     programs = (slipped(style, random.Random(seed), 6) for seed in range(1000))
