@@ -10,6 +10,7 @@ import pytest
 import solver
 from tests.java_programs import QUICK_START, compile_java, kit_tests, run_tester, the_tester
 from tests.java_slips import FILE, STYLES, slipped
+from tests.mazes import ROOT
 
 pytestmark = pytest.mark.skipif(
     not shutil.which("javac") and not os.environ.get("CI"),
@@ -58,6 +59,7 @@ def test_a_wrong_argument_in_full_and_with_solving_off(results):
     said = re.fullmatch(f"{place}after {call} you call {call}. It should be {call}.", fault)
     x, y, hand_x, hand_y, *calls = map(int, said.groups())
     assert calls == [x - 1, y, hand_x + 1, hand_y, x - 1, y, hand_x - 1, hand_y]
+    assert f"```calls\n{lead}\n{fault}\n```" in (ROOT / "README.md").read_text("utf-8")
 
     report = solver.check_run(files, reveals=False)
     assert report.remarks[1].startswith(place)
@@ -103,10 +105,11 @@ def test_exactly_the_faulty_branches_are_named_and_no_correct_line(results, styl
 
 
 def test_slips_that_walk_as_a_whole_program_mistake_would_are_still_named(results):
-    """Both of these mazes end facing north or east, so this looks like never noticing `F`."""
-    edits = dict.fromkeys(["maze[y - 1][x] == 'F'", "maze[y][x + 1] == 'F'"], "false")
-    report = solver.check_run(results(edits))
-    assert report.suspects == ("north/finish", "east/finish")
+    """In these mazes it walks just as one that never notices `F` at all."""
+    cells = ("[y - 1][x]", "[y][x + 1]", "[y + 1][x]")
+    edits = {f"maze{cell} == 'F'": "false" for cell in cells}
+    report = solver.check_run(results(edits, LADDER | the_tester("dot", kit_tests("dot")[4:6])))
+    assert report.suspects == ("north/finish", "east/finish", "south/finish")
 
 
 def test_calls_never_fail_a_walk_that_is_right(results):
