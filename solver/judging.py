@@ -21,7 +21,7 @@ from solver.judges.verdict import Hint, NotJudgedError, Verdict, safe
 from solver.maze import Maze, MazeError, check_size, read_order
 from solver.other_courses.judge import judge_route
 from solver.output.drawn import drawn_rows, has_drawn_path
-from solver.output.locating import find_drawings, find_frames
+from solver.output.locating import find_drawings, find_maze
 from solver.output.own_maze import own_maze, shown_maze
 from solver.output.printed import ERROR_LINE, Printed
 from solver.reading.ends import EndCountError, NoSuchFileError
@@ -122,7 +122,7 @@ def _with_its_maze(verdict: Verdict, run: Run, *, is_its_own: bool) -> Verdict:
     notes = maze.notes
     if is_its_own:
         printed = run.printed
-        grids = find_drawings(printed, maze.walls) or find_frames(printed, maze.walls)
+        grids = find_maze(printed, maze.walls)
         has_more = grids and own_maze(Printed(["", *printed.lines[grids.after :]]))
         notes = (_OWN_MAZE if verdict.passed else "", _MORE_MAZES if has_more else "")
     return replace(verdict, maze=maze).noting(*notes)

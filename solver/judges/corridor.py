@@ -11,7 +11,7 @@ from solver.maze import Maze, Order, adjacent
 from solver.output.cells import along_arrows, marks_in, plain_cells
 from solver.output.crashes import STACK_TRACE_BEGINS
 from solver.output.drawn import drawn_rows, has_drawn_path
-from solver.output.locating import find_drawings, find_frames
+from solver.output.locating import find_maze
 from solver.output.printed import ERROR_LINE, Printed
 from solver.reading.dialects import LINES
 from solver.reading.ends import NoSuchFileError
@@ -111,7 +111,7 @@ def _drawings_on(console: Printed, maze: Maze) -> list[str]:
     The others are an echo of the maze, or a search that is still under way.
     """
     solved, marked, height = [], [], maze.shape[0]
-    if grids := find_drawings(console, maze.walls) or find_frames(console, maze.walls):
+    if grids := find_maze(console, maze.walls):
         for n, cells in enumerate(
             plain_cells(grids.characters(), grids.wall, " " + maze.style.floor)
         ):
@@ -142,9 +142,7 @@ def _why_no_answer(run: Run, console: Printed) -> Fact:
     if ERROR_LINE.search(console.distinct) if run.ending else _is_refused_last(run):
         return _REFUSES_A_GOOD_MAZE
     if not run.ending:
-        shows_the_maze = isinstance(run.maze, Maze) and (
-            find_drawings(console, run.maze.walls) or find_frames(console, run.maze.walls)
-        )
+        shows_the_maze = isinstance(run.maze, Maze) and find_maze(console, run.maze.walls)
         raise NotJudgedError(endings.ONLY_A_MAZE if shows_the_maze else _NO_DRAWING)
     due = f"`{label_of(run.maze_name)}.solved`"
     if run.files:

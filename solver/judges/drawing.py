@@ -11,7 +11,7 @@ from solver.judges.excerpt import first_difference, side_by_side
 from solver.judges.verdict import Fact, NotJudgedError, RouteVerdict, Verdict, failure, safe
 from solver.maze import HANDOUT_ORDER, Cell, Codes, Comparison, Maze, Order, Route, first_cell
 from solver.output.cells import FLOOR, WALL, along_arrows, marks_in, plain_cells
-from solver.output.locating import find_drawings, find_frames
+from solver.output.locating import find_drawings, find_maze
 from solver.output.printed import Printed
 from solver.search.recursive import depth_first
 from solver.search.right_hand import NO_PATH
@@ -131,7 +131,7 @@ def _first_difference(theirs: str, correct: str, maze: Maze, route: Route, order
             "cut-short",
         )
         return Verdict("wrong", False, fact, excerpt)
-    if grids := find_drawings(printed, maze.walls) or find_frames(printed, maze.walls):
+    if grids := find_maze(printed, maze.walls):
         cells = plain_cells(grids.characters()[-1], grids.wall, " " + maze.style.floor)
         if not np.array_equal(cells[~maze.walls], marks(maze, route)[~maze.walls]):
             return _wrong_marks(cells, theirs, maze, route, order)

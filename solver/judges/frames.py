@@ -7,7 +7,8 @@ import numpy as np
 from solver.judges import endings
 from solver.judges.run import Run
 from solver.judges.verdict import Fact, NotJudgedError, safe
-from solver.maze import Direction, Mask, Maze, border_gaps, inside
+from solver.judges.walker import starts_in_the_border
+from solver.maze import Direction, Mask, Maze, inside
 from solver.output.locating import find_frames
 from solver.output.own_maze import own_maze
 from solver.output.printed import Printed
@@ -65,7 +66,7 @@ def why_no_walk(run: Run, maze: Maze) -> Fact:
 def wrong_start_values(run: Run, maze: Maze) -> Fact | None:
     """The tester gives a program this maze's start values, unless its own fit no entrance."""
     call = run.record and run.record.first_call
-    if not (call and list(maze.start) in border_gaps(maze.walls).tolist()):
+    if not (call and starts_in_the_border(maze)):
         return None
     a, b, hand_a, hand_b = call.arguments
     for cell, hand in (((b, a), (hand_b, hand_a)), ((a, b), (hand_a, hand_b))):

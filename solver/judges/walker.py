@@ -87,6 +87,10 @@ class Walker:
         return Walked(steps, [*marks], [*marks.values()], finishes=is_end(cell))
 
 
+def starts_in_the_border(maze: Maze) -> bool:
+    return list(maze.start) in border_gaps(maze.walls).tolist()
+
+
 def correct_walkers(maze: Maze) -> list[Walker]:
     """Every program that the handout allows in this maze. The first is the one that traces show.
 
@@ -94,7 +98,7 @@ def correct_walkers(maze: Maze) -> list[Walker]:
     """
     either = (True, False)
     starts: list[tuple[Direction | None, bool]] = [(None, True)]
-    if list(maze.start) not in border_gaps(maze.walls).tolist():
+    if not starts_in_the_border(maze):
         starts += product(Direction, either)
     return [
         Walker(finishes_first, steps_onto_end, checks_bounds, facing, seeks)

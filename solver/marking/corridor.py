@@ -8,7 +8,7 @@ from solver.judges.drawing import trail_of
 from solver.kits.mazes import KitMaze
 from solver.marking.points import Category
 from solver.maze import Maze, Order
-from solver.output.locating import find_drawings, find_frames
+from solver.output.locating import find_maze
 from solver.output.printed import Printed
 from solver.reports.result import Result
 from solver.search.recursive import depth_first
@@ -75,6 +75,6 @@ def _is_read(result: Result | None, counts_ends: bool) -> bool:
         return False
     run = result.run
     outputs = map(Printed.read, [run.console or "", *(run.files or {}).values()])
-    if any(find_drawings(each, maze.walls) or find_frames(each, maze.walls) for each in outputs):
+    if any(find_maze(each, maze.walls) for each in outputs):
         return True
     return counts_ends and run.solved is not None and not _A_WALL.search(run.solved)

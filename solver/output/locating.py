@@ -126,6 +126,11 @@ def find_drawings(printed: Printed, walls: Mask) -> Grids | None:
     return next(filter(None, (find_grids(printed, walls, LINES, [n]) for n in (2, 1, 3))), None)
 
 
+def find_maze(printed: Printed, walls: Mask) -> Grids | None:
+    """The frames of a maze whose walls are drawn in lines, or else in any one character."""
+    return find_drawings(printed, walls) or find_frames(printed, walls)
+
+
 def likely_walls(printed: Printed) -> list[str]:
     """The commonest characters of the lines that are not mostly words."""
     lines = [line[:GLANCE] for line in sample(printed.distinct.split("\n"), GLANCE)]
