@@ -17,9 +17,9 @@ from solver.marking.download import submissions_in
 from solver.marking.marker import Marker
 from solver.marking.page import page_for
 from solver.marking.sources import sources_in
-from solver.marking.unpacking import unpacked, visible
+from solver.marking.unpacking import unpacked
 from solver.maze import MazeError
-from solver.reports.files import RunFile, entries_of_folder, entries_of_zip, unreadable
+from solver.reports.files import RunFile, entries_of_folder, entries_of_zip, unreadable, visible
 from solver.reports.tables import sheet_of
 from solver.settings import mazes_in
 

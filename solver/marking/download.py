@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from solver.marking.sources import is_java
-from solver.marking.unpacking import is_jar, opened, visible
+from solver.marking.unpacking import is_jar, opened
 from solver.maze import MazeError
 from solver.reading.text import label_of
-from solver.reports.files import DEEPEST_ZIP, RunFile, before_hidden, is_archive
+from solver.reports.files import DEEPEST_ZIP, RunFile, before_hidden, is_archive, visible
 from solver.reports.senders import Sender
 from solver.reports.teams import Team, teams_in
 

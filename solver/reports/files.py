@@ -11,15 +11,17 @@ from functools import partial
 from io import BytesIO, FileIO
 from itertools import pairwise
 from pathlib import Path
-from typing import IO, Literal
+from typing import IO, Literal, NoReturn
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from solver.maze import MazeError
 from solver.reading.text import MAX_FILE_BYTES, check_length, label_of, read_limited, shortened
 
-MAX_ENTRIES = 50_000
-MAX_UNPACKED_BYTES = 256 << 20
-"""A zip's limits count the zips inside it. Only files that would be read count for their bytes."""
+MAX_ENTRIES, MAX_UNPACKED_BYTES = 50_000, 256 << 20
+"""A zip's limits count the zips inside it, but nothing hidden. Only files that would be read count
+for their bytes."""
+MAX_LISTED = 500_000
+"""With hidden entries too. It is far above any workspace, and only bounds the time and memory."""
 
 LONGEST_NAME = 1_000
 RECORD_NAME = "maze-tester.json"
@@ -27,6 +29,7 @@ RECORD_NAME = "maze-tester.json"
 DEEPEST_ZIP = 3
 _HAS_A_PASSWORD, _NAME_IS_UTF_8 = 1, 1 << 11
 _ENTRY_SIGNATURE = b"PK\1\2"
+_TOO_DEEP = "This zip is inside too many other zips. Unpack it, and send its files in one zip."
 # A team may be called `.NET Ninjas`. No tool has a site's id, or a space, in its folder's name.
 _HIDDEN = re.compile(
     r"""(?<![^/]) ( \._ | \. (?! [^/]* (_\d+_ | [ ][^/]*(/|\.zip)) ) [^/]
@@ -34,8 +37,6 @@ _HIDDEN = re.compile(
                   | (thumbs\.db | desktop\.ini) $ )""",
     re.VERBOSE | re.IGNORECASE,
 )
-_CLUTTER = re.compile(f"{_HIDDEN.pattern} | (?<![^/])expected/", _HIDDEN.flags)
-"""The kit's answers are no one's output."""
 _OTHER_WORK = re.compile(
     r"""(^|/) (testing\.\w+ | readme[^/]* | makefile) $ | /$
       | (~ | \.bak | [\W_]expected(\.txt)?) $                                     # copies
@@ -73,15 +74,23 @@ class RunFile:
         return label_of(self.name)
 
     @property
-    def is_ignored(self) -> bool:
-        """Whether its name shows that it is neither a maze nor an output, as source code's does."""
-        return bool(_CLUTTER.search(self.name)) or self.is_other_work
+    def is_hidden(self) -> bool:
+        return bool(_HIDDEN.search(self.name))
 
     @property
-    def is_other_work(self) -> bool:
-        """Whether it is source code, a document or a folder, which shows that a team is there."""
-        is_work = _OTHER_WORK.search(self.name) and not is_record(self.name)
-        return bool(is_work) and not _CLUTTER.search(self.name)
+    def is_clutter(self) -> bool:
+        """Whether its name shows that it is neither a maze nor an output, as source code's does."""
+        return self.is_hidden or bool(_OTHER_WORK.search(self.name) and not is_record(self.name))
+
+    @property
+    def is_ignored(self) -> bool:
+        """Whether a folder of mazes may hold it beside them."""
+        return self.is_clutter or is_expected(self.name)
+
+
+def is_expected(name: str) -> bool:
+    """Whether it is in a folder of correct answers, such as the kit's."""
+    return "/expected/" in f"/{name.lower()}"
 
 
 def before_hidden(name: str) -> str:
@@ -103,7 +112,7 @@ def unreadable(name: str, reason: str) -> RunFile:
 
 def is_record(name: str) -> bool:
     """Whether it is the one file in the tester's `results.zip`, or a copy of that."""
-    return bool(_RECORD.search(name)) and not _CLUTTER.search(name)
+    return bool(_RECORD.search(name)) and not _HIDDEN.search(name)
 
 
 def is_archive(name: str) -> bool:
@@ -115,26 +124,63 @@ def is_zip(name: str) -> bool:
     return name.lower().endswith(".zip")
 
 
-def count_entries(archive: bytes) -> int:
-    """No fewer than the entries in a zip, found without the cost of listing them."""
-    return archive.count(_ENTRY_SIGNATURE)
-
-
 def files_in_zip(archive: bytes, max_file_bytes: int = MAX_FILE_BYTES) -> list[RunFile]:
     """The files in a zip, and in the zips inside it. Nothing is written to disk.
 
     A zip that is damaged, or is over `MAX_ENTRIES` or `MAX_UNPACKED_BYTES`, raises `MazeError`. One
     file that is damaged or too big raises it only when it is read.
     """
-    return without_full_folders(_Unzipper(max_file_bytes).files(archive, "", depth=1))
+
+    def opened(data: bytes, folder: str) -> Iterator[RunFile]:
+        return entries_of_zip(listable(BytesIO(data)), folder, max_file_bytes)
+
+    entries = unzipped(
+        opened(archive, ""), lambda file: opened(_bytes_of(file), f"{file.name}/"), DEEPEST_ZIP - 1
+    )
+    return visible(_within_a_zips_limits(entries, max_file_bytes))
 
 
 def files_in_folder(folder: Path) -> list[RunFile]:
     """The files in a folder and below it. A zip among them counts as a folder."""
-    files = (file for file in entries_of_folder(folder) if not _CLUTTER.search(file.name))
-    return without_full_folders(
-        each for file in files for each in _opened(file, _Unzipper(MAX_FILE_BYTES), depth=1)
-    )
+
+    def opened(archive: RunFile) -> list[RunFile]:
+        files = files_in_zip(_bytes_of(archive))
+        return [replace(file, name=f"{archive.name}/{file.name}") for file in files]
+
+    return visible(unzipped(entries_of_folder(folder), opened))
+
+
+def unzipped(
+    entries: Iterable[RunFile],
+    opened: Callable[[RunFile], Iterable[RunFile]],
+    depth: int = DEEPEST_ZIP,
+) -> Iterator[RunFile]:
+    """The entries, with each zip as a folder of the zip's size, and then what `opened` finds in it.
+
+    A zip that cannot be opened is one file that cannot be read, so that it spoils no other.
+    """
+    for entry in map(within_limits, entries):
+        if entry.is_hidden or not is_zip(entry.name):
+            yield entry
+            continue
+        try:
+            inside = opened(entry) if depth else _refuse(_TOO_DEEP)
+        except MazeError as error:
+            yield unreadable(entry.name, error.reason)
+        else:
+            yield replace(entry, name=f"{entry.name}/")
+            yield from unzipped(inside, opened, depth - 1)
+
+
+def visible(entries: Iterable[RunFile]) -> list[RunFile]:
+    """The files that are not hidden, in order of name, and each folder that has none of them."""
+    shown = (RunFile.of(before_hidden(e.name), b"") if e.is_hidden else e for e in entries)
+    files = sorted((file for file in shown if file.name), key=lambda file: file.name)
+    return [
+        file
+        for file, following in pairwise([*files, RunFile.of("", b"")])
+        if not (file.name.endswith("/") and following.name.startswith(file.name))
+    ]
 
 
 def entries_of_folder(folder: Path) -> list[RunFile]:
@@ -171,21 +217,43 @@ def entries_of_zip(
         zipped = ZipFile(archive)
     except ZIP_ERRORS:
         raise MazeError("This zip is damaged, or is not a zip. Make it again.") from None
-    yield RunFile.of(folder, b"")
-    for entry in zipped.infolist():
-        read = partial(_read_entry, zipped, entry, max_file_bytes)
-        stream = partial(_open_entry, zipped, entry)
-        yield RunFile(folder + _name_of(entry), read, entry.file_size, open=stream)
+    return (
+        RunFile(
+            folder + _name_of(entry),
+            partial(_read_entry, zipped, entry, max_file_bytes),
+            entry.file_size,
+            open=partial(_open_entry, zipped, entry),
+        )
+        for entry in zipped.infolist()
+    )
 
 
-def without_full_folders(files: Iterable[RunFile]) -> list[RunFile]:
-    """The files in order of name. A folder has an entry of its own only if it has no file."""
-    files = sorted((file for file in files if file.name), key=lambda file: file.name)
-    return [
-        file
-        for file, following in pairwise([*files, RunFile.of("", b"")])
-        if not (file.name.endswith("/") and following.name.startswith(file.name))
-    ]
+def listable(archive: IO[bytes]) -> IO[bytes]:
+    """The zip, unless it has too many entries. They are counted without the cost of a list."""
+    pieces = iter(partial(archive.read, 1 << 20), b"")
+    if sum(piece.count(_ENTRY_SIGNATURE) for piece in pieces) > MAX_LISTED:
+        raise _too_big(f"{MAX_LISTED:,} entries, with the hidden ones")
+    return archive
+
+
+def _within_a_zips_limits(entries: Iterable[RunFile], max_file_bytes: int) -> Iterator[RunFile]:
+    shown = size = 0
+    for listed, entry in enumerate(entries, 1):
+        shown += not entry.is_hidden
+        # A file that is too big is never unpacked, so one endless output spoils no other.
+        if entry.size <= max_file_bytes and (entry.name.endswith("/") or not entry.is_clutter):
+            size += entry.size
+        if listed > MAX_LISTED:
+            raise _too_big(f"{MAX_LISTED:,} entries, with the hidden ones")
+        if shown > MAX_ENTRIES:
+            raise _too_big(f"{MAX_ENTRIES:,} entries")
+        if size > MAX_UNPACKED_BYTES:
+            raise _too_big(f"{MAX_UNPACKED_BYTES >> 20} MiB once unpacked")
+        yield entry
+
+
+def _too_big(limit: str) -> MazeError:
+    return MazeError(f"This zip is too big: the limit is {limit}. Split it into several.")
 
 
 def _read_path(path: Path) -> bytes:
@@ -194,39 +262,6 @@ def _read_path(path: Path) -> bytes:
             return read_limited(file)
     except OSError as error:
         raise MazeError(f"I cannot open this file: {error.strerror}.") from None
-
-
-class _ZipTooBigError(MazeError):
-    def __init__(self, limit: str) -> None:
-        super().__init__(f"This zip is too big: the limit is {limit}. Split it into several.")
-
-
-class _Unzipper:
-    """Opens one zip and those inside it, and keeps count of them against the limits."""
-
-    def __init__(self, max_file_bytes: int) -> None:
-        self._max_file_bytes = max_file_bytes
-        self._entries = self._bytes = 0
-
-    def files(self, archive: bytes, folder: str, depth: int) -> Iterator[RunFile]:
-        self._entries += count_entries(archive)
-        if self._entries > MAX_ENTRIES:
-            raise _ZipTooBigError(f"{MAX_ENTRIES:,} entries")
-        if depth > DEEPEST_ZIP:
-            raise MazeError(
-                "This zip is inside too many other zips. Unpack it, and send its files in one zip."
-            )
-        for entry in entries_of_zip(BytesIO(archive), folder, self._max_file_bytes):
-            name = _CLUTTER.split(entry.name, maxsplit=1)[0]
-            file = RunFile(name, entry.read, entry.size)
-            if file.is_other_work or not name:
-                yield within_limits(replace(file, size=0))
-                continue
-            # A file that is too big is never unpacked, so one endless output spoils no other.
-            self._bytes += file.size if file.size <= self._max_file_bytes else 0
-            if self._bytes > MAX_UNPACKED_BYTES:
-                raise _ZipTooBigError(f"{MAX_UNPACKED_BYTES >> 20} MiB once unpacked")
-            yield from _opened(file, self, depth + 1)
 
 
 def _open_entry(zipped: ZipFile, entry: ZipInfo) -> IO[bytes]:
@@ -257,20 +292,11 @@ def _name_of(entry: ZipInfo) -> str:
     return "/".join([*(folder for folder in folders if folder not in ("", ".", "..")), last])
 
 
-def _opened(file: RunFile, unzipper: _Unzipper, depth: int) -> list[RunFile]:
-    """The file itself or, for a zip, those in it. A bad zip is one output that cannot be read."""
-    file = within_limits(file)
-    if not is_zip(file.name):
-        return [file]
-    try:
-        archive = file.read()
-        assert isinstance(archive, bytes)
-        return [*unzipper.files(archive, f"{file.name}/", depth)]
-    except MazeError as error:
-        if isinstance(error, _ZipTooBigError) and depth > 1:
-            raise
-        return [unreadable(file.name, error.reason)]
+def _bytes_of(archive: RunFile) -> bytes:
+    data = archive.read()
+    assert isinstance(data, bytes)
+    return data
 
 
-def _refuse(reason: str) -> bytes:
+def _refuse(reason: str) -> NoReturn:
     raise MazeError(reason)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import filterfalse
 
 from solver.isolating import isolated
 from solver.judges.record import read_record
@@ -12,7 +13,7 @@ from solver.output.own_maze import shown_maze
 from solver.output.printed import decoded
 from solver.reading.reader import Reader
 from solver.reading.text import WrongFileError, label_of
-from solver.reports.files import RunFile, is_archive, is_record, within_limits
+from solver.reports.files import RunFile, is_archive, is_expected, is_record, within_limits
 from solver.reports.mazes import MazeFile, Mazes, Shelf, base_name, stem_of
 from solver.reports.report import Report
 from solver.reports.result import Result
@@ -36,8 +37,8 @@ def gather(files: Sequence[RunFile], set_mazes: Sequence[RunFile], reader: Reade
         raise MazeError("I found no maze among the files that were given as the mazes.")
     known = {stem_of(name) for name in (*(each.name for each in given), *dict(reader.course.mazes))}
     sent, outputs = sort_files(files, reader, known)
-    if not outputs:
-        raise MazeError(_NO_OUTPUTS)
+    teams = _teams_of(files, sent, outputs)
+    outputs = [file for _, own in teams for file in own]
     # One maze that is sent by itself is the maze for any outputs that are sent in the same way.
     lone = [*given, *sent] if len(given) + len(sent) == 1 else []
     lone = lone if all(file.role for file in (*lone, *outputs)) else []
@@ -47,16 +48,11 @@ def gather(files: Sequence[RunFile], set_mazes: Sequence[RunFile], reader: Reade
         note = "The two files were the other way round, so I swapped them."
         return replace(report, results=(replace(report.results[0], note=note),))
 
-    is_output, is_maze = set(outputs).__contains__, set(sent).__contains__
-    teams = teams_in([file for file in files if not is_maze(file)], is_output)
-    teams = [team for team in teams if team.sender.name or any(map(is_output, team.files))]
-    owners = _owners(sent, teams)
+    owners = _owners(sent, [team for team, _ in teams])
     mazes = Mazes(given, owners[None], reader)
     gatherer = _Gatherer(mazes, reader, lone, is_one_output=len(outputs) == 1)
     results = [
-        result
-        for team in teams
-        for result in gatherer.results(team, [*filter(is_output, team.files)], owners[team.folder])
+        result for team, own in teams for result in gatherer.results(team, own, owners[team.folder])
     ]
     if len(files) == 1 and is_record(files[0].name) and results[0].error:
         raise results[0].error
@@ -66,10 +62,7 @@ def gather(files: Sequence[RunFile], set_mazes: Sequence[RunFile], reader: Reade
         raise MazeError(f"This class is too big: the limit is {MAX_MARKS:,} teams times mazes.")
     return Report(
         tuple(replace(result, column=due.get(result.column, "")) for result in results),
-        {
-            team.sender.name: _note_on(team, has_output=any(map(is_output, team.files)))
-            for team in teams
-        },
+        {team.sender.name: team.sender.note if own else _why_none(team) for team, own in teams},
         due=[*due.values()],
         is_marked=bool(due) and (len(teams) > 1 or bool(mazes.set.by_stem)),
     )
@@ -80,6 +73,30 @@ def _named_apart(files: Sequence[RunFile]) -> list[RunFile]:
     outputs = [file for file in files if file.role == "output"]
     names = dict(zip(outputs, numbered(file.name for file in outputs), strict=True))
     return [replace(file, name=names[file]) if file in names else file for file in files]
+
+
+def _teams_of(
+    files: Sequence[RunFile], mazes: Sequence[RunFile], outputs: Sequence[RunFile]
+) -> list[tuple[Team, list[RunFile]]]:
+    """Each team, with its outputs. Raise `MazeError` if no team has any.
+
+    Answers in a team's `expected` folder are not its outputs, but a team may itself be called that.
+    A folder that is spelt as the kit's is a team only where there would be a class without it.
+    """
+    is_maze, is_output = set(mazes).__contains__, set(outputs).__contains__
+    work = {file for file in outputs if "/expected/" not in f"/{file.name}"}
+    teams = []
+    for team in teams_in([*filterfalse(is_maze, files)], work.__contains__):
+        own = [
+            file
+            for file in filter(is_output, team.files)
+            if not is_expected(file.name.removeprefix(team.folder))
+        ]
+        if own or team.sender.name:
+            teams.append((team, own))
+    if not (work and any(own for _, own in teams)):
+        raise MazeError(_NO_OUTPUTS)
+    return teams
 
 
 def _owners(mazes: Sequence[RunFile], teams: Sequence[Team]) -> dict[str | None, list[RunFile]]:
@@ -93,10 +110,8 @@ def _owners(mazes: Sequence[RunFile], teams: Sequence[Team]) -> dict[str | None,
     return owners
 
 
-def _note_on(team: Team, *, has_output: bool) -> str:
-    """Whether earlier attempts were left out or, if it has no output, the reason for that."""
-    if has_output:
-        return team.sender.note
+def _why_none(team: Team) -> str:
+    """The reason that a team has no output."""
     try:
         if team.files[0].name.endswith("/"):  # It stands for a folder, which may not open.
             team.files[0].read()

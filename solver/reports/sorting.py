@@ -28,7 +28,7 @@ def sort_files(
     if [file.role for file in rest] == ["output"]:
         return mazes, rest
     seen: dict[tuple[int, bool], Role] = {}  # Every team has the kit's mazes.
-    roles = {file: _role(file, reader, seen) for file in rest if file.role or not file.is_ignored}
+    roles = {file: _role(file, reader, seen) for file in rest if file.role or not file.is_clutter}
     mazes += [file for file, role in roles.items() if role == "maze"]
     stems = {stem_of(maze.name) for maze in mazes}
 

@@ -11,6 +11,7 @@ RULE = "Each folder or zip at the top is one team."
 _PARTS_OF_A_PROJECT = {
     *("src", "bin", "build", "target", "lib", "docs", "tests", "maze", "mazes", "corridor", "dot"),
     *("in", "input", "inputs", "out", "output", "outputs", "results", "results.zip", "solved"),
+    "expected",
 }
 
 

@@ -8,11 +8,10 @@ from zipfile import ZIP_STORED
 import pytest
 
 import solver
-from solver.marking import unpacking
 from solver.marking.download import submissions_in
 from solver.marking.sources import sources_in, starter_files_for
-from solver.marking.unpacking import unpacked, visible
-from solver.reports.files import entries_of_folder, entries_of_zip
+from solver.marking.unpacking import unpacked
+from solver.reports.files import entries_of_folder, entries_of_zip, visible
 from solver.reports.tables import marks_sheet
 from tests.downloads import SITES, download, write_files
 from tests.mazes import CORRIDOR, SOLVED
@@ -191,7 +190,7 @@ def test_a_video_and_a_workspace_neither_hide_the_java_nor_stay_in_memory():
 
 
 def test_a_zip_that_is_over_a_limit_costs_only_its_own_team(monkeypatch):
-    monkeypatch.setattr(unpacking, "MAX_LISTED", 2)
+    monkeypatch.setattr("solver.reports.files.MAX_LISTED", 2)
     own = {"Solver.java": SOLVER, "a": ""}
     ada, bo = teams_in({"ada.zip": zipped(own), "bo.zip": zipped(own | {"b": ""})}).values()
     assert sources_in(unpacked(ada.files)) == {"maze/Solver.java": SOLVER}

@@ -178,6 +178,28 @@ def test_a_team_may_have_the_name_of_a_projects_folder():
     }
 
 
+@pytest.mark.parametrize(
+    "teams", [["Expected", "bo"], ["EXPECTED", "bo", "cy"], ["bo", "cy", "expected"]]
+)
+def test_a_team_may_be_called_expected(mark, teams):
+    files = dict.fromkeys(teams, only(1, 2) | in_folders({"Expected": RIGHT, "a/expected": RIGHT}))
+    mark(files, "--marks", "marks.csv")
+    assert {team: row["passed"] for team, row in sheet().items()} == dict.fromkeys(teams, "2")
+    archive = zipped(in_folders({"class": in_folders(files)}))
+    assert scores(solver.files_in_zip(archive)) == dict.fromkeys(teams, (2, 5))
+
+
+@pytest.mark.parametrize(
+    ("answers", "outputs"), [("expected", ""), ("Expected", ""), ("expected", "mine/")]
+)
+def test_the_expected_answers_in_one_teams_folder_are_no_second_team(answers, outputs):
+    files = in_folders({answers: RIGHT})
+    with pytest.raises(solver.MazeError, match="I found no output"):
+        marked(files)
+    files |= {outputs + name: text for name, text in only(1).items()}
+    assert [*scores(files).values()] == [(1, 5)]
+
+
 def test_fixtures_earn_nothing_and_an_editors_backups_cost_nothing():
     fixtures = {name.replace("txt.solved", "expected"): text for name, text in RIGHT.items()}
     teams = {"ada": RIGHT | {"maze2.txt.solved~": SOLVED}, "bo": fixtures}

@@ -10,6 +10,7 @@ from click.testing import CliRunner
 
 import solver
 from solver.cli import app
+from tests.downloads import write_files
 from tests.mazes import CORRIDOR, SEALED, SOLVED
 from tests.replies import zipped
 from tests.teams import EAST_FIRST, SOURCE, corridor_run
@@ -62,12 +63,35 @@ def test_the_limits_count_the_zips_inside_a_zip():
         solver.files_in_zip(zipped({f"{n}.zip": inner for n in range(9)}))
 
 
+@pytest.mark.parametrize("hidden", [".git/objects/{}", "__MACOSX/._{}", "__pycache__/{}.pyc"])
+@pytest.mark.parametrize("method", [zipfile.ZIP_DEFLATED, zipfile.ZIP_STORED])
+def test_hidden_entries_count_only_toward_a_far_higher_limit(monkeypatch, tmp_path, hidden, method):
+    monkeypatch.setattr("solver.reports.files.MAX_ENTRIES", 5)
+    own = {"m.solved": SOLVED} | {hidden.format(n): "" for n in range(10)}
+    files = {f"ada/{name}": text for name, text in own.items()} | {"bo.zip": zipped(own)}
+    archive, names = zipped(files, method), ["ada/m.solved", "bo.zip/m.solved"]
+    assert passes(archive) == dict.fromkeys(names, True)
+    assert [file.name for file in solver.files_in_folder(write_files(tmp_path, files))] == names
+    monkeypatch.setattr("solver.reports.files.MAX_LISTED", 20)
+    with pytest.raises(solver.MazeError, match="the limit is 20 entries, with the hidden ones"):
+        passes(archive)
+
+
+def test_the_zips_inside_a_zip_count_for_their_own_bytes_and_go_only_so_deep(monkeypatch):
+    archive = zipped({"m.solved": SOLVED})
+    for name in ("c.zip", "b.zip", "a.zip"):
+        archive = zipped({name: archive})
+    assert "inside too many other zips" in passes(archive)["a.zip/b.zip/c.zip"]
+    monkeypatch.setattr("solver.reports.files.MAX_UNPACKED_BYTES", 100)
+    with pytest.raises(solver.MazeError, match="once unpacked"):
+        passes(archive)
+
+
 def test_a_class_of_150_that_zips_its_whole_kit_folders_is_within_the_limits():
     kit = solver.kit_files(solver.kit(), apart=True)
     run = kit | {name.removeprefix("expected/"): text for name, text in kit.items()}
-    read = [text for name, text in run.items() if not name.startswith("expected/")]
-    assert 150 * 2 * (len(run) + 20) < 50_000  # A Mac adds an entry for each.
-    assert 150 * sum(map(len, read)) < 256 << 20
+    assert 150 * (len(run) + 20) < 50_000
+    assert 150 * sum(map(len, run.values())) < 256 << 20
 
 
 @pytest.fixture
@@ -75,10 +99,7 @@ def maze_check(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def run(files, *arguments):
-        for name, content in files.items():
-            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-            data = content if isinstance(content, bytes) else content.encode()
-            (tmp_path / name).write_bytes(data)
+        write_files(tmp_path, files)
         result = CliRunner().invoke(app, ["check", *arguments], catch_exceptions=False)
         return result.exit_code, result.stdout, result.stderr
 
