@@ -27,6 +27,7 @@ from solver.cli.shared import (
 from solver.course import Accept, with_rules
 from solver.reports.feedback import feedback_for
 from solver.reports.files import is_zip
+from solver.reports.remarks import on_own_rules
 from solver.reports.result import Result
 from solver.reports.tables import marks_sheet, record
 
@@ -77,8 +78,15 @@ def check(
         raise first.error
     if marks and not report.due:
         raise solver.MazeError("Marks need the mazes that were due. Give them with `--mazes`.")
-    texts = ((t.label, feedback_for(t, f"{t.label}: {t.summary}")) for t in report.rows.values())
+    changes = on_own_rules(reader, course)
+    changes = changes and f"This check has its own rules. {changes}"
+    texts = (
+        (team.label, feedback_for(team, f"{team.label}: {team.summary}", changes))
+        for team in report.rows.values()
+    )
     written.write(marks_sheet(report), texts)
+    if changes:
+        click.echo(changes, err=as_csv or as_json)
     if as_csv:
         sys.stdout.write(solver.csv_table(report))
     elif is_one:

@@ -4,8 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import takewhile
 
+from solver.course import Course
 from solver.judges.bad_files import NEVER_SOLVES
 from solver.maze import Maze
+from solver.reading.reader import Reader
 from solver.reading.text import label_of
 from solver.reports.result import Result, by_program
 from solver.reports.teams import RULE
@@ -16,6 +18,14 @@ _MOST_NAMES = 5
 
 def names(labels: Iterable[str], conjunction: str = "and") -> str:
     return listed((f"`{label}`" for label in labels), conjunction, most=_MOST_NAMES)
+
+
+def on_own_rules(reader: Reader, course: Course) -> str:
+    """What a user has set over the `course`, so that no pass is taken for the course's own."""
+    rule = reader.course.rule if reader.course.rules != course.rules else ""
+    reading = {"wall": reader.wall, "start": reader.start, "end": reader.end}
+    named = listed(f"`{name}: {label_of(str(value))}`" for name, value in reading.items() if value)
+    return sentences(rule, named and f"The maze is read with {named}.")
 
 
 def on_one_team(results: Sequence[Result], *, is_marked: bool) -> Iterator[str]:

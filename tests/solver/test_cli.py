@@ -92,6 +92,32 @@ def test_a_courses_own_rules():
     )
 
 
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ("--accept any", "Any path to the end passes."),
+        ("--accept exact --order ESWN", "Only the first path found by trying east, south, west,"),
+        ("--end 1,2", "The maze is read with `end: 1,2`."),
+        ("--accept shortest", ""),
+        ("", ""),
+    ],
+)
+def test_a_check_names_any_rule_that_is_not_the_courses(options, said):
+    hand_in("ada", "bo")
+    Path("c.toml").write_text('[course]\naccept = "shortest"\n')
+    command = f"--config c.toml --mazes mazes --feedback to {options}"
+    texts = [
+        maze(f"check out/ada/a.txt.solved {command}")[1],
+        maze(f"check out {command}")[1],
+        maze(f"check out --csv {command}")[2],
+        Path("to/bo.txt").read_text("utf-8"),
+    ]
+    _, out, err = maze(f"check out --json {command}")
+    assert len(json.loads(out)) == 2
+    for text in (*texts, err):
+        assert (f"This check has its own rules. {said}" in text) == bool(said)
+
+
 def test_generate_shows_a_seed_that_makes_the_maze_again():
     _, text, note = maze("generate --size 4x6 --kind loops")
     assert text.startswith("4\n6\n")
