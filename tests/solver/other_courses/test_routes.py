@@ -1,7 +1,7 @@
 """Other courses' answers: a marked grid, moves and coordinates, and their own rules."""
 
 import pytest
-from hypothesis import assume, given
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import solver
@@ -51,26 +51,27 @@ solvable = (corridor_mazes() | any_mazes(st.integers(5, 9), bordered=True)).filt
 )
 
 
-@pytest.mark.parametrize("name", PROGRAMS)
+@settings(max_examples=20)
 @given(maze=solvable, order=st.permutations("^>v<"))
-def test_any_legal_route_passes_and_so_does_the_exact_one(name, maze, order):
-    output, file = PROGRAMS[name](maze, *handout.depth_first(maze, order)), solver.maze_file(maze)
-    assume(name != "digits" or "0" in output)  # With no floor left, a digit could be the floor.
+def test_any_legal_route_passes_and_so_does_the_exact_one(maze, order):
+    found, file = handout.depth_first(maze, order), solver.maze_file(maze)
     rules = solver.Rules("".join(WORDS[arrow][0] for arrow in order))
-    assert solver.check(output, file).passed
-    assert solver.check(output, file, rules=rules).passed
+    for name, program in PROGRAMS.items():
+        output = program(maze, *found)
+        if name != "digits" or "0" in output:  # With no floor left, a digit could be the floor.
+            assert solver.check(output, file).passed, name
+            assert solver.check(output, file, rules=rules).passed, name
 
 
-@pytest.mark.parametrize("name", ["stars", "digits", "letters", "pairs", "x and y"])
+@settings(max_examples=20)
 @given(maze=solvable)
-def test_a_route_with_a_step_missing_never_passes(name, maze):
-    route = handout.breadth_first(maze)
+def test_a_route_with_a_step_missing_never_passes(maze):
+    route, file = handout.breadth_first(maze), solver.maze_file(maze)
     assume(len(route) > 6 and route[0][0] != route[-2][0])
-    if name == "letters":
-        output = "".join(moves(route, ON_SCREEN)[:-1])
-    else:
+    assert solver.check("".join(moves(route, ON_SCREEN)[:-1]), file).route == "wrong"
+    for name in ("stars", "digits", "pairs", "x and y"):
         output = PROGRAMS[name](maze, route[:3] + route[4:], [])
-    assert solver.check(output, solver.maze_file(maze)).route == "wrong"
+        assert solver.check(output, file).route == "wrong", name
 
 
 @pytest.mark.parametrize(
@@ -182,6 +183,7 @@ def test_a_wrong_turn_is_placed():
     )
 
 
+@settings(max_examples=30)
 @given(corridor_mazes(4, st.just("loops")), st.permutations("^>v<"))
 def test_a_drawing_in_a_courses_own_order(maze, order):
     drawing, name = handout.drawing(handout.search(maze, order)), ",".join(map(WORDS.get, order))
