@@ -18,7 +18,7 @@ from solver.judges.drawing import (
 )
 from solver.judges.run import Run
 from solver.judges.verdict import Fact, NotJudgedError, Verdict, failure, safe
-from solver.maze import Comparison, Direction, Maze, Order, first_cell
+from solver.maze import Codes, Comparison, Direction, Maze, Order, first_cell
 from solver.other_courses.grids import MarkedGrid, marked_grids, read_frames
 from solver.other_courses.lists import Moves, read_lists, read_walker
 from solver.other_courses.routes import Shown, has_loops, route_in
@@ -48,10 +48,7 @@ def judge_route(run: Run, maze: Maze, accept: Accept, order: Order) -> Verdict:
     if frames is not None and (cell := first_cell(maze.walls & (frames[0] == FLOOR))):
         text = f"In the file, {row_column(cell)} is a wall, but in your maze it isn't."
         return failure(safe(endings.ANOTHER_MAZE, text, endings.CHECK_READING))
-    answers: list[MarkedGrid | Moves] = []
-    if frames is not None and (marked := marks_in(frames, maze)).any():
-        walker = read_walker(marked, maze) if accept != "exact" else None
-        answers += [walker] if walker else marked_grids(frames, maze)
+    answers = [] if frames is None else _answers_in(frames, maze, accept)
     answers += read_lists(printed, maze, run.maze_name, beside_a_grid=bool(answers))
     verdict = _judge_each(answers, maze, accept, order) if answers else None
 
@@ -79,6 +76,17 @@ def judge_route(run: Run, maze: Maze, accept: Accept, order: Order) -> Verdict:
     if verdict and best is None:
         return replace(verdict, fact=verdict.fact._replace(headline=MISSES_NO_PATH))
     return verdict or failure(_why_no_answer(run, maze, shows_the_maze=frames is not None))
+
+
+def _answers_in(frames: Codes, maze: Maze, accept: Accept) -> list[MarkedGrid | Moves]:
+    """A walker's moves, or else the marked grids."""
+    marked = marks_in(frames, maze)
+    if not marked.any():
+        return []
+    if not (walker := read_walker(marked, maze)):
+        return [*marked_grids(frames, maze)]
+    # The walker of a search backs out of dead ends, so only the cells that it visits count.
+    return [MarkedGrid(frames.max(axis=0), has_floor=True) if accept == "exact" else walker]
 
 
 def _concluding_failure(printed: Printed) -> str:

@@ -131,6 +131,18 @@ def test_a_conclusion_withholds_the_verdict_though_a_steps_failure_does_not(word
     assert f"also prints `{words}`" in refusal(f"{words}\n  {words}\n{steps}Path: SSEEE\n", RING)
 
 
+def test_a_walker_is_held_to_the_first_route_and_may_back_out_of_dead_ends():
+    maze, rules = solver.parse("######\n#S   #\n# ## #\n# #E #\n######"), solver.Rules("NSEW")
+    dead_end = [(2, 1), (3, 1), (2, 1), (1, 1)]
+    route = [(1, 2), (1, 3), (1, 4), (2, 4), (3, 4)]
+    assert solver.check(walker(maze, dead_end + route), maze, rules=rules).passed
+    assert not solver.check(walker(maze, dead_end + route[:-2]), maze, rules=rules).passed
+    ring = solver.parse(RING)
+    frames = walker(ring, handout.breadth_first(ring))
+    assert solver.check(frames, RING, rules=rules).passed
+    assert solver.check(frames, RING, rules=solver.Rules("ESWN")).route == "different"
+
+
 def test_a_route_may_cover_every_floor_cell():
     assert solver.check("######\n#S**E#\n######", "######\n#S..E#\n######").passed
 
