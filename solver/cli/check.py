@@ -104,7 +104,7 @@ def _holds_many(name: str) -> bool:
 
 def _files(name: str, role: Literal["maze", "output"], written: MarkFiles) -> list[solver.RunFile]:
     if Path(name).is_dir():
-        return written.other_files_in(Path(name))
+        return written.others_among(solver.files_in_folder(Path(name)), Path(name))
     data = read(name)
     if is_zip(name):
         return solver.files_in_zip(data)

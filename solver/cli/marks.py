@@ -38,9 +38,6 @@ class MarkFiles:
                     path.unlink()
             _write_listed(manifest, files)
 
-    def other_files_in(self, folder: Path) -> list[solver.RunFile]:
-        return self.others_among(solver.files_in_folder(folder), folder)
-
     def others_among(self, files: list[solver.RunFile], folder: Path) -> list[solver.RunFile]:
         """A folder's files, without the sheet, the feedback folder or any that came before them."""
         root = folder.resolve()

@@ -37,6 +37,8 @@ _HIDDEN = re.compile(
                   | (thumbs\.db | desktop\.ini) $ )""",
     re.VERBOSE | re.IGNORECASE,
 )
+_HIDDEN_OR_ANSWERS = re.compile(f"{_HIDDEN.pattern} | (?<![^/])(?-i:expected)/", _HIDDEN.flags)
+"""The kit's answers are no one's output. Spelt in any other way, the folder may be a team's."""
 _OTHER_WORK = re.compile(
     r"""(^|/) (testing\.\w+ | readme[^/]* | makefile) $ | /$
       | (~ | \.bak | [\W_]expected(\.txt)?) $                                     # copies
@@ -80,16 +82,17 @@ class RunFile:
     @property
     def is_clutter(self) -> bool:
         """Whether its name shows that it is neither a maze nor an output, as source code's does."""
-        return self.is_hidden or bool(_OTHER_WORK.search(self.name) and not is_record(self.name))
+        is_other_work = bool(_OTHER_WORK.search(self.name)) and not is_record(self.name)
+        return is_other_work or bool(_HIDDEN_OR_ANSWERS.search(self.name))
 
     @property
     def is_ignored(self) -> bool:
-        """Whether a folder of mazes may hold it beside them."""
+        """Whether it is passed over in a folder of mazes, where there are no teams."""
         return self.is_clutter or is_expected(self.name)
 
 
 def is_expected(name: str) -> bool:
-    """Whether it is in a folder of correct answers, such as the kit's."""
+    """Whether it is in a folder that is named as the kit's answers are, in any case."""
     return "/expected/" in f"/{name.lower()}"
 
 
@@ -137,7 +140,7 @@ def files_in_zip(archive: bytes, max_file_bytes: int = MAX_FILE_BYTES) -> list[R
     entries = unzipped(
         opened(archive, ""), lambda file: opened(_bytes_of(file), f"{file.name}/"), DEEPEST_ZIP - 1
     )
-    return visible(_within_a_zips_limits(entries, max_file_bytes))
+    return visible(_within_a_zips_limits(entries, max_file_bytes), _HIDDEN_OR_ANSWERS)
 
 
 def files_in_folder(folder: Path) -> list[RunFile]:
@@ -147,7 +150,7 @@ def files_in_folder(folder: Path) -> list[RunFile]:
         files = files_in_zip(_bytes_of(archive))
         return [replace(file, name=f"{archive.name}/{file.name}") for file in files]
 
-    return visible(unzipped(entries_of_folder(folder), opened))
+    return visible(unzipped(entries_of_folder(folder), opened), _HIDDEN_OR_ANSWERS)
 
 
 def unzipped(
@@ -172,9 +175,12 @@ def unzipped(
             yield from unzipped(inside, opened, depth - 1)
 
 
-def visible(entries: Iterable[RunFile]) -> list[RunFile]:
+def visible(entries: Iterable[RunFile], hidden: re.Pattern[str] = _HIDDEN) -> list[RunFile]:
     """The files that are not hidden, in order of name, and each folder that has none of them."""
-    shown = (RunFile.of(before_hidden(e.name), b"") if e.is_hidden else e for e in entries)
+    shown = (
+        RunFile.of(each.name[: found.start()], b"") if (found := hidden.search(each.name)) else each
+        for each in entries
+    )
     files = sorted((file for file in shown if file.name), key=lambda file: file.name)
     return [
         file
@@ -196,7 +202,7 @@ def entries_of_folder(folder: Path) -> list[RunFile]:
         files.append(RunFile.of(prefix, b""))
         for entry in entries:
             name = prefix + entry.name + "/" * entry.is_dir()
-            if before_hidden(name) != name:
+            if _HIDDEN.search(name):
                 files.append(RunFile.of(name, b""))
             elif entry.is_dir(follow_symlinks=False):
                 unlisted.append((name, Path(entry)))

@@ -13,7 +13,13 @@ from solver.output.own_maze import shown_maze
 from solver.output.printed import decoded
 from solver.reading.reader import Reader
 from solver.reading.text import WrongFileError, label_of
-from solver.reports.files import RunFile, is_archive, is_expected, is_record, within_limits
+from solver.reports.files import (
+    RunFile,
+    is_archive,
+    is_expected,
+    is_record,
+    within_limits,
+)
 from solver.reports.mazes import MazeFile, Mazes, Shelf, base_name, stem_of
 from solver.reports.report import Report
 from solver.reports.result import Result
@@ -57,7 +63,7 @@ def gather(files: Sequence[RunFile], set_mazes: Sequence[RunFile], reader: Reade
     if len(files) == 1 and is_record(files[0].name) and results[0].error:
         raise results[0].error
     is_just_asking = lone or (len(results) == 1 and outputs[0].role)
-    due = {} if is_just_asking else mazes.due(gatherer.answered, is_a_class=len(teams) > 1)
+    due = {} if is_just_asking else mazes.due(_answered(results), is_a_class=len(teams) > 1)
     if len(teams) * len(due) > MAX_MARKS:
         raise MazeError(f"This class is too big: the limit is {MAX_MARKS:,} teams times mazes.")
     return Report(
@@ -80,21 +86,19 @@ def _teams_of(
 ) -> list[tuple[Team, list[RunFile]]]:
     """Each team, with its outputs. Raise `MazeError` if no team has any.
 
-    Answers in a team's `expected` folder are not its outputs, but a team may itself be called that.
-    A folder that is spelt as the kit's is a team only where there would be a class without it.
+    Answers in a team's `Expected` folder are not its outputs, but a team may itself be called that.
     """
     is_maze, is_output = set(mazes).__contains__, set(outputs).__contains__
-    work = {file for file in outputs if "/expected/" not in f"/{file.name}"}
     teams = []
-    for team in teams_in([*filterfalse(is_maze, files)], work.__contains__):
+    for team in teams_in([*filterfalse(is_maze, files)], is_output):
         own = [
             file
             for file in filter(is_output, team.files)
-            if not is_expected(file.name.removeprefix(team.folder))
+            if file.role or not is_expected(file.name.removeprefix(team.folder))
         ]
         if own or team.sender.name:
             teams.append((team, own))
-    if not (work and any(own for _, own in teams)):
+    if not any(own for _, own in teams):
         raise MazeError(_NO_OUTPUTS)
     return teams
 
@@ -108,6 +112,16 @@ def _owners(mazes: Sequence[RunFile], teams: Sequence[Team]) -> dict[str | None,
         folder = "/".join(maze.name.split("/")[:depth]) + "/"
         owners[folder if folder in folders else None].append(maze)
     return owners
+
+
+def _answered(results: Sequence[Result]) -> dict[str, str]:
+    """The stem and the name of each maze that has an output."""
+    answered: dict[str, str] = {}
+    for result in results:
+        run = result.run
+        if result.column and not (result.error and is_archive(run.name)):
+            answered.setdefault(result.column, label_of(base_name(run.maze_name or run.name)))
+    return answered
 
 
 def _why_none(team: Team) -> str:
@@ -128,12 +142,9 @@ class _Gatherer:
     reader: Reader
     lone: list[RunFile]
     is_one_output: bool
-    answered: dict[str, str] = field(default_factory=dict)
-    """The stem and the name of each maze that has an output."""
     _texts: dict[str, str] = field(default_factory=dict)
-    """Most teams' outputs are the same, and each is kept only once."""
 
-    def results(self, team: Team, outputs: list[RunFile], mazes: list[RunFile]) -> list[Result]:
+    def results(self, team: Team, outputs: list[RunFile], mazes: list[RunFile]) -> Iterator[Result]:
         own = self.mazes.shelf(mazes)
         found: list[Result] = []
         for files in _as_attempts(outputs):
@@ -148,43 +159,36 @@ class _Gatherer:
                 found.append(Result(run, error=MazeError(error.reason), column=stem_of(run.name)))
         # An output of a maze's own name is the one that counts for it.
         named = {each.column for each in found if each.column == stem_of(each.run.name)}
-        for n, result in enumerate(found):
-            run, column = result.run, result.column
-            column = "" if column in named and column != stem_of(run.name) else column
-            found[n] = replace(result, team=team.sender.name, column=column)
-            if column and not (result.error and is_archive(run.name)):
-                self.answered.setdefault(column, label_of(base_name(run.maze_name or run.name)))
-        return found
+        for result in found:
+            is_spare = result.column in named and result.column != stem_of(result.run.name)
+            yield replace(result, team=team.sender.name, column="" if is_spare else result.column)
 
     def _recorded(self, file: RunFile, own: Shelf) -> Iterator[Result]:
         folder = "".join(file.name.rpartition("/")[:2])
         for run in read_record(file.read, self.mazes.recorded):
             known = self.mazes.named(run.maze_name, own)
             run = replace(run, name=folder + base_name(run.maze_name))
-            yield Result(run, column=stem_of(run.maze_name), purpose=_purpose_of(known))
+            yield Result(run, column=stem_of(run.maze_name), purpose=known.purpose if known else "")
 
     def _loose(self, files: list[RunFile], outputs: list[RunFile], own: Shelf) -> Result:
         """The run of a `.solved` file, a console, or both."""
         name = files[0].name
-        texts = {_is_solved(file): decoded(file.read()) for file in files}
+        texts = {_is_solved(file): self._kept_once(decoded(file.read())) for file in files}
         if is_archive(name):
             raise WrongFileError("an archive that is not a zip", "output")
-        solved, console = (texts.get(kind) for kind in (True, False))
-        solved, console = (
-            text and self._texts.setdefault(text, text) for text in (solved, console)
-        )
-        run = Run(name, console=console, solved=solved)
+        run = Run(name, console=texts.get(False), solved=texts.get(True))
         if (maze := self._maze_for(run, own)) is None:
             return Result(run, column=stem_of(name))
         # Where other mazes have their files, one that is not there was never written.
-        if solved is None and not files[0].role and any(map(_is_solved, outputs)):
+        if run.solved is None and not files[0].role and any(map(_is_solved, outputs)):
             run = replace(run, files={})
         run = replace(run, maze=maze.maze, maze_name=maze.file.name, maze_text=maze.text)
-        return Result(
-            replace(run, assignment=maze.assignment),
-            column=stem_of(maze.file.name),
-            purpose=_purpose_of(maze),
-        )
+        run = replace(run, assignment=maze.assignment)
+        return Result(run, column=stem_of(maze.file.name), purpose=maze.purpose)
+
+    def _kept_once(self, text: str) -> str:
+        """Most teams' outputs are the same, and one copy does for them all."""
+        return self._texts.setdefault(text, text)
 
     def _maze_for(self, run: Run, own: Shelf) -> MazeFile | None:
         """The maze that was given, the one of the output's name, or the one that it shows."""
@@ -212,7 +216,3 @@ def _as_attempts(outputs: Sequence[RunFile]) -> Iterator[list[RunFile]]:
 
 def _is_solved(file: RunFile) -> bool:
     return ".solved" in file.name.rpartition("/")[2].casefold()
-
-
-def _purpose_of(maze: MazeFile | None) -> str:
-    return maze.test.purpose if maze and maze.test else ""

@@ -49,14 +49,16 @@ class MazeFile:
     test: Test | None = None
     """The kit's entry, if the file is the kit's."""
 
+    @property
+    def purpose(self) -> str:
+        return self.test.purpose if self.test else ""
+
     @cached_property
     def maze(self) -> Maze | MazeError:
+        if self.test and not self.test.text:
+            return NoSuchFileError()
         try:
-            return (
-                NoSuchFileError()
-                if self.test and not self.test.text
-                else self.reader.parse(self.file.read())
-            )
+            return self.reader.parse(self.file.read())
         except MazeError as error:
             return error.with_traceback(None)
 
@@ -158,19 +160,16 @@ class Mazes:
         """The kit that a name could be in. A kit is made only for such a name."""
         course, prefix = self._reader.course, stem_of(name).partition("-")[0]
         is_own = prefix == OWN_PREFIX and course.has_own_characters
-        kit = (
-            course.format
-            if is_own
-            else next((each for each in ASSIGNMENTS if each == prefix), None)
-        )
-        if kit and kit not in self._kits:
+        kit = course.format if is_own else prefix
+        if kit not in ASSIGNMENTS:
+            return Shelf(())
+        if kit not in self._kits:
+            assignment = None if is_own else kit
             self._kits[kit] = Shelf(
-                MazeFile(
-                    RunFile.of(test.name, test.text), self._reader, None if is_own else kit, test
-                )
+                MazeFile(RunFile.of(test.name, test.text), self._reader, assignment, test)
                 for test in kit_tests(course, kit)
             )
-        return self._kits[kit] if kit else Shelf(())
+        return self._kits[kit]
 
 
 def _names_on(shelf: Shelf) -> dict[str, str]:

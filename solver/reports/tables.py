@@ -13,7 +13,10 @@ _VERDICT_FIELDS = (
     *("route", "drawing_matches", "cause", "message", "excerpt", "step", "notes"),
     *("passed", "summary", "causes", "suspects"),
 )
-_COLUMNS = ("team", "file", "maze", "passed", "route", "drawing_matches", "cause", "summary")
+_COLUMNS = (
+    *("team", "file", "maze", "passed", "route", "drawing_matches", "cause", "summary", "message"),
+    *("team_passed", "team_outputs", "team_missing"),
+)
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 Row = list[tuple[str, object]]
@@ -32,17 +35,16 @@ def record(result: Result) -> dict[str, object]:
 def csv_table(report: Report) -> str:
     """A row for each output, which ends with its team's totals, and one for a team with none."""
     text = StringIO()
-    rows = csv.writer(text, lineterminator="\n")
-    rows.writerow([*_COLUMNS, "message", "team_passed", "team_outputs", "team_missing"])
-    for name, team in report.teams.items():
-        totals = [team.score[0], len(team.results), len(team.missing[name])]
-        for fields in map(record, team.results):
-            rows.writerow([*(_inert(fields[key]) for key in (*_COLUMNS, "message")), *totals])
+    rows = csv.DictWriter(text, _COLUMNS, extrasaction="ignore", lineterminator="\n")
+    rows.writeheader()
     for name, team in report.rows.items():
-        if not team.results:
-            fields = dict.fromkeys(_COLUMNS) | {"team": name, "summary": team.reason}
-            missing = len(team.missing[name]) or None
-            rows.writerow([*map(_inert, fields.values()), None, 0, 0, missing])
+        totals = {
+            "team_passed": team.score[0],
+            "team_outputs": len(team.results),
+            "team_missing": len(team.missing[name]),
+        }
+        for fields in [*map(record, team.results)] or [{"team": name, "summary": team.reason}]:
+            rows.writerow({key: _inert(value) for key, value in (fields | totals).items()})
     return text.getvalue()
 
 

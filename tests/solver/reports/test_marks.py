@@ -116,9 +116,10 @@ def test_with_no_mazes_set_an_absent_team_still_fails_and_an_unjudged_output_is_
     assert (report.passed, report.summary) == (False, "2 of 3 pass, 1 not judged")
 
 
-def test_one_endless_output_in_a_zip_spoils_no_other():
-    files = in_folders({"a": RIGHT, "b": RIGHT | {"maze5.txt.solved": bytes(260 << 20)}})
-    assert scores(solver.files_in_zip(zipped(files))) == {"a": (5, 5), "b": (4, 5)}
+def test_one_endless_output_in_a_zip_spoils_no_other(monkeypatch):
+    monkeypatch.setattr("solver.reports.files.MAX_UNPACKED_BYTES", 1 << 20)
+    files = in_folders({"a": RIGHT, "b": RIGHT | {"maze5.txt.solved": bytes(2 << 20)}})
+    assert scores(solver.files_in_zip(zipped(files), 1 << 19)) == {"a": (5, 5), "b": (4, 5)}
 
 
 @pytest.mark.parametrize(
@@ -178,9 +179,7 @@ def test_a_team_may_have_the_name_of_a_projects_folder():
     }
 
 
-@pytest.mark.parametrize(
-    "teams", [["Expected", "bo"], ["EXPECTED", "bo", "cy"], ["bo", "cy", "expected"]]
-)
+@pytest.mark.parametrize("teams", [["Expected", "bo"], ["EXPECTED", "bo", "cy"]])
 def test_a_team_may_be_called_expected(mark, teams):
     files = dict.fromkeys(teams, only(1, 2) | in_folders({"Expected": RIGHT, "a/expected": RIGHT}))
     mark(files, "--marks", "marks.csv")
@@ -198,6 +197,16 @@ def test_the_expected_answers_in_one_teams_folder_are_no_second_team(answers, ou
         marked(files)
     files |= {outputs + name: text for name, text in only(1).items()}
     assert [*scores(files).values()] == [(1, 5)]
+
+
+def test_the_kits_answers_make_no_team_of_their_own_or_of_the_mazes_folder():
+    folders = dict.fromkeys(["ada", "bo", "expected", "set/expected"], RIGHT) | {"set": MAZES}
+    report = solver.check_run(solver.files_in_zip(zipped(in_folders(folders))))
+    assert ([*report.rows], report.summary) == (["ada", "bo"], "10 of 10 pass")
+
+
+def test_a_file_that_is_sent_as_an_output_is_one_whatever_its_folder():
+    assert solver.check_run([solver.RunFile.of("expected/m.solved", SOLVED, "output")]).passed
 
 
 def test_fixtures_earn_nothing_and_an_editors_backups_cost_nothing():

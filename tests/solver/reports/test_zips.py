@@ -90,8 +90,9 @@ def test_the_zips_inside_a_zip_count_for_their_own_bytes_and_go_only_so_deep(mon
 def test_a_class_of_150_that_zips_its_whole_kit_folders_is_within_the_limits():
     kit = solver.kit_files(solver.kit(), apart=True)
     run = kit | {name.removeprefix("expected/"): text for name, text in kit.items()}
+    read = [text for name, text in run.items() if not name.startswith("expected/")]
     assert 150 * (len(run) + 20) < 50_000
-    assert 150 * sum(map(len, run.values())) < 256 << 20
+    assert 150 * sum(map(len, read)) < 256 << 20
 
 
 @pytest.fixture
