@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal
@@ -30,9 +30,9 @@ from solver.reports.files import is_zip
 from solver.reports.remarks import on_own_rules
 from solver.reports.result import Result
 from solver.reports.tables import marks_sheet, record
+from solver.words import listed
 
 _MOST_MISSING = 25
-"""A team gets a line for each of this many missing outputs, and one for the rest."""
 _OUTCOMES = {True: "pass", False: "FAIL", None: "?"}
 
 
@@ -131,7 +131,8 @@ def _table(report: solver.Report) -> Iterator[str]:
             outcome = _OUTCOMES[result.passed] if team.counts(result) else "-"
             words = result.summary + _note(result, team)
             yield f"{outcome:4}  {result.label:{width}}  {words}"
-        yield from _missing(team.missing[name] if team.results else ())
+        if team.results and team.missing[name]:
+            yield f"none  No output for {listed(team.missing[name], 'or', _MOST_MISSING)}."
         if len(report.rows) > 1:
             reason = f". {team.reason}" if team.reason else ""
             yield from [*team.remarks, f"{team.label}: {team.summary}{reason}", ""]
@@ -143,9 +144,3 @@ def _note(result: Result, team: solver.Report) -> str:
     if not team.counts(result):
         return " (Not counted.)"
     return " (I found no maze file, so I used the maze in it.)" if result.is_alone else ""
-
-
-def _missing(mazes: Sequence[str]) -> Iterator[str]:
-    yield from (f"none  No output for {maze}." for maze in mazes[:_MOST_MISSING])
-    if len(mazes) > _MOST_MISSING:
-        yield f"none  No output for {len(mazes) - _MOST_MISSING:,} more."

@@ -9,7 +9,6 @@ from solver.isolating import isolated
 from solver.judges.record import read_record
 from solver.judges.run import Run
 from solver.maze import MazeError
-from solver.output.own_maze import shown_maze
 from solver.output.printed import decoded
 from solver.reading.reader import Reader
 from solver.reading.text import WrongFileError, label_of
@@ -195,11 +194,7 @@ class _Gatherer:
         given = next((self.mazes.named(file.name, own) for file in self.lone), None)
         if given and self.is_one_output:
             return given
-        if known := self.mazes.named(run.name, own) or given:
-            return known
-        if not self.mazes.has_any(own):
-            return None
-        return self.mazes.same_as(shown_maze(run.printed, self.reader), own)
+        return self.mazes.named(run.name, own) or given or self.mazes.shown_in(run, own)
 
 
 def _as_attempts(outputs: Sequence[RunFile]) -> Iterator[list[RunFile]]:

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from solver.assignments import ASSIGNMENTS, Format
+from solver.judges.run import Run
 from solver.kits.mazes import OWN_PREFIX, Test, kit_tests
 from solver.maze import Maze, MazeError
+from solver.output.own_maze import shown_maze
 from solver.reading.counting import common_prefix
 from solver.reading.ends import NoSuchFileError
 from solver.reading.reader import Reader
@@ -114,12 +116,11 @@ class Mazes:
         shelves = (self.set, self._courses, self._shared, self._kit_for(name), own)
         return next(filter(None, (shelf.named(name) for shelf in shelves)), None)
 
-    def has_any(self, own: Shelf) -> bool:
-        return any(shelf.by_stem for shelf in (self.set, self._courses, self._shared, own))
-
-    def same_as(self, maze: Maze | MazeError | None, own: Shelf) -> MazeFile | None:
-        shelves = (self.set, self._courses, self._shared, own) if maze else ()
-        return next((shelf.by_maze[maze] for shelf in shelves if maze in shelf.by_maze), None)
+    def shown_in(self, run: Run, own: Shelf) -> MazeFile | None:
+        """The maze that an output shows. With no mazes to compare, the output is left unread."""
+        shelves = [each for each in (self.set, self._courses, self._shared, own) if each.by_stem]
+        maze = shown_maze(run.printed, self._reader) if shelves else None
+        return next((each.by_maze[maze] for each in shelves if maze and maze in each.by_maze), None)
 
     def recorded(self, name: str, text: str) -> Maze | MazeError:
         """The maze in a tester's record, or an error if another one is set under its name."""

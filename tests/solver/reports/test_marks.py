@@ -92,6 +92,7 @@ def test_every_team_is_marked_out_of_the_same_mazes(mark):
     assert [rows["picky"][maze] for maze in MAZES] == ["pass"] * 2 + ["missing"] * 3
     assert (rows["endless"]["maze5.txt"], rows["readme"]["hint"]) == ("not judged", "No output.")
     assert "padder: 3 of 5 pass, 2 missing, 6 not counted" in result.output
+    assert "none  No output for maze4.txt or maze5.txt.\npadder:" in result.output
 
 
 @pytest.mark.parametrize(
