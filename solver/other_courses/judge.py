@@ -1,7 +1,5 @@
 """Judge a route by a course's own rule: any route, a shortest one, or the first in some order."""
 
-import re
-from collections import Counter
 from dataclasses import replace
 
 from solver.course import Accept
@@ -31,8 +29,6 @@ from solver.search.solving import shortest
 from solver.words import counted, in_order, row_column, sentences
 
 _RIGHT = "Your path is correct."
-_A_POINT = re.compile(r"\b(north|south|east|west)\b", re.IGNORECASE)
-_A_PLACE = re.compile(r"-?\d+|\b(up|down|left|right|[nsewudlr])\b", re.IGNORECASE)
 
 
 def judge_route(run: Run, maze: Maze, accept: Accept, order: Order) -> Verdict:
@@ -53,7 +49,7 @@ def judge_route(run: Run, maze: Maze, accept: Accept, order: Order) -> Verdict:
     verdict = _judge_each(answers, maze, accept, order) if answers else None
 
     if verdict and verdict.route != "wrong":
-        if said and verdict.passed and not fault and (said := _concluding_failure(printed)):
+        if said and verdict.passed and not fault:
             raise NotJudgedError(
                 f"Your path is correct, but your program also prints `{said}`, which may only be "
                 "debug text. Print that only when there is no path, and check it again."
@@ -87,21 +83,6 @@ def _answers_in(frames: Codes, maze: Maze, accept: Accept) -> list[MarkedGrid | 
         return [*marked_grids(frames, maze)]
     # The walker of a search backs out of dead ends, so only the cells that it visits count.
     return [MarkedGrid(frames.max(axis=0), has_floor=True) if accept == "exact" else walker]
-
-
-def _concluding_failure(printed: Printed) -> str:
-    """Any words of failure that could be about the whole maze, and not one step of the search.
-
-    A line is about a step if it names a point of the compass, or comes again for another place.
-
-    >>> steps = ["no path north", "no path at (1, 2)", "  no path at (3, 2)"]
-    >>> [_concluding_failure(Printed([*steps, last])) for last in ("Done", "No path to (3, 4)")]
-    ['', 'No path to (3, 4)']
-    """
-    forms = {line.strip(): _A_PLACE.sub("", line.strip()) for line in dict.fromkeys(printed.lines)}
-    uses = Counter(forms.values())
-    rest = [line for line, form in forms.items() if uses[form] == 1 and not _A_POINT.search(line)]
-    return Printed(rest).words_of_failure
 
 
 def _why_no_answer(run: Run, maze: Maze, *, shows_the_maze: bool) -> Fact:
