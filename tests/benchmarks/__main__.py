@@ -13,6 +13,7 @@ from bot.features.trace import stepper, trace_reply
 from bot.reply import UPLOAD_LIMIT
 from tests.benchmarks.calls import slips
 from tests.benchmarks.checking import checks
+from tests.benchmarks.deadline_night import TEN_MIB
 from tests.benchmarks.hosting import fairness, load, memory, run_here, workers
 from tests.benchmarks.marking import marking, marking_facings, marking_growth, marking_memory
 from tests.benchmarks.measuring import corridor_file, cpu_ms, cpu_ms_each, peak_mib, table
@@ -21,7 +22,6 @@ from tests.benchmarks.peers import with_pyastar2d, with_scipy
 from tests.benchmarks.runs import classes, narrowing, scaling
 from tests.benchmarks.starting import plain_loops, starts
 from tests.benchmarks.tester import tester
-from tests.loopback.deadline_night import TEN_MIB
 from tests.loopback.process import running_bot, until
 from tests.loopback.server import Discord
 

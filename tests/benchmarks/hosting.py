@@ -7,11 +7,12 @@ from bot import Config
 from bot.access import Access
 from bot.features.solve import Solve
 from bot.request import Request, Source
+from tests.benchmarks.deadline_night import deadline_night
+from tests.benchmarks.heavy_mixes import MIXES, a_class_at_work, huge, small_jobs
 from tests.benchmarks.measuring import cpu_ms, table
 from tests.dot_program import Program
-from tests.loopback.deadline_night import deadline_night
 from tests.loopback.footprint import summed_pss
-from tests.loopback.heavy_mixes import MIXES, a_class_at_work, answered, huge, run_mix, small_jobs
+from tests.loopback.mixes import answered, run_mix
 from tests.loopback.process import FAULTY_READER, started, until
 from tests.mazes import CORRIDOR
 from tests.replies import zipped

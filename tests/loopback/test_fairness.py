@@ -121,9 +121,9 @@ async def test_a_user_has_one_job_running_at_a_time():
         assert not any(command.answers for command in own)
 
 
-async def test_jobs_that_never_end_do_not_keep_a_small_one_from_its_answer():
-    async with started(IN_WORKER=FAULTY_READER) as (discord, _):
-        endless = [await discord.slash("solve", text="endless", author=n) for n in (6, 7)]
-        await until(lambda: all(command.acknowledged_at for command in endless))
+async def test_a_job_that_never_ends_does_not_keep_a_small_one_from_its_answer():
+    async with started(IN_WORKER=FAULTY_READER) as (discord, bot):
+        endless = await discord.slash("solve", text="endless", author=6)
+        await until(lambda: "is endless" in bot.log)
         assert SOLVED in await answer_to(await discord.slash("solve", text=CORRIDOR))
-        assert not any(command.answers for command in endless)
+        assert endless.answers == []

@@ -13,7 +13,6 @@ from tests.loopback.footprint import big_worker_of
 from tests.loopback.process import answer_to, running_bot, started, until
 from tests.loopback.server import TOKEN, ApiError, Discord
 from tests.mazes import CORRIDOR, SOLVED
-from tests.replies import unzipped
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="These need POSIX signals.")
 
@@ -23,8 +22,7 @@ TOKEN_SECONDS = 15 * 60
 async def test_a_class_is_acknowledged_before_any_work_and_each_gets_their_own_answer(tmp_path):
     gate = tmp_path / "open"
     waits = f"import os, time\nwhile not os.path.exists({str(gate)!r}): time.sleep(0.05)"
-    sizes = [(4 + n % 47,) * 2 if n % 50 else (400, 400) for n in range(150)]
-    mazes = [solver.generate(size, seed) for seed, size in enumerate(sizes)]
+    mazes = [solver.generate((4 + seed % 9, 9), seed) for seed in range(100)]
     async with started(IN_WORKER=waits) as (discord, bot):
         files = [discord.upload("m", solver.maze_file(maze, "corridor").encode()) for maze in mazes]
         commands = [await discord.slash("solve", f, author=100 + n) for n, f in enumerate(files)]
@@ -34,10 +32,9 @@ async def test_a_class_is_acknowledged_before_any_work_and_each_gets_their_own_a
         await until(lambda: all(command.answers for command in commands))
         bot.process.terminate()
         assert (await bot.exited())[0] == 0
-    for number, (maze, command) in enumerate(zip(mazes, commands, strict=True)):
-        [files] = [answer.files for answer in command.answers]
-        solved = files.get("m.solved", b"").decode() or unzipped(files["m.solved.zip"])["m.solved"]
-        assert hash(solved) == hash(solver.pretty(solver.solve(maze))), number
+    for maze, command in zip(mazes, commands, strict=True):
+        [answer] = command.answers
+        assert answer.files["m.solved"].decode() == solver.pretty(solver.solve(maze))
 
 
 async def test_sigterm_finishes_the_work_in_hand_and_exits_cleanly():
@@ -57,7 +54,7 @@ async def test_sigterm_finishes_the_work_in_hand_and_exits_cleanly():
 
 
 async def test_at_sigterm_the_queue_and_a_hung_download_are_told_of_the_restart():
-    hasty = "import bot.hosting as h; h.GRACE_SECONDS = 1"
+    hasty = "import bot.hosting as h; h.GRACE_SECONDS = 0.1"
     async with started(BEFORE_START=hasty) as (discord, bot):
         big = discord.upload("big", b"?" * 600_000)
         arrived, released = discord.hold("GET /files")

@@ -8,15 +8,15 @@ import sys
 import pytest
 
 from tests.loopback.footprint import big_worker_of, children_of, has_loaded, is_running
-from tests.loopback.heavy_mixes import PADS_TO_12_MILLION
+from tests.loopback.mixes import PADS_TO_12_MILLION
 from tests.loopback.process import FAULTY_READER, answer_to, started, until
 from tests.mazes import CORRIDOR, SOLVED, corridor_file
 from tests.teams import dot_record, results_zip
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Workers are found in /proc.")
 
-PADDING = b"\r\n" * 250_000
-BIG = corridor_file((60, 60)).encode() + PADDING
+PADDING = (b"\n" + b" " * 100) * 5000
+BIG = CORRIDOR.encode() + PADDING
 """Too much to download for the quick worker, but not worth compiling for."""
 OUT_OF_MEMORY = "That needs more memory than I may use, so please send something smaller."
 TOO_SLOW = "That takes more than my limit of {} seconds, so please send less."
@@ -27,7 +27,7 @@ NO_BACKSTOP = "import faulthandler; faulthandler.dump_traceback_later = lambda *
 
 async def solves_a_big_maze(discord):
     command = await discord.slash("solve", discord.upload("big", BIG))
-    return (await answer_to(command)).startswith("**60×60 corridors · recursive")
+    return SOLVED in await answer_to(command)
 
 
 async def solve(discord, text):

@@ -1,42 +1,19 @@
 """Mixes of requests that are within the default limits, and that each need a lot of memory."""
 
 from functools import cache
-from tempfile import TemporaryDirectory
 from zipfile import ZIP_STORED
 
-import numpy as np
-
 import solver
-from tests.loopback.deadline_night import TEN_MIB
-from tests.loopback.footprint import Footprint
-from tests.loopback.process import answer_to, running_bot
-from tests.loopback.server import Discord
+from tests.benchmarks.deadline_night import TEN_MIB
+from tests.loopback.mixes import PADS_TO_12_MILLION, answered, long_trace, slashes, staircases
 from tests.mazes import CORRIDOR, DOT, SOLVED, corridor_file
 from tests.replies import zipped
 from tests.teams import corridor_run, dot_run
-
-PADS_TO_12_MILLION = ("#" * 3460 + "\n#S E\n" + "#\n" * 3450 + "#" * 3460).encode()
 
 
 @cache
 def huge(kind="perfect", format="corridor"):
     return solver.maze_file(solver.generate(TEN_MIB, 1, kind=kind), format).encode()
-
-
-@cache
-def staircases():
-    """10 MiB of diagonal corridors, where the walk takes two steps for every cell."""
-    side = 3234
-    walls = np.add.outer(*[np.arange(side, dtype=np.int16)] * 2) % 3 == 0
-    walls[1, :] = walls[:, -2] = False
-    walls[[0, -1], :] = walls[:, [0, -1]] = walls[-4:, :4] = True
-    walls[-2, 1] = False
-    return solver.maze_file(solver.Maze(walls, (1, 1), (side - 2, 1))).encode()
-
-
-async def slashes(discord, times, name, **files):
-    options = {option: discord.upload(f"{option}.txt", data) for option, data in files.items()}
-    return [await discord.slash(name, author=100 + n, **options) for n in range(times)]
 
 
 async def presses(discord, times):
@@ -82,9 +59,8 @@ async def uncached_presses(discord):
 
 
 async def zips_and_searches(discord):
-    frames = list(solver.trace(solver.walk(solver.parse(DOT))))
     many = zipped({f"t{n // 10}/m{n}.out": f"No path found. {n}" for n in range(20_000)})
-    long = zipped({f"{n}.out": frames[0] + frames[1] * (30_000 + n) for n in range(3)})
+    long = zipped({f"{n}.out": long_trace(30_000 + n) for n in range(3)})
     room = solver.maze_file(solver.Maze([[0] * 7 + [1, 0]] * 7, (0, 0), (0, 8))).encode()
     return [
         *[await discord.slash("check", output=discord.upload("a.zip", z)) for z in (many, long)],
@@ -120,11 +96,10 @@ async def awkward_zips(discord):
 
 async def everything(discord):
     """The outputs go first, in case Python keeps some of the memory that their lines took."""
-    frames = list(solver.trace(solver.walk(solver.parse(DOT))))
     mid_size = solver.maze_file(solver.generate((35, 35), 1), "corridor").encode()
     huge("island", None), staircases()  # Made later, these would make the server miss deadlines.
     return [
-        *await slashes(discord, 1, "check", output=(frames[0] + frames[1] * 20_000).encode()),
+        *await slashes(discord, 1, "check", output=long_trace(20_000)),
         *await slashes(
             discord, 1, "check", output=b"".join(b"#.X%9d\n" % n for n in range(300_000))
         ),
@@ -178,22 +153,3 @@ MIXES = {
     ),
     "6 MB outputs, presses, 21-million-step traces and 110 smaller requests at once": everything,
 }
-
-
-async def answered(commands):
-    return [await answer_to(command) for command in commands]
-
-
-async def run_mix(mix, *, compiled_afresh=False, **environment):
-    """The first reply to each command, and the `Footprint` of the bot that sent them."""
-    with TemporaryDirectory() as empty:
-        environment |= {"NUMBA_CACHE_DIR": empty} if compiled_afresh else {}
-        async with Discord() as discord, running_bot(discord, **environment) as bot:
-            await bot.ready()
-            await answered([await discord.slash("solve", text=CORRIDOR)])  # The quick worker is up.
-            with Footprint(bot.process.pid) as footprint:
-                replies = await answered(await mix(discord))
-            bot.process.terminate()
-            _, figures = await bot.exited()
-            assert ("Traceback" in bot.log, figures["numba"]) == (False, False), bot.log
-            return replies, footprint
