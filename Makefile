@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test lint bench fuzz wheels
+.PHONY: demo run test test-java lint bench fuzz wheels
 
 demo: .venv/has-demo
 	$(BIN)/mazebot demo
@@ -10,8 +10,14 @@ run: .venv/has-bot
 	$(BIN)/mazebot
 
 # One process a core, but four at most, as each may start a bot that fills 450 MiB.
+PYTEST := $(BIN)/pytest -ra --numprocesses auto --maxprocesses 4
+
 test: .venv/has-test
-	$(BIN)/pytest -ra --numprocesses auto --maxprocesses 4 --dist worksteal
+	$(PYTEST) --dist worksteal -m "not java"
+
+# A file's tests stay together, as they share a marked class or a compiled tester.
+test-java: .venv/has-test
+	$(PYTEST) --dist loadfile -m java
 
 lint: .venv/has-lint
 	$(BIN)/ruff check .

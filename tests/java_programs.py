@@ -26,10 +26,10 @@ def kit_tests(assignment):
     return [*tests, MISSING] if assignment == "corridor" else tests
 
 
-def program(assignment, edits):
+def program(assignment, *edits):
     """Source files by name. An edit replaces text, in names too, or adds a `.java` file."""
     files = {name: (JAVA / name).read_text("utf-8") for name in FILES[assignment]}
-    for old, new in edits.items():
+    for old, new in (edit for each in edits for edit in each.items()):
         if old.endswith(".java"):
             files[old] = new
         else:
@@ -65,7 +65,7 @@ def the_tester(assignment, tests):
     return {"maze/MazeTester.java": tester.tester_source(assignment, tests)}
 
 
-def run_tester(project, *options, launch=("-cp", "bin", "maze.MazeTester")):
+def run_tester(project, *options, launch=(*QUICK_START, "-cp", "bin", "maze.MazeTester")):
     command = ["java", *options, *launch]
     return subprocess.run(command, cwd=project, capture_output=True, encoding="utf-8", timeout=300)
 

@@ -1,17 +1,15 @@
 """The demo page in Chromium, used as a person would. `SCREENSHOT=docs/demo.png` keeps a picture."""
 
 import os
-import shutil
 import subprocess
 import sys
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
+from tests.browser import needs_chromium, new_page
 from tests.mazes import DOT, ROOT
 from tests.replies import block
-
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 
 
 @pytest.fixture
@@ -25,17 +23,10 @@ def demo_url():
     assert demo.returncode == 0
 
 
-@pytest.mark.skipif(
-    not CHROMIUM and not os.environ.get("CI"), reason="Chromium is not on the path."
-)
+@needs_chromium
 def test_post_a_maze_solve_a_file_and_press_a_button(demo_url):
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=CHROMIUM, args=["--disable-background-networking"]
-        )
-        page = browser.new_page(viewport={"width": 860, "height": 620})
+    with new_page(viewport={"width": 860, "height": 620}) as page:
         page.goto(demo_url)
-        expect.set_options(timeout=30_000)
         composer, send = (
             page.get_by_role("textbox", name="Message"),
             page.get_by_role("button", name="Send"),

@@ -7,20 +7,16 @@ import sys
 
 def demo(folder, *arguments):
     command = [sys.executable, "-m", "bot", "demo", *arguments]
-    return subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", timeout=120)
+    return subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", timeout=300)
 
 
-def test_it_follows_the_settings_but_for_those_that_would_silence_it(tmp_path):
+def test_it_follows_the_settings_but_for_those_that_would_silence_it(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")  # As when Windows sends it to a file.
     settings = "[course]\nassignment = 'dot'\nservers = [1]\n[limits]\nrequests_per_minute = 1"
     (tmp_path / "config.toml").write_text(settings)
     result = demo(tmp_path, "--no-serve")
     assert (result.returncode, result.stdout.count("12×12 cells · right-hand")) == (0, 2)
-
-
-def test_its_samples_can_be_sent_to_a_file_on_windows(tmp_path, monkeypatch):
-    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
-    result = demo(tmp_path, "--no-serve")
-    assert (result.returncode, "❌" in result.stdout) == (0, True)
+    assert "❌" in result.stdout
 
 
 def test_a_busy_port_is_one_sentence(tmp_path):

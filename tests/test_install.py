@@ -12,6 +12,8 @@ from tests.mazes import ROOT
 pytestmark = pytest.mark.skipif(not shutil.which("make"), reason="There is no make on the path.")
 
 OLD_PYTHON = f"""exec "{sys.executable}" -c "import sys; sys.version_info = (3, 10, 13); $2" """
+WITHOUT_PIP = f'exec "{sys.executable}" "$@" --without-pip'
+"""Installing pip is nearly all of the time that making an environment takes."""
 NO_ENSUREPIP = '[ "$1" = -c ] || { mkdir -p .venv/bin; exit 1; }'
 
 
@@ -51,6 +53,7 @@ def test_an_environment_that_is_only_half_made_is_removed():
 
 def test_an_environment_of_too_old_a_python_is_replaced_and_a_good_one_is_kept():
     script(".venv/bin/python", OLD_PYTHON)
-    assert make(".venv/bin/python", sys.executable).returncode == 0
+    script("../python", WITHOUT_PIP)
+    assert make(".venv/bin/python", "../python").returncode == 0
     assert Path(".venv/pyvenv.cfg").exists()
     assert make(".venv/bin/python", "../absent").returncode == 0

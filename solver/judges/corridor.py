@@ -28,16 +28,6 @@ MISSES_THE_FILE = safe(
     tip="Open the name just as it is typed, and print that line only for a "
     "`FileNotFoundException`.",
 )
-_REFUSES_A_GOOD_MAZE = safe(
-    "Your program refuses a good maze.",
-    "This file has one start and one end.",
-    "Check how you count the starts and the ends.",
-)
-_EMPTY = safe(
-    "Your output is empty.",
-    tip="If your `.solved` file is empty, call `close()` on your `PrintWriter` after you print.",
-    cause="empty-output",
-)
 _ON_THE_CONSOLE = safe(
     "Your answer is on the console, but not in the `.solved` file.",
     tip="Print it with your `PrintWriter`, and not with `System.out`.",
@@ -56,7 +46,7 @@ def judge_search(run: Run, maze: Maze, order: Order) -> Verdict:
     if run.solved and run.solved.strip():
         # With piped input a name leaves no sign, but running out of input shows that none came.
         if not run.ending and _is_refused_last(run) and Printed.read(run.console or "").crash:
-            return failure(_REFUSES_A_GOOD_MAZE)  # So the file is from an earlier run.
+            return failure(endings.REFUSES_A_GOOD_MAZE)  # So the file is from an earlier run.
         return compare_solved(run.solved, maze, order)
     console = Printed.read(run.console or "")
     answer = _answer_on(console, maze, order)
@@ -138,9 +128,9 @@ def _why_no_answer(run: Run, console: Printed) -> Fact:
     if run.ending and console.crash:  # It caught the exception, and printed it.
         return endings.crashed(console.crash)
     if run.solved is not None or (console.is_empty and not run.ending):
-        return _EMPTY
+        return endings.EMPTY
     if ERROR_LINE.search(console.distinct) if run.ending else _is_refused_last(run):
-        return _REFUSES_A_GOOD_MAZE
+        return endings.REFUSES_A_GOOD_MAZE
     if not run.ending:
         shows_the_maze = isinstance(run.maze, Maze) and find_maze(console, run.maze.walls)
         raise NotJudgedError(endings.ONLY_A_MAZE if shows_the_maze else _NO_DRAWING)

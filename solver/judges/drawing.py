@@ -154,8 +154,7 @@ def _difference_at(cell: Cell, wanted: str, found: str) -> str:
 
 def _other_maze(printed: Printed, maze: Maze, difference: str) -> Fact:
     if not np.array_equal(maze.walls, maze.walls.T) and find_drawings(printed, maze.walls.T.copy()):
-        tip = "Its rows and columns are swapped, so check which index comes first."
-        return safe(endings.ANOTHER_MAZE, tip=tip, cause="transposed")
+        return safe(endings.ANOTHER_MAZE, tip=endings.TRANSPOSED, cause="transposed")
     headline = "Your drawing doesn't line up with this maze's walls."
     return Fact(headline, difference, tip=endings.CHECK_READING)
 

@@ -17,6 +17,18 @@ ONLY_A_MAZE = (
 )
 ANOTHER_MAZE = "Your output doesn't show this maze."
 CHECK_READING = "Check how your program reads the maze, and that you sent the right file."
+TRANSPOSED = "Its rows and columns are swapped, so check which index comes first."
+EMPTY = safe(
+    "Your output is empty.",
+    tip="Check that you sent the right file. If your program writes that file, it must call "
+    "`close()` on its writer after it prints.",
+    cause="empty-output",
+)
+REFUSES_A_GOOD_MAZE = safe(
+    "Your program refuses a good maze.",
+    "This file has one start and one end.",
+    "Check how you count the starts and the ends.",
+)
 WAITS = safe(
     "Your program stops to wait for input that the tester doesn't have.",
     tip="It should ask for nothing but the maze file's name.",

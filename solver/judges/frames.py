@@ -20,7 +20,7 @@ _EVERY_MOVE = (
 )
 _MISREADINGS = {
     "spaces-as-cells": "It loads the spaces in the file as cells, but it should skip them.",
-    "transposed": "Its rows and columns are swapped, so check which index comes first.",
+    "transposed": endings.TRANSPOSED,
     "last-row-missing": "It lacks the maze's last row, so check where your loops stop.",
     "last-column-missing": "It lacks the maze's last column, so check where your loops stop.",
 }
@@ -51,8 +51,7 @@ def why_no_walk(run: Run, maze: Maze) -> Fact:
     if run.ending:
         return safe("Your program doesn't print the maze after every move.", tip=_EVERY_MOVE)
     if printed.is_empty:
-        tip = "Check that you sent the right file."
-        return safe("Your output is empty.", tip=tip, cause="empty-output")
+        return endings.EMPTY
     if trace and not has_marks:
         raise NotJudgedError(endings.ONLY_A_MAZE)
     if trace and trace.frames - (trace.first_frame or 0) > 2:

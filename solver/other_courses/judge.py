@@ -88,10 +88,9 @@ def _answers_in(frames: Codes, maze: Maze, accept: Accept) -> list[MarkedGrid | 
 def _why_no_answer(run: Run, maze: Maze, *, shows_the_maze: bool) -> Fact:
     printed = run.printed
     if printed.is_empty:
-        tip = "Check that you sent the right file, and that your program closes any that it writes."
-        return safe("Your output is empty.", tip=tip, cause="empty-output")
+        return endings.EMPTY
     if ERROR_LINE.search(printed.distinct):
-        return safe("Your program refuses a good maze.", "This file has one start and one end.")
+        return endings.REFUSES_A_GOOD_MAZE
     if not shows_the_maze and own_maze(printed):
         return safe(endings.ANOTHER_MAZE, tip=endings.CHECK_READING)
     if run.ending:

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 import solver
 from tests.benchmarks.measuring import table
-from tests.java_programs import QUICK_START, compile_java, kit_tests, run_tester, the_tester
+from tests.java_programs import compile_java, kit_tests, run_tester, the_tester
 from tests.java_slips import STYLES, slipped
 
 
@@ -19,7 +19,7 @@ def results_of(sources):
     """The `results.zip` that the kit's tester writes for a program."""
     with TemporaryDirectory() as folder:
         compile_java(Path(folder), sources | the_tester("dot", kit_tests("dot")))
-        run_tester(Path(folder), *QUICK_START)
+        run_tester(Path(folder))
         return Path(folder, "results.zip").read_bytes()
 
 

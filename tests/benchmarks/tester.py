@@ -16,6 +16,8 @@ ENDLESS = {MAIN: MAIN + "while (args != null) {}"}
 MOST_START_UPS = 4
 """What a whole kit may cost, probes and all, in bare start-ups of `java` for each maze due."""
 
+AS_A_STUDENT = ("-cp", "bin", "maze.MazeTester")
+
 
 def seconds(job):
     began = time.perf_counter()
@@ -40,7 +42,10 @@ def whole_kit(assignment):
             for _ in range(mazes):
                 subprocess.run(["java", "-cp", "bin", "Bare"], cwd=project, check=True)
 
-        rounds = [(seconds(lambda: run_tester(project)), seconds(bare)) for _ in range(7)]
+        rounds = [
+            (seconds(lambda: run_tester(project, launch=AS_A_STUDENT)), seconds(bare))
+            for _ in range(7)
+        ]
         record = record_in(project)
     assert [run["ending"] for run in record["runs"]] == ["exit"] * mazes
     probes = sum(bool(probe["tries"]) for probe in record["probes"])
@@ -51,7 +56,7 @@ def whole_kit(assignment):
 
 def endless_loop(assignment):
     with project_of(assignment, ENDLESS) as (project, mazes):
-        took = seconds(lambda: run_tester(project))
+        took = seconds(lambda: run_tester(project, launch=AS_A_STUDENT))
         assert [run["ending"] for run in record_in(project)["runs"]] == ["timeout"] * mazes
     return assignment, str(mazes), took
 

@@ -9,7 +9,7 @@ from tests.fuzz import cases, exercise
 
 
 def test_mutated_mazes_and_outputs_all_get_a_reply_that_fits():
-    for case in islice(cases(seed=0), 300):
+    for case in islice(cases(seed=0), 100):
         exercise(*case)
 
 

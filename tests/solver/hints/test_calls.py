@@ -1,6 +1,5 @@
 """What a Java dot program is told of its faulty calls, once the kit's tester has run it."""
 
-import os
 import random
 import re
 import shutil
@@ -8,14 +7,9 @@ import shutil
 import pytest
 
 import solver
-from tests.java_programs import QUICK_START, compile_java, kit_tests, run_tester, the_tester
+from tests.java_programs import compile_java, kit_tests, run_tester, the_tester
 from tests.java_slips import FILE, STYLES, slipped
 from tests.mazes import ROOT
-
-pytestmark = pytest.mark.skipif(
-    not shutil.which("javac") and not os.environ.get("CI"),
-    reason="There is no Java compiler on the path.",
-)
 
 LADDER, _ = slipped("ladder", random.Random(0), 0)
 WEST_AHEAD = "makeMove(x - 1, y, hand_x - 1, hand_y);"
@@ -26,7 +20,7 @@ LEFT_TURNS = [
 
 
 @pytest.fixture(scope="module")
-def tester(tmp_path_factory):
+def tester(tmp_path_factory, jdk):
     project = tmp_path_factory.mktemp("tester")
     compile_java(project, the_tester("dot", kit_tests("dot")[:2]))
     return project
@@ -40,7 +34,7 @@ def results(tester, tmp_path):
             sources = {name: text.replace(old, new) for name, text in sources.items()}
         shutil.copytree(tester, tmp_path, dirs_exist_ok=True)
         compile_java(tmp_path, sources)
-        run_tester(tmp_path, *QUICK_START)
+        run_tester(tmp_path)
         return solver.files_in_zip((tmp_path / "results.zip").read_bytes())
 
     return results

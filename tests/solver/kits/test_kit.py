@@ -67,12 +67,9 @@ def test_every_slip_fails_on_a_maze_that_starts_where_the_handouts_does(branch):
     assert {start_values(text.split()) for text in mazes} == {(0, 2, 0, 3)}
     for slip, exact_hand in product(slips_in(branch), (True, False)):
         program = Program(branch, slip, exact_hand=exact_hand, stack=150)
-        assert any(
-            each.passed is False
-            for each in solver.check_run(
-                {"maze-tester.json": json.dumps(dot_record(program, DOT_KIT))}
-            ).results
-        ), slip
+        records = (json.dumps(dot_record(program, [entry])) for entry in DOT_KIT)
+        reports = (solver.check_run({"maze-tester.json": record}) for record in records)
+        assert any(report.results[0].passed is False for report in reports), slip
 
 
 def test_running_the_kit_cannot_overwrite_expected_outputs_that_are_apart():

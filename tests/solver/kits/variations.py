@@ -35,107 +35,110 @@ def with_main(name, body, package=""):
     return {f"{name}.java": f"{package} public class {name} {{ {main} }}"}
 
 
-CORRECT = {
-    "corridor": {
-        "as the handout has it": {},
-        "another name, in no package": {"package maze;": "", "Solver": "Labyrinth"},
-        "another package, among other mains": {
-            "package maze;": "package edu.cs.p3;",
-            "Solver": "Runner",
-            **with_main("Hello", 'System.out.println("Hello, C:");'),
-            **with_main("Lab2", 'new java.io.File("/home/me/grades.txt").exists();'),
-            **with_main("RunnerTest", "Runner.main(args);", "package edu.cs.p3;"),
-        },
-        "a main that calls another": {
-            "Solver": "Runner",
-            **with_main("Start", "Runner.main(args);", "package maze;"),
-        },
-        "a new Scanner for each prompt": {"keyboard.nextLine()": READ_LINE},
-        "a BufferedReader and System.exit": {
-            "keyboard.nextLine()": "new java.io.BufferedReader("
-            "new java.io.InputStreamReader(System.in)).readLine()",
-            "out.close();": "out.close(); if (rows > 0) System.exit(0);",
-        },
-        "errors on System.err": {'System.out.println("': 'System.err.println("'},
-        "System.console(), if there is one": {
-            KEYBOARD: "java.io.Console keyboard = System.console(); if (keyboard == null) return;",
-            PROMPT: "",
-            "keyboard.nextLine()": 'keyboard.readLine("Enter %s file name: ", "maze")',
-        },
-        "an argument, or else a prompt": {
-            "keyboard.nextLine()": "args.length > 0 ? args[0] : keyboard.nextLine()"
-        },
+HABITS = {
+    "another name, in no package": {"package maze;": "", "Solver": "Labyrinth"},
+    "another package, among other mains": {
+        "package maze;": "package edu.cs.p3;",
+        "Solver": "Runner",
+        **with_main("Hello", 'System.out.println("Hello, C:");'),
+        **with_main("Lab2", 'new java.io.File("/home/me/grades.txt").exists();'),
+        **with_main("RunnerTest", "Runner.main(args);", "package edu.cs.p3;"),
     },
-    "dot": {
-        "as the handout has it": {},
-        "src/maze.txt": {'"maze.txt"': '"src/maze.txt"'},
-        "maze3.txt, saying only that it failed": {
-            LOAD: 'null; try { maze = solver.loadMaze("maze3.txt"); } catch (Exception e) {return;}'
-        },
-        "a name that it works out": {'"maze.txt"': '"mazes/m" + (args.length + 2) + ".txt"'},
-        "the project's folder and a name": {
-            '"maze.txt"': 'System.getProperty("user.dir") + "/data/m" + args.length + ".txt"'
-        },
-        "asks for the name": {
-            NEW_SOLVER: NEW_SOLVER + 'System.out.print("Which maze? ");',
-            '"maze.txt"': READ_LINE,
-        },
-        "only spaced files": {
-            ROW: "for (int x = 0; x < 12; x++) maze[y][x] = file.next().charAt(0);"
-        },
-        "only unspaced files": {'.replace(" ", "")': ""},
-        "a space before every cell": {
-            ROW: "String line = file.nextLine();"
-            "for (int x = 0; x < 12; x++) maze[y][x] = line.charAt(2 * x + 1);"
-        },
-        "the name in args[0]": {NAME: "args[0]"},
-        "a resource in its package": {
-            "public class": "package p5; public class",
-            "import java.io.File;\nimport java.util.Scanner;": "",
-            "Scanner file = new Scanner": "java.util.Scanner file = new java.util.Scanner",
-            OPEN: "getClass().getResourceAsStream(filename)",
-        },
-        "sleeps": {
-            STEP: f"{STEP} Thread.sleep({AN_HOUR}); Thread.sleep({AN_HOUR}, 1);"
-            "java.util.concurrent.TimeUnit.HOURS.sleep(1);"
-        },
-        "clears the screen as Windows does": {
-            STEP: STEP + 'new ProcessBuilder("cmd", "/c", "cls").inheritIO().start().waitFor();'
-            'Runtime.getRuntime().exec("cls");'
-        },
-        "switches, longs and lambdas": {
-            STEP: STEP + "long big = 1L << 40 | x; int wide = 0; wide += 1000;"
-            "switch (x) { case 1: case 2: case 3: wide++; } switch (y) { case 1: case 99: wide++; }"
-            f"Thread.sleep({AN_HOUR}); Runnable nothing = () -> {{}}; nothing.run();",
-            OPEN: 'new File(filename.isEmpty() ? new File("a").getName() : "/home/me/" + filename)',
-        },
-        "waits for Enter": {STEP: f"{STEP} {READ_LINE};"},
-        "asks for Enter, and for the name": {
-            NEW_SOLVER: f'{NEW_SOLVER} System.out.print("Press Enter to begin:"); {READ_LINE};'
-            'System.out.println("File name:");',
-            '"maze.txt"': READ_LINE,
-            STEP: STEP + 'System.out.println("Press Enter:"); System.in.read();',
-        },
-        "a second main": {"private boolean": "public static void main(String[] a) {} boolean"},
+    "a main that calls another": {
+        "Solver": "Runner",
+        **with_main("Start", "Runner.main(args);", "package maze;"),
     },
+    "a new Scanner for each prompt": {"keyboard.nextLine()": READ_LINE},
+    "a BufferedReader and System.exit": {
+        "keyboard.nextLine()": "new java.io.BufferedReader("
+        "new java.io.InputStreamReader(System.in)).readLine()",
+        "out.close();": "out.close(); if (rows > 0) System.exit(0);",
+    },
+    "errors on System.err": {'System.out.println("': 'System.err.println("'},
+    "System.console(), if there is one": {
+        KEYBOARD: "java.io.Console keyboard = System.console(); if (keyboard == null) return;",
+        PROMPT: "",
+        "keyboard.nextLine()": 'keyboard.readLine("Enter %s file name: ", "maze")',
+    },
+    "an argument, or else a prompt": {
+        "keyboard.nextLine()": "args.length > 0 ? args[0] : keyboard.nextLine()"
+    },
+    "src/maze.txt": {'"maze.txt"': '"src/maze.txt"'},
+    "maze3.txt, saying only that it failed": {
+        LOAD: 'null; try { maze = solver.loadMaze("maze3.txt"); } catch (Exception e) {return;}'
+    },
+    "a name that it works out": {'"maze.txt"': '"mazes/m" + (args.length + 2) + ".txt"'},
+    "the project's folder and a name": {
+        '"maze.txt"': 'System.getProperty("user.dir") + "/data/m" + args.length + ".txt"'
+    },
+    "asks for the name": {
+        NEW_SOLVER: NEW_SOLVER + 'System.out.print("Which maze? ");',
+        '"maze.txt"': READ_LINE,
+    },
+    "only spaced files": {ROW: "for (int x = 0; x < 12; x++) maze[y][x] = file.next().charAt(0);"},
+    "only unspaced files": {'.replace(" ", "")': ""},
+    "a space before every cell": {
+        ROW: "String line = file.nextLine();"
+        "for (int x = 0; x < 12; x++) maze[y][x] = line.charAt(2 * x + 1);"
+    },
+    "the name in args[0]": {NAME: "args[0]"},
+    "a resource in its package": {
+        "public class": "package p5; public class",
+        "import java.io.File;\nimport java.util.Scanner;": "",
+        "Scanner file = new Scanner": "java.util.Scanner file = new java.util.Scanner",
+        OPEN: "getClass().getResourceAsStream(filename)",
+    },
+    "sleeps": {
+        STEP: f"{STEP} Thread.sleep({AN_HOUR}); Thread.sleep({AN_HOUR}, 1);"
+        "java.util.concurrent.TimeUnit.HOURS.sleep(1);"
+    },
+    "clears the screen as Windows does": {
+        STEP: STEP + 'new ProcessBuilder("cmd", "/c", "cls").inheritIO().start().waitFor();'
+        'Runtime.getRuntime().exec("cls");'
+    },
+    "switches, longs and lambdas": {
+        STEP: STEP + "long big = 1L << 40 | x; int wide = 0; wide += 1000;"
+        "switch (x) { case 1: case 2: case 3: wide++; } switch (y) { case 1: case 99: wide++; }"
+        f"Thread.sleep({AN_HOUR}); Runnable nothing = () -> {{}}; nothing.run();",
+        OPEN: 'new File(filename.isEmpty() ? new File("a").getName() : "/home/me/" + filename)',
+    },
+    "waits for Enter": {STEP: f"{STEP} {READ_LINE};"},
+    "asks for Enter, and for the name": {
+        NEW_SOLVER: f'{NEW_SOLVER} System.out.print("Press Enter to begin:"); {READ_LINE};'
+        'System.out.println("File name:");',
+        '"maze.txt"': READ_LINE,
+        STEP: STEP + 'System.out.println("Press Enter:"); System.in.read();',
+    },
+    "a second main": {"private boolean": "public static void main(String[] a) {} boolean"},
 }
 
+CORRECT = [
+    ("corridor", ["another name, in no package", "a new Scanner for each prompt"]),
+    ("corridor", ["another package, among other mains", "a BufferedReader and System.exit"]),
+    ("corridor", ["a main that calls another", "an argument, or else a prompt"]),
+    ("corridor", ["System.console(), if there is one", "errors on System.err"]),
+    ("dot", ["src/maze.txt", "only spaced files", "a second main"]),
+    ("dot", ["maze3.txt, saying only that it failed", "only unspaced files", "sleeps"]),
+    ("dot", ["a name that it works out", "a space before every cell"]),
+    ("dot", ["the project's folder and a name", "clears the screen as Windows does"]),
+    ("dot", ["asks for the name", "waits for Enter"]),
+    ("dot", ["asks for Enter, and for the name"]),
+    ("dot", ["the name in args[0]"]),
+    ("dot", ["a resource in its package"]),
+    ("dot", ["switches, longs and lambdas"]),
+]
+"""Starting Java is slow, so habits that have nothing to do with each other share a program."""
+
 OWN_PATHS = {
-    "a Windows path": ({NAME: r'"C:\\Users\\me\\maze.txt"'}, [r"C:\Users\me\maze.txt"]),
-    "backslashes after the project's folder": (
-        {NAME: r'System.getProperty("user.dir") + "\\src\\maze.txt"'},
-        [r".\src\maze.txt"],
-    ),
-    "a path that it works out, in a FileReader": (
-        {NAME: '"/no/m" + args.length + ".txt"', OPEN: "new java.io.FileReader(filename)"},
-        ["/no/m0.txt"],
-    ),
-    "a folder and a name": ({OPEN: 'new File(new File("/no/p5"), "a")'}, ["/no/p5"]),
-    "a Path": ({OPEN: 'java.nio.file.Paths.get("/no", "p5").resolve(filename)'}, ["/no/p5"]),
-    "a folder above": ({NAME: '"../../../maze.txt"'}, ["../../../maze.txt"]),
-    "a folder of its project": ({NAME: '"mazes/m" + args.length'}, []),
+    r'new File("C:\\Users\\me\\maze.txt")': r"C:\Users\me\maze.txt",
+    r'new File(System.getProperty("user.dir") + "\\src\\maze.txt")': r".\src\maze.txt",
+    'new java.io.FileReader("/no/m" + maze.length + ".txt")': "/no/m12.txt",
+    'new File(new File("/no/p5"), "a")': "/no/p5",
+    'java.nio.file.Paths.get("/no", "p6").resolve("maze.txt")': "/no/p6",
+    'new File("../../../maze.txt")': "../../../maze.txt",
+    'new File("mazes/m" + maze.length)': None,
 }
-"""Correct dot programs, each with the paths that the record must give as its author's own."""
+"""Ways to open a maze, each with the path that the record must give as its author's own."""
 
 CANNOT_RUN = {
     # This is what ecj makes of a method with an error in it. javac makes no class at all.

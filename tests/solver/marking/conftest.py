@@ -6,16 +6,6 @@ import pytest
 
 
 @pytest.fixture(scope="session")
-def jdk():
-    """The JDK's folder."""
-    if not shutil.which("javac") and not os.environ.get("CI"):
-        pytest.skip("There is no Java compiler on the path.")
-    command = ["java", "-XshowSettings:properties", "-version"]
-    settings = subprocess.run(command, capture_output=True, text=True).stderr
-    return settings.partition("java.home = ")[2].splitlines()[0].removesuffix("/jre")
-
-
-@pytest.fixture(scope="session")
 def can_confine(jdk):
     """Some containers forbid what bubblewrap needs. CI must at least have it installed."""
     if not shutil.which("bwrap") and not os.environ.get("CI"):

@@ -55,9 +55,11 @@ def folder(tmp_path_factory, safely):
     """A class that is marked on one maze, which finishes facing east, as generated ones do."""
     teams = {name: program("dot", edits) for name, edits in TEAMS.items()} | {"two": TWO_SLIPS}
     maze = solver.maze_file(solver.generate((12, 12), 1, format="dot", kind="handout"), "dot")
+    teams["starter"] = {"MazeSolver.java": "package walks;" + program("dot")["MazeSolver.java"]}
     files = {f"class/{name}": text for name, text in download("folders", teams).items()}
+    files |= {f"starter/{name}": text for name, text in program("dot", {"'X'": "'.'"}).items()}
     folder = write_files(tmp_path_factory.mktemp("dot"), files | {"mazes/m.txt": maze})
-    mark(folder / "class", "--mazes", folder / "mazes", *safely)
+    mark(folder / "class", "--mazes", folder / "mazes", "--starter", folder / "starter", *safely)
     return folder
 
 
@@ -72,6 +74,12 @@ def test_a_markers_maze_cannot_hide_a_program_that_sees_f_only_to_the_east(folde
     feedback = (folder / "feedback/east-only.txt").read_text("utf-8")
     assert "Finishing with no crash cost you 15 of its 15 points." in feedback
     assert "also run on the test kit's mazes" in feedback
+
+
+def test_the_starter_completes_a_program_and_replaces_none_of_it(folder):
+    row = sheet_in(folder)["starter"]
+    assert (not_right(row), row["points"]) == ({}, "100")
+    assert row["note"] == "I added the course's Program5Demo.java."
 
 
 def test_a_way_of_moving_costs_a_third_of_its_facing(folder):

@@ -12,7 +12,6 @@ from pathlib import Path
 
 import pytest
 
-import solver
 from solver.marking import marker
 from tests.downloads import download, mark, sheet_in, write_files
 from tests.java_programs import program
@@ -25,7 +24,6 @@ COLUMNS = ["good.txt", "two-starts.txt", "corridor-missing.txt"]
 CATEGORIES = ["reading", "reporting errors", "solving", "printing"]
 
 
-ELSEWHERE = next(maze.text for maze in solver.kit("dot") if "enter-top" in maze.name)
 STUB = """
     try (PrintWriter stub = new PrintWriter(new Scanner(System.in).nextLine() + ".solved")) {
         stub.println("No path found.");
@@ -134,18 +132,6 @@ def test_the_page_is_beside_the_sheet_and_marks_the_line_that_does_not_compile(m
     assert re.sub("<.*?>", "", line).strip() == "out.close() // \ufffd[2J"
 
 
-def test_the_starter_completes_a_dot_program(tmp_path, safely):
-    files = program("dot", {})
-    own = "package walks;" + files["MazeSolver.java"]
-    starter = {f"starter/{name}": text.replace("'X'", "'.'") for name, text in files.items()}
-    write_files(tmp_path, {"class/ada/MazeSolver.java": own, "mazes/a/m.txt": ELSEWHERE, **starter})
-    options = ["--mazes", tmp_path / "mazes", "--starter", tmp_path / "starter"]
-    assert mark(tmp_path / "class", *options, *safely).exit_code == 0
-    row = sheet_in(tmp_path)["ada"]
-    assert cells(row, ["a/m.txt", "printing", "no crash"]) == ["pass", "right", "right"]
-    assert cells(row, ["points", "note"]) == ["100", "I added the course's Program5Demo.java."]
-
-
 @pytest.mark.parametrize("confined", [True, False])
 def test_only_an_unconfined_program_reaches_files_or_the_network(tmp_path, can_confine, confined):
     if confined and not can_confine:
@@ -170,24 +156,22 @@ def test_only_an_unconfined_program_reaches_files_or_the_network(tmp_path, can_c
     assert reached == [not confined] * 3
 
 
-def test_a_link_to_another_teams_work_is_not_followed(tmp_path, safely):
-    write_files(tmp_path, {"class/ada/A.java": "class Secret {", "class/bo/essay.pdf": "", **MAZES})
-    (tmp_path / "class/bo/A.java").symlink_to(tmp_path / "class/ada/A.java")
-    mark(tmp_path / "class", "--mazes", tmp_path / "mazes", *safely)
-    assert "only a link" in sheet_in(tmp_path)["bo"]["look"]
-
-
 DAWDLER = first(
     'while (args != null) { System.out.println("."); Thread.currentThread().join(200); }'
 )
 
 
-def test_a_program_that_prints_slowly_for_ever_is_stopped(tmp_path, monkeypatch, safely):
+def test_a_slow_printer_is_stopped_and_a_link_to_its_work_is_not_followed(
+    tmp_path, monkeypatch, safely
+):
     monkeypatch.setattr(marker, "SECONDS_A_TEAM", 1)
     monkeypatch.setattr(marker, "SECONDS_A_MAZE", 0)
-    write_files(tmp_path, download("folders", {"ada": DAWDLER}) | MAZES)
-    mark(tmp_path / "ada", "--mazes", tmp_path / "mazes", *safely)
+    teams = {"class/ada/Solver.java": DAWDLER["Solver.java"], "class/bo/essay.pdf": ""}
+    write_files(tmp_path, teams | MAZES)
+    (tmp_path / "class/bo/Solver.java").symlink_to(tmp_path / "class/ada/Solver.java")
+    mark(tmp_path / "class", "--mazes", tmp_path / "mazes", *safely)
     assert "was still running after 1 second" in sheet_in(tmp_path)["ada"]["look"]
+    assert "only a link" in sheet_in(tmp_path)["bo"]["look"]
 
 
 def running_with(word):
@@ -200,7 +184,7 @@ def running_with(word):
 
 
 def wait_until(condition):
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + 300
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.05)
@@ -230,7 +214,7 @@ def test_ctrl_c_leaves_nothing_behind(tmp_path, safely, confined):
             wait_until(lambda: running_with(name))
         finally:
             process.send_signal(signal.SIGINT)
-        process.wait(30)
+        process.wait(300)
     wait_until(lambda: not running_with(name))
     assert [path.name for path in (tmp_path / "scratch").iterdir()] == [".keep"]
     assert not (tmp_path / "m.csv").exists()

@@ -1,20 +1,15 @@
 """`marks.html` in Chromium, used as a marker would."""
 
-import os
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
+from tests.browser import needs_chromium, new_page
 from tests.downloads import download, mark, write_files
 from tests.java_programs import program
 from tests.mazes import CORRIDOR
 from tests.replies import zipped
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-pytestmark = pytest.mark.skipif(
-    not CHROMIUM and not os.environ.get("CI"), reason="Chromium is not on the path."
-)
+pytestmark = needs_chromium
 
 MARKUP = "<img src=x onerror=alert(1)>"
 ARROW = {'out.print("> ")': 'out.print("< ")'}
@@ -33,11 +28,8 @@ def opened(tmp_path_factory, safely):
     files = {"class.zip": zipped(teams), "mazes/m.txt": CORRIDOR}
     folder = write_files(tmp_path_factory.mktemp("page"), files)
     mark(folder / "class.zip", "--mazes", folder / "mazes", *safely)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=CHROMIUM, args=["--disable-background-networking"]
-        )
-        yield browser.new_page(offline=True), (folder / "marks.html").as_uri()
+    with new_page(offline=True) as page:
+        yield page, (folder / "marks.html").as_uri()
 
 
 @pytest.fixture

@@ -183,7 +183,6 @@ def test_a_wrong_turn_is_placed():
     )
 
 
-@settings(max_examples=30)
 @given(corridor_mazes(4, st.just("loops")), st.permutations("^>v<"))
 def test_a_drawing_in_a_courses_own_order(maze, order):
     drawing, name = handout.drawing(handout.search(maze, order)), ",".join(map(WORDS.get, order))

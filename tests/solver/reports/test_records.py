@@ -4,7 +4,7 @@ import json
 
 import pytest
 from click.testing import CliRunner
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import solver
@@ -95,7 +95,6 @@ def test_two_teammates_records_are_compared():
     ]
 
 
-@settings(max_examples=40)
 @given(st.data())
 def test_no_text_added_to_a_correct_programs_console_changes_its_score(data):
     phrases = ["No path found.", "File not found.", COUNT_ERROR, STACK_OVERFLOW, SOLVED, WIDE]
