@@ -24,6 +24,11 @@ _SPARE_FRAMES = 2
 _RIGHT = "Your walk is correct."
 _BADLY_PRINTED = "Your walk is correct, but it isn't printed the way the assignment asks."
 _CHECK_THERE = "Check the branch that runs where the walk goes wrong, and the call before it."
+_RUN_THE_TESTER = "To find the line that is wrong, run the test kit's `MazeTester`."
+_SEND_IT_ALL = (
+    "If your program printed more, send all of it. If not, run the test kit's `MazeTester` to find "
+    "the line that is wrong."
+)
 _SAY_SO = "When it reaches `F`, it should print a line to say that the maze is solved."
 
 
@@ -194,10 +199,15 @@ def _wrong(match: Match, maze: Maze, *, is_traced: bool) -> Verdict:
     else:
         endings.excuse_overflow(run.crash, steps[0].number)
         step = steps[-1 if match.goes_on else min(trace.frames_at_the_end, len(steps) - 1)]
-    fact = _what_went_wrong(match, maze)
+    fact, due, later = _what_went_wrong(match, maze), "", ""
     if trace.marks_start or match.agreed:
-        due = f"At {x_y(step.cell)}, the next step should be {step.branch.words}."
-        fact = fact._replace(text=sentences(fact.text, due))
+        there = "There" if not stray and trace.marks[-1:] == [step.cell] else f"At {x_y(step.cell)}"
+        due = f"{there}, the next step should be {step.branch.words}."
+    if run.crash and (stray or match.goes_on):
+        later = f"Later it crashes with {run.crash.words}."
+    fact = fact._replace(
+        text=sentences(fact.text, due, later), discreet=sentences(fact.discreet, later)
+    )
     right = match.walked.marks[: match.agreed]
     marked = np.zeros(maze.shape, np.bool_)
     for cell in filter(None, [*right, stray]):
@@ -220,12 +230,7 @@ def _wrong(match: Match, maze: Maze, *, is_traced: bool) -> Verdict:
 def _what_went_wrong(match: Match, maze: Maze) -> Fact:
     """What the program did where it left the correct walk."""
     run, trace, due = match.run, match.trace, match.walked.marks[match.agreed :][:1]
-    tip = (
-        _CHECK_THERE
-        if run.record
-        else "To find the line that is wrong, run the test kit's `MazeTester`."
-    )
-    ending = f"Later it crashes with {run.crash.words}." if run.crash else ""
+    tip = _CHECK_THERE if run.record else _RUN_THE_TESTER
     if (stray := match.stray) and not (trace.marks_start or match.agreed):
         values = f"This maze's start values are {match.walked.steps[0]}."
         return safe(
@@ -235,15 +240,15 @@ def _what_went_wrong(match: Match, maze: Maze) -> Fact:
         instead = f"when it should mark {x_y(due[0])}" if due else "where no correct walk goes"
         return Fact(
             "Your walk takes a wrong turn.",
-            sentences(f"It marks {x_y(stray)}, {instead}.", ending),
-            sentences(f"Its first wrong mark is at {x_y(stray)}.", ending),
+            f"It marks {x_y(stray)}, {instead}.",
+            f"Its first wrong mark is at {x_y(stray)}.",
             tip,
         )
     so_far = f"Every `X` is correct up to {x_y(trace.marks[-1] if trace.marks else maze.start)}."
     if match.goes_on:
         at_the_end = not due and match.walked.finishes
         headline = "keeps walking when it should stop at `F`" if at_the_end else "gets stuck"
-        return safe(f"Your program {headline}.", sentences(so_far, ending), tip)
+        return safe(f"Your program {headline}.", so_far, tip)
     if fault := endings.bad_ending(run) or (run.ending == "input" and endings.WAITS):
         return fault._replace(text=so_far, discreet=so_far)
     if run.is_cut:
@@ -253,8 +258,9 @@ def _what_went_wrong(match: Match, maze: Maze) -> Fact:
         )
     if run.ending or trace.closing.lines:
         return safe("Your walk stops before it gets to `F`.", so_far, tip)
-    tip = f"If your program printed more, save all of it to a file, and send that. {tip}"
-    return safe("Your walk is correct so far, but it stops early.", so_far, tip, "cut-short")
+    return safe(
+        "Your walk is correct so far, but it stops early.", so_far, _SEND_IT_ALL, "cut-short"
+    )
 
 
 def _gets_there(trace: Trace, maze: Maze) -> bool:

@@ -32,7 +32,7 @@ async def test_a_failed_verdict_takes_about_50_words_and_at_most_70(server):
         reply = await server.slash("check", **files)
         counts += [] if "✅" in reply.content else [words_in(reply)]
     assert len(counts) > 15
-    assert median(counts) <= 55
+    assert median(counts) <= 50
     assert max(counts) <= 70
 
 

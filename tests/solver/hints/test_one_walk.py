@@ -75,9 +75,9 @@ def test_a_slip_in_a_loose_trace_gets_the_step_that_was_due_and_no_guess():
     )
     assert text_of(verdict) == (
         "Your walk is correct so far, but it stops early.\nEvery `X` is correct up to x=5, y=10. "
-        "At x=5, y=10, the next step should be turning left while facing north. "
-        "If your program printed more, save all of it to a file, and send that. "
-        "To find the line that is wrong, run the test kit's `MazeTester`."
+        "There, the next step should be turning left while facing north. "
+        "If your program printed more, send all of it. "
+        "If not, run the test kit's `MazeTester` to find the line that is wrong."
     )
 
 

@@ -40,8 +40,8 @@ WORDS = "It should print exactly this:"
             CORRIDOR,
             ("wrong", False, "empty-output"),
             "Your output is empty.\n"
-            "If your `.solved` file is empty, call `close()` on your `PrintWriter` after "
-            "you print.",
+            "Check that you sent the right file. If your program writes that file, it must call "
+            "`close()` on its writer after it prints.",
         ),
         (
             f"{PROMPT}{COUNT_ERROR[:-1]}\n{PROMPT}"

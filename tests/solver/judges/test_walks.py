@@ -179,7 +179,7 @@ def test_a_long_correct_walk_may_overflow_any_stack():
 def test_a_trace_that_is_cut_is_said_to_be(length):
     verdict = solver.check(WHOLE[:length], DOT)
     assert (verdict.cause, verdict.suspects) == ("cut-short", ())
-    assert "If your program printed more, save all of it to a file" in verdict.message
+    assert "If your program printed more, send all of it." in verdict.message
 
 
 @pytest.mark.parametrize("maze", [None, MAZE])
