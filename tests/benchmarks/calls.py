@@ -12,7 +12,8 @@ from tempfile import TemporaryDirectory
 import solver
 from tests.benchmarks.measuring import table
 from tests.java_programs import compile_java, kit_tests, run_tester, the_tester
-from tests.java_slips import STYLES, slipped
+from tests.java_slips import slipped
+from tests.java_styles import STYLES
 
 
 def results_of(sources):

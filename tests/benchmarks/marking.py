@@ -13,7 +13,8 @@ from tests.benchmarks.measuring import table
 from tests.benchmarks.tester import seconds
 from tests.downloads import download, mark, sheet_in, write_files
 from tests.java_programs import kit_tests, program, record_in, run_tester, the_tester
-from tests.java_slips import FACINGS, STYLES, slipped
+from tests.java_slips import FACINGS, slipped
+from tests.java_styles import STYLES
 from tests.mazes import CORRIDOR, DOT
 from tests.replies import zipped
 

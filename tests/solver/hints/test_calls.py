@@ -8,7 +8,8 @@ import pytest
 
 import solver
 from tests.java_programs import compile_java, kit_tests, run_tester, the_tester
-from tests.java_slips import FILE, STYLES, slipped
+from tests.java_slips import FILE, slipped
+from tests.java_styles import STYLES
 from tests.mazes import ROOT
 
 LADDER, _ = slipped("ladder", random.Random(0), 0)

@@ -13,7 +13,8 @@ from tests.java_programs import (
     run_tester,
     the_tester,
 )
-from tests.java_slips import FACINGS, FORWARD, KINDS, slipped
+from tests.java_slips import slipped
+from tests.java_styles import FACINGS, FORWARD, KINDS
 from tests.solver.kits.projects import TESTS, line_of, passes
 from tests.solver.kits.variations import (
     HEAD,
