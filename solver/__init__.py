@@ -65,7 +65,8 @@ __all__ = [
 if TYPE_CHECKING:
     from solver.advice import Place
     from solver.course import Course, Rules
-    from solver.drawing.media import gif, png
+    from solver.drawing.animation import gif
+    from solver.drawing.pictures import png
     from solver.drawing.plain import from_plain, maze_file, maze_pieces
     from solver.drawing.pretty import from_pretty, pretty, pretty_pieces
     from solver.drawing.steps import (
@@ -99,7 +100,8 @@ else:
     _HOMES = {
         "advice": "Place",
         "course": "Course Rules",
-        "drawing.media": "gif png",
+        "drawing.animation": "gif",
+        "drawing.pictures": "png",
         "drawing.plain": "from_plain maze_file maze_pieces",
         "drawing.pretty": "from_pretty pretty pretty_pieces",
         "drawing.steps": "call_lines call_view step_lines step_list step_view trace trace_size",

@@ -1,7 +1,8 @@
 """Compile the loops ahead of time."""
 
 from solver.compiled import WORTH_COMPILING, use_compiler
-from solver.drawing.media import gif, png
+from solver.drawing.animation import gif
+from solver.drawing.pictures import png
 from solver.generating import generate
 from solver.maze import MAX_CELLS
 from solver.search.right_hand import walk

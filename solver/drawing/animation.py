@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from solver.drawing import sprites
-from solver.drawing.canvas import Canvas, at
+from solver.drawing.canvas import Canvas
 from solver.drawing.inks import Ink, as_gif
 from solver.drawing.strips import ROWS_AND_COLUMNS, X_AND_Y
 from solver.maze import Cell, Codes, Direction, Mask
@@ -18,7 +18,12 @@ _SIZE, _LARGEST = 440, 900
 _INKS = {Found.EMPTY: Ink.TRAIL, Found.DEAD_END: Ink.FAINT}
 
 
-def walk_gif(walk: Walk) -> bytes:
+def gif(walk: Walk | Recursion) -> bytes:
+    """An animation of a right-hand walk, or of the recursive search."""
+    return _walk_gif(walk) if isinstance(walk, Walk) else _recursion_gif(walk)
+
+
+def _walk_gif(walk: Walk) -> bytes:
     """The walker, its hand and its trail."""
     canvas = Canvas(walk.maze, _SIZE, _LARGEST, X_AND_Y)
     bare, is_floor = _backdrop(canvas)
@@ -28,8 +33,9 @@ def walk_gif(walk: Walk) -> bytes:
     walker = sprites.walkers(canvas.corridor_width)
 
     def frame(number: int, cell: Cell, facing: Direction) -> Codes:
-        pixels = np.where(marked_at <= number, np.uint8(trail), bare)
-        canvas.stamp(pixels, at(cell), walker, facing)
+        pixels = bare.copy()
+        pixels[marked_at <= number] = trail
+        canvas.stamp(pixels, cell, walker[facing])
         return canvas.strips.laid_out(pixels)
 
     steps = [walk.step(number) for number in _steps_shown(len(walk))]
@@ -40,22 +46,22 @@ def walk_gif(walk: Walk) -> bytes:
     return as_gif((frame(*pose) for pose in poses), len(poses))
 
 
-def recursion_gif(search: Recursion) -> bytes:
+def _recursion_gif(search: Recursion) -> bytes:
     """The open calls as a trail, cells backed out of in grey, and the arrow that is being tried."""
     canvas = Canvas(search.maze, _SIZE, _LARGEST, ROWS_AND_COLUMNS)
     bare, is_floor = _backdrop(canvas)
     inks, numbers = np.zeros(search.maze.shape, np.uint8), set(_steps_shown(len(search)))
+    heads = sprites.arrows(canvas.arrow_radius)
 
     def frames() -> Iterator[Codes]:
         for call in search:
             if call.found in _INKS:
                 inks[call.cell] = _INKS[call.found]
             if call.number in numbers:
-                entered = canvas.spread(inks, Ink.FLOOR)
-                pixels = np.where(is_floor & (entered != int(Ink.FLOOR)), entered, bare)
+                pixels, entered = bare.copy(), canvas.spread(inks, Ink.FLOOR)
+                np.copyto(pixels, entered, where=is_floor & (entered != int(Ink.FLOOR)))
                 if call.found is not Found.DEAD_END:
-                    heads = sprites.arrows(canvas.arrow_radius)
-                    canvas.stamp(pixels, at(call.caller), heads, call.way)
+                    canvas.stamp(pixels, call.caller, heads[call.way])
                 yield canvas.strips.laid_out(pixels)
 
     return as_gif(frames(), len(numbers))

@@ -3,7 +3,7 @@
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from solver.compiled import compiled
 from solver.drawing import sprites
@@ -12,14 +12,11 @@ from solver.drawing.sprites import CLEAR
 from solver.drawing.strips import Axis, Strips, strips_for
 from solver.maze import Cell, Codes, Indices, Mask, Maze, Route, bands, is_lattice
 
-Positions = tuple[ArrayLike, ...]
-"""Rows and columns."""
-
-
 _LEAST_PITCH = {True: 16, False: 24}
 """The pixels that a wall and a corridor need for arrowheads to fit, by whether walls are thin."""
 _LEGIBLE = 9
 """In a corridor of fewer pixels than this, badges and arrowheads must cover walls to be seen."""
+_MOST_ARROWS = 100
 
 
 class Canvas:
@@ -72,30 +69,38 @@ class Canvas:
                 inks = np.full_like(inks, Ink.FAINT)
         return self.spread(inks, Ink.FLOOR)
 
-    def stamp(self, pixels: Codes, cells: Positions, sprite: Codes, poses: ArrayLike = 0) -> None:
-        """Put a pose of the sprite on each of the cells."""
-        ys, xs = self._centres(cells)
-        _stamp(ys, xs, pixels, sprite, np.full(len(ys), poses, np.uint8))
+    def stamp(self, pixels: Codes, cell: Cell, sprite: Codes) -> None:
+        """Put a sprite on a cell. Any part that would be off the picture is left out."""
+        top = int(self._rows.centres[cell[0]]) - len(sprite) // 2
+        left = int(self._columns.centres[cell[1]]) - len(sprite) // 2
+        under = pixels[max(0, top) : top + len(sprite), max(0, left) : left + len(sprite)]
+        shown = sprite[max(0, -top) :, max(0, -left) :][: under.shape[0], : under.shape[1]]
+        np.copyto(under, shown, where=shown != CLEAR)
 
     def dots(self, pixels: Codes, marked: Mask, ink: Ink) -> None:
-        """Put a dot on each of the marked cells."""
-        dot = sprites.dot((self.corridor_width + 3) // 7, ink)
+        """Put a dot on each marked cell. There may be millions, so all are drawn together."""
+        radius = (self.corridor_width + 3) // 7
+        offsets = np.argwhere(sprites.dot(radius) != CLEAR) - radius
         for band in bands(*marked.shape):
             rows, columns = marked[band].nonzero()
-            self.stamp(pixels, (rows + band.start, columns), dot)
+            ys, xs = self._rows.centres[band][rows], self._columns.centres[columns]
+            for down, across in offsets:
+                pixels[ys + down, xs + across] = ink
 
     def line(self, pixels: Codes, route: Route, ink: Ink, share: float) -> None:
         """The route as a line that fills this share of a corridor."""
+        reach = round(self.corridor_width * share / 2)
         for band in bands(len(route)):
-            cells = tuple(axis[band.start : band.stop + 1] for axis in route.cells)
-            _stroke(*self._centres(cells), pixels, round(self.corridor_width * share / 2), int(ink))
+            rows, columns = (axis[band.start : band.stop + 1] for axis in route.cells)
+            ys, xs = self._rows.centres[rows], self._columns.centres[columns]
+            _stroke(ys, xs, pixels, reach, int(ink))
 
-    def arrows(self, pixels: Codes, route: Route, most: int = 100) -> None:
+    def arrows(self, pixels: Codes, route: Route) -> None:
         """Arrowheads along the route, evenly spread."""
-        stride = 2 * (len(route) // (2 * most) + 1)  # Even, so as to land in corridors.
-        moves = slice(stride, len(route), stride)
+        stride = 2 * (len(route) // (2 * _MOST_ARROWS) + 1)  # Even, so as to land in corridors.
         heads = sprites.arrows(self.arrow_radius)
-        self.stamp(pixels, tuple(axis[moves] for axis in route.cells), heads, route.headings[moves])
+        for move in range(stride, len(route), stride):
+            self.stamp(pixels, route.cell(move), heads[route.headings[move]])
 
     @property
     def arrow_radius(self) -> int:
@@ -103,15 +108,9 @@ class Canvas:
         return int(self.corridor_width * 0.45 if self._is_legible else self.badge_radius * 0.55)
 
     def ends(self, pixels: Codes) -> None:
-        badges = sprites.badges(self.badge_radius, "S" + self.maze.style.end_letter)
-        self.stamp(pixels, at(self.maze.start, self.maze.end), badges, [0, 1])
-
-    def _centres(self, cells: Positions) -> tuple[Indices, Indices]:
-        return self._rows.centres[np.asarray(cells[0])], self._columns.centres[np.asarray(cells[1])]
-
-
-def at(*cells: Cell) -> Positions:
-    return tuple(zip(*cells, strict=True))
+        maze, radius = self.maze, self.badge_radius
+        self.stamp(pixels, maze.start, sprites.badge(radius, "S", Ink.START, rounding=radius))
+        self.stamp(pixels, maze.end, sprites.badge(radius, maze.style.end_letter, Ink.ACCENT))
 
 
 @compiled
@@ -121,15 +120,3 @@ def _stroke(ys: Indices, xs: Indices, pixels: Codes, reach: int, ink: int) -> No
         y, x, last_y, last_x = ys[point], xs[point], ys[point - 1], xs[point - 1]
         rows = slice(min(y, last_y) - reach, max(y, last_y) + reach + 1)
         pixels[rows, min(x, last_x) - reach : max(x, last_x) + reach + 1] = ink
-
-
-@compiled
-def _stamp(ys: Indices, xs: Indices, pixels: Codes, sprite: Codes, poses: Codes) -> None:
-    side = sprite.shape[1]
-    for point in range(len(ys)):
-        top, left = ys[point] - side // 2, xs[point] - side // 2
-        for row in range(max(0, -top), min(side, pixels.shape[0] - top)):
-            for column in range(max(0, -left), min(side, pixels.shape[1] - left)):
-                ink = sprite[poses[point], row, column]
-                if ink != CLEAR:
-                    pixels[top + row, left + column] = ink

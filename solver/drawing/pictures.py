@@ -3,7 +3,7 @@
 import numpy as np
 
 from solver.drawing import sprites
-from solver.drawing.canvas import Canvas, at
+from solver.drawing.canvas import Canvas
 from solver.drawing.inks import Ink, as_png
 from solver.drawing.strips import ROWS_AND_COLUMNS, X_AND_Y
 from solver.maze import Comparison, Route
@@ -58,7 +58,7 @@ def _compared(canvas: Canvas, comparison: Comparison) -> bytes:
     canvas.line(pixels, comparison.expected, Ink.TRAIL, share=0.6)
     canvas.dots(pixels, comparison.marked, Ink.ACCENT)
     canvas.ends(pixels)
-    canvas.stamp(pixels, at(comparison.place), sprites.ring(canvas.margin))
+    canvas.stamp(pixels, comparison.place, sprites.ring(canvas.margin))
     legend = {
         Ink.TRAIL: "Band: the correct path",
         Ink.ACCENT: "Dots: your path",

@@ -1,4 +1,4 @@
-"""The small shapes that are stamped onto pictures: each an array of poses, rows and columns."""
+"""The small shapes that are stamped onto pictures. `CLEAR` pixels show what is under."""
 
 from functools import lru_cache
 
@@ -11,30 +11,27 @@ from solver.maze import Codes, Direction
 CLEAR = 255
 
 
-def dot(radius: int, ink: Ink) -> Codes:
+def dot(radius: int) -> Codes:
     image, pen = _sheet(radius)
-    pen.rounded_rectangle((0, 0, 2 * radius, 2 * radius), radius if radius > 1 else 0, ink)
-    return np.array([image])
+    pen.rounded_rectangle((0, 0, 2 * radius, 2 * radius), radius if radius > 1 else 0, Ink.WALL)
+    return np.array(image)
 
 
 def ring(radius: int) -> Codes:
     image, pen = _sheet(radius)
     pen.circle((radius, radius), radius, outline=Ink.ISLAND, width=max(3, radius // 5))
-    return np.array([image])
+    return np.array(image)
 
 
 @lru_cache(maxsize=64)
-def badges(radius: int, letters: str) -> Codes:
-    """A round one for the start, then a square one for the end."""
-    poses = []
-    for letter, ink, rounding in zip(letters, (Ink.START, Ink.ACCENT), (radius, 0), strict=True):
-        image, pen = _sheet(radius)
-        pen.rounded_rectangle((0, 0, 2 * radius, 2 * radius), rounding, ink, Ink.FLOOR)
-        for shift in range(radius // 12 + 2):  # The built-in font has no bold.
-            centre = (radius - radius // 24 + shift, radius)
-            pen.text(centre, letter, Ink.FLOOR, font(radius * 3 // 2), "mm")
-        poses.append(image)
-    return np.array(poses)
+def badge(radius: int, letter: str, ink: Ink, rounding: int = 0) -> Codes:
+    """A letter on a square, whose corners may be rounded."""
+    image, pen = _sheet(radius)
+    pen.rounded_rectangle((0, 0, 2 * radius, 2 * radius), rounding, ink, Ink.FLOOR)
+    for shift in range(radius // 12 + 2):  # The built-in font has no bold.
+        centre = (radius - radius // 24 + shift, radius)
+        pen.text(centre, letter, Ink.FLOOR, font(radius * 3 // 2), "mm")
+    return np.array(image)
 
 
 @lru_cache(maxsize=64)

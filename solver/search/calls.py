@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
 from random import Random
+from typing import NamedTuple
 
 from solver.maze import HANDOUT_ORDER, Cell, Direction, Maze, Order, inside, read_order
 from solver.search.board import Board, reachable
@@ -32,8 +33,11 @@ class Found(IntEnum):
         return ("wall", "outside", "taken", "the end", "empty", "a dead end")[self]
 
 
-@dataclass(frozen=True)
-class Call:
+# A record is read in full several times over, and an enum is slow to find its member by value.
+_WAYS, _FINDINGS = tuple(Direction), tuple(Found)
+
+
+class Call(NamedTuple):
     """One step: a call of `solve`, or its backing out. Steps, calls and depths count from 1."""
 
     number: int
@@ -69,11 +73,11 @@ class Recursion:
         return len(self.steps) // _FIELDS
 
     def step(self, number: int) -> Call:
-        if not 1 <= number <= len(self):
-            raise IndexError(f"This search's steps run from 1 to {len(self):,}.")
         first = _FIELDS * (number - 1)
+        if not 0 <= first < len(self.steps):
+            raise IndexError(f"This search's steps run from 1 to {len(self):,}.")
         call, row, column, depth, way, found, _ = self.steps[first : first + _FIELDS]
-        return Call(number, call, (row, column), depth, Direction(way), Found(found))
+        return Call(number, call, (row, column), depth, _WAYS[way], _FINDINGS[found])
 
     def __iter__(self) -> Iterator[Call]:
         return map(self.step, range(1, len(self) + 1))
