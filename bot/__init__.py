@@ -5,11 +5,15 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from bot.client import create_bot
-    from bot.config import Config
     from bot.loading import load_config
+    from solver.settings.model import Config
 
 __all__ = ["Config", "create_bot", "load_config"]
-_MODULES = {"Config": "bot.config", "create_bot": "bot.client", "load_config": "bot.loading"}
+_MODULES = {
+    "Config": "solver.settings.model",
+    "create_bot": "bot.client",
+    "load_config": "bot.loading",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -10,10 +10,10 @@ from pathlib import Path
 import click
 import discord
 
-from bot.config import Config
 from bot.errors import StartupError
 from bot.hosting import serve
 from bot.loading import load_config
+from solver.settings.model import Config
 
 _config_option = partial(
     click.option,

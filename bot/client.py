@@ -8,14 +8,14 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import delivery
-from bot.access import Access
-from bot.commands.posts import Posts, unmatched_watches
+from bot.commands.audience import unmatched_watches
+from bot.commands.posts import Posts
 from bot.commands.presses import Presses
 from bot.commands.slash import SlashCommands
-from bot.config import Config
 from bot.errors import RefusalError
 from bot.intake import Intake
 from bot.network import NETWORK_ERRORS, log_network_error
+from solver.settings.model import Config
 from solver.words import counted
 
 log = logging.getLogger(__name__)
@@ -67,9 +67,9 @@ class MazeBot(commands.Bot):
             await self.add_cog(cog, override=True)
         for menu in slash.menus():
             self.tree.add_command(menu, override=True)
-        anyone = Access(0, self.config.features, is_staff=bool(self.config.course.staff_roles))
+        turned_off = {name for name, is_on in self.config.features if not is_on}
         for command in self.tree.get_commands():
-            if not anyone.has(command.extras["task"].needs):
+            if command.extras["task"].needs in turned_off and not self.config.course.staff_roles:
                 kind = getattr(command, "type", discord.AppCommandType.chat_input)
                 self.tree.remove_command(command.name, type=kind)
         if 0 in (self.config.shard_ids or [0]):  # Commands are global: one process registers them.

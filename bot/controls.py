@@ -4,11 +4,8 @@ An id is the action and then each field, joined by colons. Old messages keep the
 a field may be added at the end, with a default, but never changed or removed.
 """
 
-from dataclasses import astuple, dataclass, fields
-from typing import Annotated, ClassVar, Literal
-from urllib.parse import unquote
-
-from pydantic import StringConstraints, TypeAdapter, ValidationError
+from dataclasses import astuple, dataclass
+from typing import ClassVar, Literal
 
 from solver.assignments import Algorithm, Format, Traced
 from solver.course import Accept
@@ -19,8 +16,8 @@ LONGEST_ID = 100
 NOBODY = 0
 """A stepper's owner when every press should open a private one."""
 
-Way = Facing | Annotated[str, StringConstraints(pattern="^[NESW]{4}$")]
-"""Which trace a stepper is in: the walk with this facing, or the search in this order."""
+Way = str
+"""Which trace a stepper is in: the walk with a facing, as `east`, or the search in an order."""
 
 
 @dataclass(frozen=True)
@@ -140,24 +137,3 @@ class Command(Control):
     accept: Accept | None = None
     maze_file: int | None = None
     """The id of a maze that was attached to `/check` with no output."""
-
-
-_KINDS = {kind.action: kind for kind in Control.__subclasses__()}
-_VALIDATORS = {action: TypeAdapter(kind) for action, kind in _KINDS.items()}
-
-
-def decode(id: str) -> Control | None:
-    """The control with this id, or None if there is no such control.
-
-    >>> decode("form:solve::%3A") == Command("solve", wall=":")
-    True
-    """
-    action, *texts = id.split(":")
-    kind = _KINDS.get(action)
-    if kind is None:
-        return None
-    values = {f.name: unquote(text) for f, text in zip(fields(kind), texts, strict=False) if text}
-    try:
-        return _VALIDATORS[action].validate_python(values)
-    except ValidationError:
-        return None

@@ -10,7 +10,7 @@ from typing import Any
 
 import discord
 
-from bot.controls import decode
+from bot.decoding import decode
 from bot.errors import APOLOGY, RefusalError, explain
 from bot.network import NETWORK_ERRORS, Sent, log_network_error, with_retry
 from bot.reply import Button, Choice, Menu, Reply

@@ -11,7 +11,6 @@ import simcord
 
 import solver
 from bot.client import create_bot
-from bot.config import Config
 from bot.errors import StartupError
 from bot.hosting import stop_signal
 from bot.jobs.turns import Quota
@@ -19,6 +18,7 @@ from bot.reply import code_block
 from solver.adopting import file_for, generate_for
 from solver.assignments import ASSIGNMENTS, DOT
 from solver.generating import Kind
+from solver.settings.model import Config
 from solver.words import listed
 
 say = partial(print, flush=True)

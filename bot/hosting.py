@@ -12,9 +12,9 @@ import aiohttp
 import discord
 
 from bot.client import MazeBot, create_bot
-from bot.config import Config
 from bot.errors import StartupError
 from bot.network import NETWORK_ERRORS
+from solver.settings.model import Config
 
 log = logging.getLogger(__name__)
 

@@ -9,13 +9,13 @@ import discord
 
 from bot import delivery
 from bot.access import Access, Feature
-from bot.config import Config
 from bot.errors import TryLaterError
 from bot.jobs.fetching import Fetcher
 from bot.jobs.turns import Quota, Turns
 from bot.jobs.workers import Workers
 from bot.reply import Reply, bytes_attached
-from bot.request import Request
+from bot.request import Request, TaskLimits
+from solver.settings.model import Config
 
 LONGEST_WAIT = 14 * 60
 """An interaction's token lasts 15 minutes, and the refusal needs it too."""
@@ -33,6 +33,7 @@ class Intake:
     def __init__(self, config: Config) -> None:
         self.config = config
         limits = config.limits
+        self.task_limits = TaskLimits(*(getattr(limits, name) for name in TaskLimits._fields))
         self.quota = Quota(limits.requests_per_minute)
         self.workers = Workers(limits)
         self._turns, self._fetcher = Turns(limits), Fetcher(limits)

@@ -6,12 +6,11 @@ from pathlib import Path
 import pydantic_settings
 from pydantic_settings import BaseSettings, EnvSettingsSource
 
-from bot.config import Config
 from bot.errors import StartupError
 from solver.reading.text import label_of
 from solver.settings.courses import SettingsError
 from solver.settings.loading import checked, read_settings
-from solver.settings.model import KEYS
+from solver.settings.model import KEYS, Config
 
 DEFAULT_FILE = Path("config.toml")
 _PREFIX = "MAZEBOT_"

@@ -13,7 +13,8 @@ MESSAGE_LIMIT = 2000
 MENU_CHOICES, CHOICE_LIMIT = 25, 100
 PHONE_COLUMNS = 30
 _ROOM_FOR_A_COUNT = 50
-UPLOAD_LIMIT = 10 << 20
+MIB = 1 << 20
+UPLOAD_LIMIT = 10 * MIB
 """What Discord takes for one file everywhere. Two of these also stay under its limit a request."""
 
 MAZE_SUFFIX, SOLVED_SUFFIX, ZIP_SUFFIX = ".maze", ".solved", ".zip"

@@ -2,11 +2,10 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
 import solver
 from bot.access import Access, Feature
-from bot.config import Limits
 from bot.reply import UPLOAD_LIMIT, Reply
 from solver.assignments import Format
 from solver.reports.files import is_zip
@@ -77,16 +76,29 @@ class Task(ABC):
     def run(self, request: "Request") -> list[Reply]: ...
 
 
+class TaskLimits(NamedTuple):
+    """Those of the host's limits that a task applies or mentions."""
+
+    cells: int
+    largest_file_mib: float
+    mazes_per_message: int
+    requests_per_minute: int
+
+
 @dataclass(frozen=True)
 class Request:
-    """All that a task needs. Once its files are fetched, it holds nothing of Discord's."""
+    """All that a task needs.
+
+    Once its files are fetched it holds only plain values, so that a worker can read it without
+    loading discord.py or the settings' models.
+    """
 
     task: Task
     sources: list[Source]
     access: Access
     """Who asks, and what they may do."""
     course: solver.Course
-    limits: Limits
+    limits: TaskLimits
     private: bool = False
     in_place: bool = False
     """Whether the reply replaces the message whose button was pressed."""

@@ -10,7 +10,7 @@ ROOMS = {
     "solver": "assignments compiled maze words advice course search drawing reading generating "
     "adopting warming isolating output judges other_courses hints judging recognising kits reports "
     "marking settings __init__ cli __main__",
-    "bot": "controls reply errors network config loading access request features jobs delivery "
+    "bot": "controls decoding reply errors network loading access request features jobs delivery "
     "intake commands client __init__ hosting demo cli __main__",
 }
 

@@ -7,6 +7,7 @@ import discord
 import solver
 from bot import delivery
 from bot.access import Access, Feature
+from bot.commands.audience import access_of
 from bot.commands.forms import paste_or_upload
 from bot.controls import Command
 from bot.features.check import Check
@@ -31,7 +32,7 @@ class Interactions:
         self.config = intake.config
 
     def access(self, interaction: discord.Interaction) -> Access:
-        return Access.of(interaction.user, interaction.guild_id, self.config)
+        return access_of(interaction.user, interaction.guild_id, self.config)
 
     async def ask(
         self,
@@ -51,7 +52,7 @@ class Interactions:
         if not private:
             access = access.in_public
         upload_limit = min(interaction.filesize_limit, UPLOAD_LIMIT)
-        course, limits = self.config.course.value, self.config.limits
+        course, limits = self.config.course.value, self.intake.task_limits
         request = Request(
             task, [*sources], access, course, limits, private, in_place, upload_limit, options
         )

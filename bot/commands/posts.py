@@ -12,11 +12,9 @@ from discord.ext import commands
 
 import solver
 from bot import delivery
-from bot.access import Access, is_named, serves
+from bot.commands.audience import access_of, asks_us, is_for_us, ways_to_post
 from bot.commands.sources import plain_text, sources_in_post
-from bot.config import Config
 from bot.controls import AnswerButton
-from bot.delivery import permissions_for
 from bot.errors import TryLaterError, explain
 from bot.features.help import Help
 from bot.features.post import AnswerPost
@@ -127,11 +125,11 @@ class Posts(commands.Cog):
     def _request(self, post: discord.Message, asked: bool) -> Request | None:
         """The post as a request. None for chat, which is not counted against its author."""
         config, reads_messages = self._intake.config, self._client.intents.message_content
-        access = Access.of(post.author, post.guild.id if post.guild else None, config).in_public
+        access = access_of(post.author, post.guild.id if post.guild else None, config).in_public
         sources = sources_in_post(post, asked=asked)
-        course, limits = config.course.value, config.limits
+        course, limits = config.course.value, self._intake.task_limits
         if asked and not post.attachments and _ASKS_FOR_HELP.fullmatch(plain_text(post.content)):
-            return Request(Help.of(config, reads_messages), [], access, course, limits)
+            return Request(Help(ways_to_post(self._client, config)), [], access, course, limits)
         if not asked and all(_is_only_chat(source, course) for source in sources):
             return None
         in_channel = post.guild is not None
@@ -192,38 +190,3 @@ async def _trim(exchange: _Exchange, kept: int) -> None:
         with suppress(discord.NotFound):
             await with_retry(exchange.channel.get_partial_message(exchange.replies[-1]).delete)
         exchange.replies.pop()
-
-
-def is_for_us(post: discord.Message, client: discord.Client, config: Config) -> bool:
-    """Whether a person posted it, where the bot is wanted and is able to answer."""
-    if post.author.bot or post.is_system() or (post.guild and not serves(post.guild.id, config)):
-        return False
-    allowed, in_thread = permissions_for(post), isinstance(post.channel, discord.Thread)
-    can_answer = allowed.send_messages_in_threads if in_thread else allowed.send_messages
-    return can_answer and (asks_us(post, client) or _is_watched(post, config))
-
-
-def asks_us(post: discord.Message, client: discord.Client) -> bool:
-    """Whether it is a DM or has a typed mention of the bot. The ping of a reply is not one."""
-    if isinstance(post.channel, discord.DMChannel):
-        return True
-    # Typing the bot's name often picks the role of that name, and then its text may be withheld.
-    role = post.guild and post.guild.self_role
-    if role and (role in post.role_mentions or role.id in post.raw_role_mentions):
-        return True
-    return client.user is not None and client.user.id in post.raw_mentions
-
-
-def unmatched_watches(client: discord.Client, config: Config) -> list[int | str]:
-    """The entries of `watch` that are no channel or thread in any of the bot's servers."""
-    places = [place for guild in client.guilds for place in (*guild.channels, *guild.threads)]
-    entries = () if config.watch == "all" else config.watch
-    return [entry for entry in entries if not any(is_named(place, entry) for place in places)]
-
-
-def _is_watched(post: discord.Message, config: Config) -> bool:
-    channel = post.channel
-    places = [channel, channel.parent] if isinstance(channel, discord.Thread) else [channel]
-    return config.watch == "all" or any(
-        is_named(place, entry) for entry in config.watch for place in places
-    )

@@ -21,8 +21,8 @@ from bot.controls import (
     StepButton,
     TraceButton,
     VerdictMenu,
-    decode,
 )
+from bot.decoding import decode
 from bot.errors import RefusalError
 from bot.features import carried_run
 from bot.features.check import SHARED, OpenVerdict, ShareVerdict

@@ -8,6 +8,7 @@ from discord.ext import commands
 
 from bot import delivery
 from bot.commands import forms
+from bot.commands.audience import ways_to_post
 from bot.commands.interactions import Interactions
 from bot.commands.sources import given, maze_in_reply, sources_in
 from bot.controls import Command
@@ -161,11 +162,8 @@ class SlashCommands(Interactions, commands.Cog):
         description="What I do, a maze to try, and the limits.", extras={"task": Help}
     )
     async def help(self, interaction: discord.Interaction) -> None:
-        await self.ask(
-            interaction,
-            Help.of(self.config, interaction.client.intents.message_content),
-            private=True,
-        )
+        task = Help(ways_to_post(interaction.client, self.config))
+        await self.ask(interaction, task, private=True)
 
     def menus(self) -> list[app_commands.ContextMenu]:
         callbacks = {

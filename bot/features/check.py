@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 import solver
-from bot.config import MIB
 from bot.controls import NOBODY, ShareButton, StepButton
 from bot.errors import RefusalError, explain
 from bot.features import carried_run
 from bot.features.items import Item, asked_about, items_in
 from bot.features.run_summary import run_reply, sign
 from bot.features.solve import maze_attachment
-from bot.reply import Button, File, Reply, code_block, paragraphs
+from bot.reply import MIB, Button, File, Reply, code_block, paragraphs
 from bot.request import Request, Source, Task
 from solver.course import Accept, with_rules
 from solver.reading.text import label_of

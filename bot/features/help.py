@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import solver
 from bot.access import Access, Feature
-from bot.config import Config, Features
 from bot.reply import Reply, code_block, paragraphs
 from bot.request import Request, Task
 from solver.adopting import example_for
@@ -24,20 +23,14 @@ _OTHER_CHARACTERS = "If your maze uses other characters, set the options `wall`,
 class Help(Task):
     ways_to_post: str
 
-    @classmethod
-    def of(cls, config: Config, reads_messages: bool) -> "Help":
-        channel = "in a channel" if config.watch == "all" else "in a watched channel"
-        way = channel if reads_messages and config.watch else "with a mention of me"
-        return cls(way if config.course.servers else f"{way} or in a DM")
-
     def run(self, request: Request) -> list[Reply]:
         course, limits, access = request.course, request.limits, request.access
-        lead = "Try this one:" if access.features.solve else "A maze looks like this:"
+        lead = "Try this one:" if access.in_public.has("solve") else "A maze looks like this:"
         example = example_for(course)
         shown = code_block(example) if 0 < len(example) <= _LONGEST_EXAMPLE else ""
         reads_mazes = access.has("solve") or access.has("check")
         text = paragraphs(
-            f"{self._opening(access.features)} {lead if shown else ''}".strip(),
+            f"{self._opening(access.in_public)} {lead if shown else ''}".strip(),
             shown,
             course.legend,
             course.rule,
@@ -52,12 +45,14 @@ class Help(Task):
         )
         return [Reply(text)]
 
-    def _opening(self, features: Features) -> str:
-        if features.solve:
+    def _opening(self, student: Access) -> str:
+        if student.has("solve"):
             return f"**Post a maze {self.ways_to_post}, and I'll solve it.**"
-        if features.check and features.share:
+        if student.may_show("check"):
             return f"**Post your program's output {self.ways_to_post}, and I'll check it.**"
-        return "**Give your program's output to `/check`. Only you see my reply.**" * features.check
+        if student.has("check"):
+            return "**Give your program's output to `/check`. Only you see my reply.**"
+        return ""
 
 
 def _commands(course: solver.Course, access: Access) -> list[str]:

@@ -7,10 +7,11 @@ from dataclasses import replace
 import discord
 from cachetools import LRUCache
 
-from bot.config import MIB, Limits
 from bot.errors import RefusalError
 from bot.network import NETWORK_ERRORS, log_network_error
+from bot.reply import MIB
 from bot.request import Source
+from solver.settings.model import Limits
 from solver.words import IF_IT_NEVER_STOPPED
 
 DOWNLOAD_SECONDS = 30

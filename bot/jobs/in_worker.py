@@ -18,10 +18,9 @@ from logging.handlers import QueueHandler
 from queue import SimpleQueue
 
 import solver
-from bot.config import MIB
 from bot.errors import RefusalError, explain
 from bot.jobs.outcome import BACKSTOP, COUNTS_CPU_TIME, OUT_OF_MEMORY_STATUS, Outcome
-from bot.reply import Reply, bytes_attached
+from bot.reply import MIB, Reply, bytes_attached
 from bot.request import Request
 from solver.compiled import use_compiler
 

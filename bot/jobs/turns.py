@@ -11,8 +11,8 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache, TTLCache
 
-from bot.config import Limits
 from bot.errors import TryLaterError
+from solver.settings.model import Limits
 
 WINDOW_SECONDS = 60
 _USERS_TRACKED = 10_000

@@ -9,10 +9,10 @@ import asyncio
 import gc
 from functools import cache
 
-from bot.config import MIB, Limits
 from bot.jobs.worker import Worker
-from bot.reply import Reply, bytes_attached
+from bot.reply import MIB, Reply, bytes_attached
 from bot.request import Request
+from solver.settings.model import Limits
 
 QUICK_SECONDS = 2
 """Of CPU time, as `limits.job_seconds` is."""

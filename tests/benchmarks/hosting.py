@@ -28,7 +28,7 @@ async def seconds_to_solve(discord, data, author=5):
 def run_here(task, *sources):
     """A task's replies, made in this process."""
     config = Config()
-    access = Access(5, config.features)
+    access = Access(5, frozenset(dict(config.features)))
     return task.run(Request(task, [*sources], access, config.course.value, config.limits))
 
 
