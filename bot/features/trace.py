@@ -19,6 +19,7 @@ from bot.features.solve import (
 from bot.reply import PHONE_COLUMNS, ZIP_SUFFIX, Button, File, Reply, code_block, paragraphs
 from bot.request import Request, Task
 from solver.assignments import Algorithm
+from solver.course import Course
 from solver.drawing.steps import Window
 from solver.maze import Direction, Facing
 from solver.search.calls import Call, Found
@@ -55,10 +56,12 @@ class TraceMaze(MazeTask):
             )
         else:
             trace = solver.recurse(maze, request.course.search_order)
-        return trace_reply(trace, name, request.upload_limit, request.access.user)
+        return trace_reply(trace, name, request.upload_limit, request.access.user, request.course)
 
 
-def trace_reply(trace: Trace, name: str, upload_limit: int, owner: int) -> Reply:
+def trace_reply(
+    trace: Trace, name: str, upload_limit: int, owner: int, course: Course = Course()
+) -> Reply:
     """A walk opens on its last step, which shows its whole trail. A search opens on its first."""
     maze, is_walk = trace.maze, isinstance(trace, solver.Walk)
     warning, notes = ("", maze.notes) if trace.solvable else guesses_apart(maze)
@@ -70,7 +73,8 @@ def trace_reply(trace: Trace, name: str, upload_limit: int, owner: int) -> Reply
     record, note = _record(trace, name, upload_limit)
     files += [record, maze_attachment(maze, name, upload_limit)]
     footer = paragraphs(warning, notes=filter(None, [_what_steps_are(trace), *notes, note]))
-    return replace(stepper(trace, len(trace) if is_walk else 1, owner, footer), files=tuple(files))
+    reply = stepper(trace, len(trace) if is_walk else 1, owner, footer, course)
+    return replace(reply, files=tuple(files))
 
 
 def _what_steps_are(trace: Trace) -> str:
@@ -117,13 +121,15 @@ class ShowStep(Task):
         digits = re.sub(r"[,\s]", "", self.number)
         if not (digits.isdecimal() and 1 <= int(digits) <= len(trace)):
             raise RefusalError(f"Give a step number from 1 to {len(trace):,}.")
-        reply = stepper(trace, int(digits), request.access.user, self.footer)
+        reply = stepper(trace, int(digits), request.access.user, self.footer, request.course)
         if request.in_place:
             return [reply]
         return [replace(reply, files=(maze_attachment(maze, item.name, request.upload_limit),))]
 
 
-def stepper(trace: Trace, number: int, owner: int, footer: str = "") -> Reply:
+def stepper(
+    trace: Trace, number: int, owner: int, footer: str = "", course: Course = Course()
+) -> Reply:
     """The message that shows this step. Only `owner`'s presses will move it."""
     maze, last, way = trace.maze, len(trace), _way_of(trace)
     # Each line has a row's number, two characters for each cell, and room for a bracket.
@@ -131,7 +137,7 @@ def stepper(trace: Trace, number: int, owner: int, footer: str = "") -> Reply:
     window = Window.around(trace.step(number).cell, maze.shape, (_MOST_ROWS, columns))
     is_whole = (len(window.rows), len(window.columns)) == maze.shape
     if isinstance(trace, solver.Walk):
-        title, words = "right-hand trace", _walk_words(trace, number)
+        title, words = "right-hand trace", _walk_words(trace, number, course)
         view = solver.step_view(trace, number, window, numbered=True)
     else:
         title, words = "recursive trace", _call_words(trace.step(number))
@@ -166,13 +172,13 @@ def footer_of(stepper_text: str) -> str:
     return stepper_text.rpartition("```")[2].strip()
 
 
-def _walk_words(walk: solver.Walk, number: int) -> str:
+def _walk_words(walk: solver.Walk, number: int, course: Course) -> str:
     step = walk.step(number)
     if number < len(walk):
         return f"{step}\n{step.rule}."
     again = "where it began" if step.next_cell == walk.maze.start else "on its own trail"
     ending = "" if walk.reached else f" It is then back {again}."
-    return paragraphs(f"{step}\n{step.rule}.{ending}", walk.remark)
+    return paragraphs(f"{step}\n{step.rule}.{ending}", walk.remark_in(course))
 
 
 def _call_words(call: Call) -> str:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.compiled import compiled
+from solver.course import Course
 from solver.maze import (
     Cell,
     Codes,
@@ -33,11 +34,11 @@ _CRASHES = (
     "That is expected in this maze, so it is not a mistake in yours."
 )
 _WALKS_PAST = (
-    "`F` is at the right hand here. A program that looks for `F` only ahead walks past it, "
+    "The end is at the right hand here. A program that looks for it only ahead walks past it, "
     "and that is correct too."
 )
 _TURNS_AWAY = (
-    "The right is open here as well. A program that turns right before it looks for `F` "
+    "The right is open here as well. A program that turns right before it looks for the end "
     "goes that way instead, and that is correct too."
 )
 NEVER = np.iinfo(np.int32).max
@@ -173,8 +174,13 @@ class Walk:
     @property
     def remark(self) -> str:
         """What a correct dot program may do at the last step, where that is not what it shows."""
+        return self.remark_in(Course())
+
+    def remark_in(self, course: Course) -> str:
+        """The `remark` in a course, whose dot mazes may be in characters of its own."""
         last = self.step(len(self))
-        if not (self.maze.style.assignment and self.maze.style.assignment.walks):
+        handout = self.maze.style.assignment or course.handout_for(self.maze)
+        if not (handout and handout.walks):
             return ""
         if not self.reached:
             return _CRASHES

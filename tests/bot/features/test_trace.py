@@ -196,14 +196,17 @@ AHEAD_OF_A_TURN = "######\n######\n...F##\n##.###\n######\n"
 ON_AN_ISLAND = "#######\n#.....#\n......#\n#..F..#\n#.....#\n#.....#\n#######\n"
 
 
+REMARKS = {
+    AT_THE_HAND: "A program that looks for it only ahead walks past it",
+    AHEAD_OF_A_TURN: "A program that turns right before it looks for the end goes that way",
+    ON_AN_ISLAND: "out of bounds here, or goes round until its stack overflows. That is expected",
+}
+OWN_CHARACTERS = {"assignment": "dot", "wall": "%", "end": "G"}
+IN_OWN_CHARACTERS = str.maketrans("#F", "%G")
+
+
 @pytest.mark.parametrize(
-    ("maze", "words"),
-    [
-        (AT_THE_HAND, "A program that looks for `F` only ahead walks past it"),
-        (AHEAD_OF_A_TURN, "A program that turns right before it looks for `F` goes that way"),
-        (ON_AN_ISLAND, "out of bounds here, or goes round until its stack overflows. That is exp"),
-    ],
-    ids=["at the hand", "ahead of a turn", "on an island"],
+    ("maze", "words"), REMARKS.items(), ids=["at the hand", "ahead of a turn", "on an island"]
 )
 async def test_the_last_step_says_what_another_correct_program_does_there(server, maze, words):
     reply = await server.slash("trace", text=maze)
@@ -212,6 +215,25 @@ async def test_the_last_step_says_what_another_correct_program_does_there(server
     await server.restart()
     assert words in (await press(server.student, reply, "Last")).content
     assert words in CliRunner().invoke(app, ["trace", "-"], input=maze).stderr
+
+
+@pytest.mark.parametrize("settings", [{"course": OWN_CHARACTERS}])
+async def test_a_dot_course_gets_those_remarks_in_its_own_characters_by_every_way_in(server):
+    for maze, words in REMARKS.items():
+        reply = await server.slash("trace", text=maze.translate(IN_OWN_CHARACTERS))
+        assert words in reply.content
+    own = await press(server.teammate, reply, "First")
+    assert words in (await press(server.teammate, own, "Last")).content
+    [solution] = await server.post(AT_THE_HAND.translate(IN_OWN_CHARACTERS))
+    assert REMARKS[AT_THE_HAND] in (await press(server.student, solution, "Trace")).content
+
+
+@pytest.mark.parametrize("settings", [{"course": OWN_CHARACTERS | {"accept": "shortest"}}])
+async def test_a_course_whose_programs_do_not_walk_has_no_such_remark(server):
+    maze = AT_THE_HAND.translate(IN_OWN_CHARACTERS)
+    reply = await server.slash("trace", text=maze, algorithm="right-hand")
+    assert "Reached the end" in reply.content
+    assert "program" not in reply.content
 
 
 async def test_a_walk_that_every_program_takes_alike_has_no_such_remark(server):
