@@ -48,6 +48,22 @@ class Access:
             offer = next(offers, "`/generate` makes mazes to test your program on.")
             raise RefusalError(f"{_NAMES[feature]} is turned off here. {offer}")
 
+    def named(self, *, solve: str, check: str) -> str:
+        """The words for whichever of solving and checking the user has, joined by "or".
+
+        With neither, no message can be answered, so this raises a `RefusalError`.
+        """
+        if not self.has("check"):
+            self.require("solve")
+            return solve
+        return f"{solve} or {check}" if self.has("solve") else check
+
+    @property
+    def use_a_menu(self) -> str:
+        """Advice for a message that the bot cannot read. Discord hides nothing from a menu."""
+        menus = self.named(solve="`Solve maze`", check="`Check solution`")
+        return f"Open its menu, and choose Apps > {menus}."
+
     def may_see_verdict_on(self, author: int) -> bool:
         """Whether this user may see the verdict on output that `author` has posted."""
         return "share" in self.features or self.is_staff or self.user == author

@@ -16,9 +16,7 @@ from bot.network import NETWORK_ERRORS, Sent, log_network_error, with_retry
 from bot.reply import Button, Choice, Menu, Reply
 
 _ALREADY_ACKNOWLEDGED, _BLOCKED_BY_AUTOMOD = 40060, 200000
-_BLOCKED = Reply(
-    "This server's AutoMod blocked my reply. Try a DM, or ask a moderator to exempt my role."
-)
+_BLOCKED = Reply("This server's AutoMod blocked my reply. Ask a moderator to exempt my role.")
 _FORCED_PRIVATE = (
     "That was not shared, as Discord lets only you see my replies here. Ask a moderator to add me "
     "to this server, or to allow Use External Apps."

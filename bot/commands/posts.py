@@ -30,7 +30,7 @@ _JUST_NOW = timedelta(minutes=5)
 _ASKS_FOR_HELP = re.compile(r"[\s/!]*help( me)?( please)?[\s.!?]*", re.IGNORECASE)
 _BACKLOGGED = Reply(
     "Discord lets me send only about one message a second here, so I have skipped some posts. "
-    "Send yours again, or use a command or a DM."
+    "Send yours again, or use a command."
 )
 
 

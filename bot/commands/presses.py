@@ -109,7 +109,9 @@ class Presses(Interactions, commands.Cog):
         await self.ask(interaction, task, given("run", *run), private=True)
 
     async def _share(self, interaction: discord.Interaction, message: discord.Message) -> None:
-        if not self.access(interaction).may_share_verdicts:
+        access = self.access(interaction)
+        access.require(ShareVerdict.needs)
+        if not access.may_share_verdicts:
             raise RefusalError("Sharing is turned off here. Only you can see this verdict.")
         reply = delivery.reply_in(message)
         # A second click can arrive before the first has turned the button off.
@@ -126,14 +128,15 @@ class Presses(Interactions, commands.Cog):
     async def _answer_post(
         self, interaction: discord.Interaction, message: discord.Message, post_id: int
     ) -> None:
+        access = self.access(interaction)
         await delivery.acknowledge(interaction, private=True, in_place=False)
         try:
             post = await with_retry(partial(message.channel.fetch_message, post_id))
         except NETWORK_ERRORS:
             raise RefusalError(
-                "I cannot read that post now. If it is still there, choose Apps from its menu."
+                f"I cannot read that post now, and it may have been deleted. {access.use_a_menu}"
             ) from None
-        may_judge, quoted = self.access(interaction).may_see_verdict_on, quoted_by(post) or post
+        may_judge, quoted = access.may_see_verdict_on, quoted_by(post) or post
         task = AnswerPost(
             asked=True,
             may_judge=may_judge(post.author.id),

@@ -45,7 +45,7 @@ class Check(Task):
         if not outputs:
             # A grid with its route marked, but no border, looks like a maze with typos.
             broken = [item for item in mazes if item.examined and item.examined.error]
-            outputs = asked_about(others or broken or items, "output")
+            outputs = asked_about(request, others or broken or items, "output")
             mazes = [item for item in mazes if (others or broken) and item not in outputs]
         return [self.reply(request, self.report(request, outputs, mazes))]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import solver
 from bot.access import Access, Feature
 from bot.reply import Reply, code_block, paragraphs
-from bot.request import Request, Task
+from bot.request import Request, Task, TaskLimits
 from solver.adopting import example_for
 from solver.words import counted
 
@@ -24,7 +24,7 @@ class Help(Task):
     ways_to_post: str
 
     def run(self, request: Request) -> list[Reply]:
-        course, limits, access = request.course, request.limits, request.access
+        course, access = request.course, request.access
         lead = "Try this one:" if access.in_public.has("solve") else "A maze looks like this:"
         example = example_for(course)
         shown = code_block(example) if 0 < len(example) <= _LONGEST_EXAMPLE else ""
@@ -36,12 +36,7 @@ class Help(Task):
             course.rule,
             *(f"- {line}" for line in _commands(course, access)),
             _OTHER_CHARACTERS if reads_mazes and not course.legend else "",
-            notes=[
-                f"Limits: {limits.largest_file_mib:g} MiB a file, "
-                f"{counted(limits.cells, 'cell')} a maze, "
-                f"{counted(limits.mazes_per_message, 'maze')} a message, "
-                f"{counted(limits.requests_per_minute, 'request')} a minute."
-            ],
+            notes=[_limits(request.limits, access)],
         )
         return [Reply(text)]
 
@@ -68,3 +63,13 @@ def _commands(course: solver.Course, access: Access) -> list[str]:
         "`/generate` makes a new maze.": None,
     }
     return [line for line, feature in needs.items() if access.has(feature)]
+
+
+def _limits(limits: TaskLimits, access: Access) -> str:
+    applies = {
+        f"{limits.largest_file_mib:g} MiB a file": access.has("solve") or access.has("check"),
+        f"{counted(limits.cells, 'cell')} a maze": True,
+        f"{counted(limits.mazes_per_message, 'maze')} a message": access.has("solve"),
+        f"{counted(limits.requests_per_minute, 'request')} a minute": True,
+    }
+    return f"Limits: {', '.join(limit for limit in applies if applies[limit])}."

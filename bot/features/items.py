@@ -16,8 +16,6 @@ from solver.recognising.roles import Role, is_named_as_output, role_of
 from solver.reports.files import is_record
 from solver.words import counted
 
-_NO_MAZE = "I found no maze in that message. `/help` shows one that you can copy."
-
 
 @dataclass(frozen=True, eq=False)
 class Item:
@@ -115,11 +113,12 @@ def _holds_only_a_record(archive: Source) -> bool:
     return [is_record(file.name) for file in files] == [True]
 
 
-def asked_about(items: Sequence[Item], *wanted: Finding) -> list[Item]:
+def asked_about(request: Request, items: Sequence[Item], *wanted: Finding) -> list[Item]:
     """The items of the wanted kinds. With none, the first item, whose error will say why."""
     meant = [item for item in items if item.finding in wanted] or [*items[:1]]
     if not meant:
-        raise RefusalError(_NO_MAZE)
+        sought = request.access.named(solve="maze", check="output")
+        raise RefusalError(f"I found no {sought} in that message. `/help` says what you can send.")
     return meant
 
 

@@ -18,10 +18,6 @@ from solver.recognising.chat import is_list_of_moves
 from solver.recognising.content import is_statement
 from solver.reports.mazes import stem_of
 
-_CANNOT_SEE = (
-    "I am not allowed to read that message. Open its menu, and choose Apps > `Solve maze`."
-)
-
 
 class _Subject(NamedTuple):
     """What a post is about."""
@@ -74,7 +70,7 @@ class AnswerPost(Task):
             mazes, outputs = self._mazes(message), self._outputs(message, given, request)
             if mazes or outputs:
                 return _Subject(mazes, outputs, given)
-        return _Subject(self._likeliest(quoted + own) if self.asked else [], [], [])
+        return _Subject(self._likeliest(quoted + own, request) if self.asked else [], [], [])
 
     def _mazes(self, items: list[Item]) -> list[Item]:
         return [item for item in items if item.is_maze and (self.asked or item.finding == "maze")]
@@ -95,12 +91,14 @@ class AnswerPost(Task):
             elif (maze or self.asked) and not item.is_maze and _is_only_a_list(item):
                 yield item
 
-    def _likeliest(self, items: list[Item]) -> list[Item]:
+    def _likeliest(self, items: list[Item], request: Request) -> list[Item]:
         """When nothing looks like a maze, the item whose error will best say what is wrong."""
         items = [*filter(_is_more_than_a_line, items)]
         if not items and self.partly_hidden:
-            raise RefusalError(_CANNOT_SEE)
-        return asked_about(items)
+            raise RefusalError(
+                f"I am not allowed to read that message. {request.access.use_a_menu}"
+            )
+        return asked_about(request, items)
 
     def _may_judge(self, output: Item) -> bool:
         return self.may_judge_quoted if output.source.quoted else self.may_judge

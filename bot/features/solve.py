@@ -30,7 +30,7 @@ class MazeTask(Task):
     needs = "solve"
 
     def run(self, request: Request) -> list[Reply]:
-        items = asked_about(items_in(request), "maze", "perhaps", "output")
+        items = asked_about(request, items_in(request), "maze", "perhaps", "output")
         return reply_to_each(request, items, self.reply)
 
     @abstractmethod

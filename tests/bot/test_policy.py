@@ -3,9 +3,11 @@
 import re
 from itertools import product
 
+import discord
 import pytest
 
 import solver
+from bot import Config, create_bot
 from bot.reply import MESSAGE_LIMIT
 from tests.mazes import CORRIDOR, SOLVED
 from tests.replies import block, buttons, choices, file_in, unzipped, zipped
@@ -133,6 +135,40 @@ async def test_help_the_kit_and_each_refusal_mention_only_what_is_on(server, set
     assert set(re.findall(r"`/(\w+)", text)).isdisjoint(off)
     assert features["solve"] or not re.search(r"expected outputs|NAME\.solved is|solve it", text)
     assert "Post your program's output" not in text
+    assert ("mazes a message" in text) == features["solve"]
+
+
+async def press_an_old_button(server, id):
+    view = discord.ui.View().add_item(discord.ui.Button(label="Old", custom_id=id))
+    view.stop()
+    old = await server.env.bot.get_channel(server.channel.id).send("Old", view=view)
+    return (await server.student.click(old, label="Old")).response
+
+
+@pytest.mark.parametrize(
+    ("settings", "menus", "sought"),
+    [
+        ({}, "Apps > `Solve maze` or `Check solution`.", "no maze or output in"),
+        ({"features": {"solve": False}}, "Apps > `Check solution`.", "no output in"),
+        ({"features": {"check": False}}, "Apps > `Solve maze`.", "no maze in"),
+        ({"features": {"solve": False, "check": False}}, "is turned off", "is turned off"),
+    ],
+)
+async def test_a_post_with_nothing_to_read_is_told_only_of_what_is_on(
+    server, settings, menus, sought
+):
+    mention = server.env.bot.user.mention
+    assert sought in (await server.post(f"{mention} hello"))[0].content
+    assert menus in (await press_an_old_button(server, "answer:1")).content
+    await server.env.restart_bot(create_bot(Config(**settings), message_content=False))
+    hidden = await server.teammate.send(server.channel, CORRIDOR)
+    await server.student.send(server.channel, f"{mention} this one", reply_to=hidden)
+    assert menus in server.channel.last_message.content
+
+
+@configured(features={"check": False})
+async def test_an_old_share_button_names_the_feature_that_is_off(server):
+    assert (await press_an_old_button(server, "share")).content.startswith("Checking is turned off")
 
 
 @pytest.mark.parametrize(
