@@ -1,6 +1,7 @@
 import logging
 from types import SimpleNamespace
 
+import discord
 import pytest
 
 from bot import Config, create_bot
@@ -33,6 +34,13 @@ async def server(simcord_env, settings, caplog):
     async def slash(name, **options):
         return (await student.slash(channel, name, **options)).response
 
+    async def press_old(id, text="Old", **message):
+        """Press a button with this id, on a message that the bot sent before it last started."""
+        view = discord.ui.View().add_item(discord.ui.Button(label="Old", custom_id=id))
+        view.stop()
+        old = await simcord_env.bot.get_channel(channel.id).send(text, view=view, **message)
+        return (await student.click(old, label="Old")).response
+
     async def restart():
         await simcord_env.restart_bot(create_bot(Config(**settings)))
 
@@ -44,6 +52,7 @@ async def server(simcord_env, settings, caplog):
         teammate=teammate,
         post=post,
         slash=slash,
+        press_old=press_old,
         restart=restart,
     )
     assert not [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]

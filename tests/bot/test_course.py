@@ -1,6 +1,5 @@
 """`[course]`, and the features that keep answers back."""
 
-import discord
 import pytest
 
 import solver
@@ -145,11 +144,7 @@ async def test_replying_to_a_teammates_output_does_not_get_its_verdict(server):
 @configured(features={"share": False})
 @pytest.mark.parametrize("id", ["share", "step:south:{}:3:N"])
 async def test_buttons_from_before_sharing_was_turned_off_show_nothing_new(server, id):
-    button = discord.ui.Button(label="Old", custom_id=id.format(server.student.id))
-    view = discord.ui.View().add_item(button)
-    view.stop()
-    old = await server.env.bot.get_channel(server.channel.id).send(block(SOLVED), view=view)
-    assert (await server.student.click(old, label="Old")).response.ephemeral
+    assert (await server.press_old(id.format(server.student.id), block(SOLVED))).ephemeral
     assert [message.content for message in in_channel(server)] == [block(SOLVED)]
 
 

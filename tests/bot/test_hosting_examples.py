@@ -13,7 +13,7 @@ from bot import create_bot, load_config
 from bot.hosting import GRACE_SECONDS
 from solver.cli import app
 from tests.dot_program import Program, start_values
-from tests.java_programs import compile_java, run_tester
+from tests.java_programs import QUICK_START, compile_java, run_tester
 from tests.mazes import CORRIDOR, DOT, ROOT
 from tests.replies import block, buttons, file_in, file_names, unzipped
 
@@ -21,12 +21,13 @@ PAGE = (ROOT / "docs/hosting.md").read_text("utf-8")
 BLOCKS = re.findall(r"```(\w+)\n(.*?)```", PAGE, re.DOTALL)
 POWERSHELL, DIGITS, MAZE, OUTPUT, VERDICT, NO_HELP, DOCKER, UNIT = (text for _, text in BLOCKS)
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+FRAMES_SENT = 20
 PRINTS_ITS_PATH = """\
 public class Paths {
     public static void main(String[] args) throws Exception {
         System.out.print("Maze file: ");
         new java.io.FileReader(new java.util.Scanner(System.in).nextLine()).close();
-        System.out.println("%s");
+        System.out.println(System.getenv("PRINTED"));
     }
 }
 """
@@ -90,28 +91,26 @@ async def test_another_course_gets_its_own_mazes_and_its_own_trace(server):
     assert "tries east" in (await server.slash("trace", text=MAZE)).content
 
 
-@pytest.mark.parametrize(
-    ("printed", "sign"), [(OUTPUT.strip(), "✅"), ("Path: east, east, south", "❌")]
-)
-async def test_another_course_gets_a_tester_whose_results_are_judged(
-    server, tmp_path, printed, sign
-):
+async def test_another_course_gets_a_tester_whose_results_are_judged(server, tmp_path, monkeypatch):
     await restart_with(server, DIGITS)
     kit = unzipped(await file_in(await server.slash("testkit"), ".zip"))
     assert kit["week1.txt"].split() == MAZE.split()
     assert "expected/week1.txt.solved" in kit
     tester = "maze/MazeTester.java"
-    compile_java(tmp_path, {tester: kit[tester], "Paths.java": PRINTS_ITS_PATH % printed})
-    assert run_tester(tmp_path).returncode == 0
-    results = (tmp_path / "results.zip").read_bytes()
-    reply = await server.slash("check", output=("results.zip", results))
-    assert reply.content.startswith(f"**{sign}")
+    compile_java(tmp_path, {tester: kit[tester], "Paths.java": PRINTS_ITS_PATH})
+    for printed, sign in [(OUTPUT.strip(), "✅"), ("Path: east, east, south", "❌")]:
+        monkeypatch.setenv("PRINTED", printed)
+        assert run_tester(tmp_path, *QUICK_START).returncode == 0
+        results = (tmp_path / "results.zip").read_bytes()
+        reply = await server.slash("check", output=("results.zip", results))
+        assert reply.content.startswith(f"**{sign}")
 
 
 async def test_the_course_that_gives_no_solution_and_no_one_elses_verdict(server):
     await restart_with(server, NO_HELP)
     rows = DOT.split()
-    wrong = ("out.txt", Program("south/ahead", (0, 1)).run(rows, *start_values(rows))[0].encode())
+    output, _ = Program("south/ahead", (0, 1)).run(rows, *start_values(rows))
+    wrong = ("out.txt", "\n\n".join(output.split("\n\n")[:FRAMES_SENT]).encode())
     verdict = await server.slash("check", output=wrong, private=False)
     assert verdict.content.startswith("**❌")
     assert verdict.ephemeral

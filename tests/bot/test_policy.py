@@ -3,7 +3,6 @@
 import re
 from itertools import product
 
-import discord
 import pytest
 
 import solver
@@ -108,6 +107,7 @@ async def test_the_longest_summary_has_room_for_the_rule_and_for_who_shared_it(s
     await server.student.click(summary, label="Share in channel")
     shared = server.channel.last_message.content
     assert shared.splitlines()[1] == ANY_PATH
+    assert shared.count("`team ") >= 60
     assert shared.endswith(server.student.mention)
     assert MESSAGE_LIMIT - 150 < len(shared) <= MESSAGE_LIMIT
 
@@ -138,13 +138,6 @@ async def test_help_the_kit_and_each_refusal_mention_only_what_is_on(server, set
     assert ("mazes a message" in text) == features["solve"]
 
 
-async def press_an_old_button(server, id):
-    view = discord.ui.View().add_item(discord.ui.Button(label="Old", custom_id=id))
-    view.stop()
-    old = await server.env.bot.get_channel(server.channel.id).send("Old", view=view)
-    return (await server.student.click(old, label="Old")).response
-
-
 @pytest.mark.parametrize(
     ("settings", "menus", "sought"),
     [
@@ -159,7 +152,7 @@ async def test_a_post_with_nothing_to_read_is_told_only_of_what_is_on(
 ):
     mention = server.env.bot.user.mention
     assert sought in (await server.post(f"{mention} hello"))[0].content
-    assert menus in (await press_an_old_button(server, "answer:1")).content
+    assert menus in (await server.press_old("answer:1")).content
     await server.env.restart_bot(create_bot(Config(**settings), message_content=False))
     hidden = await server.teammate.send(server.channel, CORRIDOR)
     await server.student.send(server.channel, f"{mention} this one", reply_to=hidden)
@@ -168,7 +161,7 @@ async def test_a_post_with_nothing_to_read_is_told_only_of_what_is_on(
 
 @configured(features={"check": False})
 async def test_an_old_share_button_names_the_feature_that_is_off(server):
-    assert (await press_an_old_button(server, "share")).content.startswith("Checking is turned off")
+    assert (await server.press_old("share")).content.startswith("Checking is turned off")
 
 
 @pytest.mark.parametrize(

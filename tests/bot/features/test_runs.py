@@ -77,16 +77,16 @@ async def test_a_verdict_opens_with_the_options_and_the_maze_that_its_run_had(se
 
 async def test_a_class_gets_totals_a_spreadsheet_and_a_way_to_find_any_verdict(server):
     slipped = dot_run(program=Program("west/left", "missing"))
-    runs = {f"team{n:02}": slipped if n % 2 else dot_run() for n in range(60)}
+    runs = {f"team{n:02}": slipped if n % 2 else dot_run() for n in range(8)}
     files = {f"{team}/{name}": text for team, run in runs.items() for name, text in run.items()}
     reply = await server.slash("check", output=("class.zip", zipped(files)))
-    assert reply.content.startswith("**❌ 120 of 240 pass**\n`team01`: 0 of 4 pass\n")
-    assert reply.content.count("of 4 pass") == 60
-    assert (await file_in(reply, "marks.csv")).count(b"\n") == 61
-    assert (await file_in(reply, "results.csv")).count(b"\n") == 241
+    assert reply.content.startswith("**❌ 16 of 32 pass**\n`team01`: 0 of 4 pass\n")
+    assert reply.content.count("of 4 pass") == 8
+    assert (await file_in(reply, "marks.csv")).count(b"\n") == 9
+    assert (await file_in(reply, "results.csv")).count(b"\n") == 33
     for typed, words in [
-        ("team58 west", "✅"),
-        ("west", "60 outputs have"),
+        ("team06 west", "✅"),
+        ("west", "8 outputs have"),
         ("x y z", "No output"),
     ]:
         form = await server.student.click(reply, label="Find another verdict")

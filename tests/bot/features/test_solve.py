@@ -1,4 +1,3 @@
-import discord
 import pytest
 
 import solver
@@ -147,14 +146,13 @@ async def test_buttons_outlive_the_private_replies_that_also_had_them(server):
         ("solve:shortest:corridor", "**4×5 corridors · shortest"),
         ("trace:recursive:corridor", "recursive trace"),
         ("step:NSEW:0:2:N:corridor", "`solve(2, 1)`, call 2"),
+        ("teleport:3", "from another version of me"),
+        ("solve:fastest", "from another version of me"),
     ],
 )
 @pytest.mark.parametrize("settings", [{"course": {"assignment": "corridor"}}])
 async def test_the_ids_on_old_messages_keep_their_meaning(server, id, expected):
-    view = discord.ui.View().add_item(discord.ui.Button(label="Old", custom_id=id))
-    view.stop()
-    old = await server.env.bot.get_channel(server.channel.id).send(block(SOLVED), view=view)
-    assert expected in (await server.student.click(old, label="Old")).response.content
+    assert expected in (await server.press_old(id, block(SOLVED))).content
 
 
 async def test_a_walk_gives_its_length_with_and_without_its_dead_ends(server):

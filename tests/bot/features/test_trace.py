@@ -1,8 +1,13 @@
+from io import BytesIO
+
+import discord
 import pytest
 from click.testing import CliRunner
 
 import solver
+from bot.controls import NOBODY, StepButton
 from bot.features.trace import trace_reply
+from bot.reply import UPLOAD_LIMIT
 from solver.cli import app
 from tests import handout
 from tests.dot_program import Program
@@ -173,11 +178,17 @@ async def test_watching_the_recursion_from_a_solution_after_a_restart(server):
 
 
 async def test_an_exponential_search_stops_and_says_why_a_correct_program_hangs(server):
-    room = "#########\n#S     ##\n" + "#      ##\n" * 5 + "########E\n#########"
-    reply = await server.slash("trace", text=room, algorithm="recursive")
-    assert "Stopped at the limit of 100,000 calls." in reply.content
-    assert "A correct program does that too, and can seem to hang here." in reply.content
-    assert "call 100,000" in (await press(server.teammate, reply, "Last")).content
+    room = solver.parse("#########\n#S     ##\n" + "#      ##\n" * 5 + "########E\n#########")
+    # A whole `/trace` of it takes seconds, so the reply is made for a search that stops sooner.
+    reply = trace_reply(solver.recurse(room, max_calls=1000), "m", UPLOAD_LIMIT, owner=1)
+    assert "A correct program does that too, and can seem to hang here." in reply.text
+    assert reply.files[1].data.endswith(b"There is no path.\n")
+
+    last = StepButton("NSEW", NOBODY, 124_000).id
+    maze = discord.File(BytesIO(reply.files[-1].data), "m.maze")
+    shown = await server.press_old(last, file=maze)
+    assert "Stopped at the limit of 100,000 calls." in shown.content
+    assert "**Step 124,000 of" in shown.content
 
 
 async def test_a_facing_is_refused_for_the_recursion(server):
