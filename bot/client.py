@@ -5,7 +5,6 @@ from textwrap import shorten
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from bot import delivery
 from bot.commands.audience import unmatched_watches
@@ -43,35 +42,30 @@ class _Tree(app_commands.CommandTree[discord.Client]):
         await delivery.report(interaction, RefusalError(_GONE) if gone else error)
 
 
-class MazeBot(commands.Bot):
+class MazeBot(discord.Client):
     def __init__(self, config: Config, *, message_content: bool, **sharding: object) -> None:
         super().__init__(
-            command_prefix=commands.when_mentioned,
-            help_command=None,
-            tree_cls=_Tree,
             intents=discord.Intents(guilds=True, messages=True, message_content=message_content),
             allowed_mentions=discord.AllowedMentions.none(),
-            allowed_contexts=app_commands.AppCommandContext(
-                guild=True, dm_channel=True, private_channel=True
-            ),
             max_messages=None,  # What users post is not kept, even in memory.
             **sharding,  # type: ignore[arg-type]
         )
         self.config = config
         self.intake = Intake(config)
+        everywhere = app_commands.AppCommandContext(
+            guild=True, dm_channel=True, private_channel=True
+        )
+        self.tree = _Tree(self, allowed_contexts=everywhere)
+        SlashCommands(self.intake).add_to(self.tree)
+        posts = Posts(self.intake, self)
+        self.event(posts.on_message)
+        self.event(posts.on_raw_message_edit)
+        self.event(posts.on_raw_message_delete)
+        self.event(posts.on_raw_bulk_message_delete)
+        self.event(Presses(self.intake).on_interaction)
 
     async def setup_hook(self) -> None:
         self.intake.workers.start()
-        slash = SlashCommands(self.intake)
-        for cog in (slash, Presses(self.intake), Posts(self.intake, self)):
-            await self.add_cog(cog, override=True)
-        for menu in slash.menus():
-            self.tree.add_command(menu, override=True)
-        turned_off = {name for name, is_on in self.config.features if not is_on}
-        for command in self.tree.get_commands():
-            if command.extras["task"].needs in turned_off and not self.config.course.staff_roles:
-                kind = getattr(command, "type", discord.AppCommandType.chat_input)
-                self.tree.remove_command(command.name, type=kind)
         if 0 in (self.config.shard_ids or [0]):  # Commands are global: one process registers them.
             await self._register_commands()
 
@@ -103,11 +97,8 @@ class MazeBot(commands.Bot):
             for entry in unmatched_watches(self, self.config):
                 log.warning("The setting watch lists %r, which is no channel of mine.", entry)
 
-    async def on_message(self, message: discord.Message, /) -> None:
-        """There are no prefix commands, and looking for one would log the text of a mention."""
 
-
-class ShardedMazeBot(MazeBot, commands.AutoShardedBot):
+class ShardedMazeBot(MazeBot, discord.AutoShardedClient):
     """The same bot, on several gateway connections."""
 
 

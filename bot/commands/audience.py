@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.access import Access
+from bot.access import Access, Feature
 from bot.delivery import permissions_for
 from solver.settings.model import Config
 
@@ -14,6 +14,11 @@ def access_of(user: discord.abc.User, server: int | None, config: Config) -> Acc
     is_staff = any(_has_role(user, entry) for entry in config.course.staff_roles)
     features = frozenset(name for name, is_on in config.features if is_on)
     return Access(user.id, features, is_staff, _serves(server, config))
+
+
+def anyone_has(feature: Feature | None, config: Config) -> bool:
+    """Whether it is on, or there are staff who may use it anyway."""
+    return feature is None or bool(getattr(config.features, feature) or config.course.staff_roles)
 
 
 def is_for_us(post: discord.Message, client: discord.Client, config: Config) -> bool:

@@ -8,7 +8,6 @@ from datetime import timedelta
 
 import discord
 from cachetools import LRUCache
-from discord.ext import commands
 
 import solver
 from bot import delivery
@@ -46,19 +45,17 @@ class _Exchange:
     updates_pending: int = 0
 
 
-class Posts(commands.Cog):
+class Posts:
     def __init__(self, intake: Intake, client: discord.Client) -> None:
         self._intake, self._client = intake, client
         self._exchanges: LRUCache[int, _Exchange] = LRUCache(_POSTS_REMEMBERED)
         self._backlog = Backlog()
         self._refusals = OnceAMinute()
 
-    @commands.Cog.listener()
     async def on_message(self, post: discord.Message) -> None:
         if is_for_us(post, self._client, self._intake.config):
             await self._update(post.id, post.channel.id, post)
 
-    @commands.Cog.listener()
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         post = event.message
         # Pinning a message or unfurling its links also counts as an edit.
@@ -68,12 +65,10 @@ class Posts(commands.Cog):
         ):
             await self._update(post.id, post.channel.id, post)
 
-    @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         if event.message_id in self._exchanges:
             await self._update(event.message_id, event.channel_id, None)
 
-    @commands.Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         for post_id in event.message_ids.intersection(self._exchanges):
             await self._update(post_id, event.channel_id, None)

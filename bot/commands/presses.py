@@ -4,7 +4,6 @@ from functools import partial
 from typing import Any
 
 import discord
-from discord.ext import commands
 
 from bot import delivery
 from bot.commands import forms
@@ -37,12 +36,11 @@ from bot.network import NETWORK_ERRORS, with_retry
 _PRESS, _FORM = discord.InteractionType.component, discord.InteractionType.modal_submit
 
 
-class Presses(Interactions, commands.Cog):
+class Presses(Interactions):
     def __init__(self, intake: Intake) -> None:
         super().__init__(intake)
         self._shares = OnceAMinute()
 
-    @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (_PRESS, _FORM):
             with self.intake.in_flight():

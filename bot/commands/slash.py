@@ -1,14 +1,15 @@
 """The slash commands and the message menus."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from bot import delivery
 from bot.commands import forms
-from bot.commands.audience import ways_to_post
+from bot.commands.audience import anyone_has, ways_to_post
 from bot.commands.interactions import Interactions
 from bot.commands.sources import given, maze_in_reply, sources_in
 from bot.controls import Command
@@ -19,7 +20,7 @@ from bot.features.help import Help
 from bot.features.kit import Kit
 from bot.features.solve import Solve
 from bot.features.trace import TraceMaze
-from bot.request import Source
+from bot.request import Source, Task
 from solver.adopting import format_for
 from solver.assignments import Algorithm, Format, Traced
 from solver.course import Accept
@@ -35,12 +36,28 @@ _PARSING = {
 }
 
 
-class SlashCommands(Interactions, commands.Cog):
-    """Each command names its task in `extras`, and is listed only if someone may use that."""
+class SlashCommands(Interactions):
+    """Discord shows each command's docstring as its description."""
 
-    @app_commands.command(
-        description="Solve a maze. With no file or text, a form opens.", extras={"task": Solve}
-    )
+    def add_to(self, tree: app_commands.CommandTree[discord.Client]) -> None:
+        """Add the commands and the menus that anyone may use."""
+        commands: dict[Callable[..., Any], type[Task]] = {
+            self.solve: Solve,
+            self.trace: TraceMaze,
+            self.check: Check,
+            self.generate: Generate,
+            self.testkit: Kit,
+            self.help: Help,
+        }
+        for command, task in commands.items():
+            if anyone_has(task.needs, self.config):
+                tree.command()(command)
+        if anyone_has(Solve.needs, self.config):
+            tree.context_menu(name="Solve maze")(self.solve_message)
+            tree.context_menu(name="Trace maze")(self.trace_message)
+        if anyone_has(Check.needs, self.config):
+            tree.context_menu(name="Check solution")(self.check_message)
+
     @app_commands.describe(
         file="A maze file",
         text="A maze",
@@ -59,13 +76,10 @@ class SlashCommands(Interactions, commands.Cog):
         start: Setting | None = None,
         end: Setting | None = None,
     ) -> None:
+        """Solve a maze. With no file or text, a form opens."""
         command = Command("solve", private, wall, start, end, algorithm)
         await self.run_command(interaction, command, given("maze", file, text))
 
-    @app_commands.command(
-        description="Step through the right-hand walk, or the recursion.",
-        extras={"task": TraceMaze},
-    )
     @app_commands.describe(
         file="A maze file",
         text="A maze",
@@ -86,12 +100,10 @@ class SlashCommands(Interactions, commands.Cog):
         start: Setting | None = None,
         end: Setting | None = None,
     ) -> None:
+        """Step through the right-hand walk, or the recursion."""
         command = Command("trace", private, wall, start, end, algorithm, facing)
         await self.run_command(interaction, command, given("maze", file, text))
 
-    @app_commands.command(
-        description="Check your program's output. With none, a form opens.", extras={"task": Check}
-    )
     @app_commands.describe(
         output="A .solved file, all that your program printed, or a zip of many",
         maze="The maze that your program was given, or a zip of many",
@@ -116,6 +128,7 @@ class SlashCommands(Interactions, commands.Cog):
         output3: discord.Attachment | None = None,
         output4: discord.Attachment | None = None,
     ) -> None:
+        """Check your program's output. With none, a form opens."""
         command = Command("check", private, wall, start, end, order=order, accept=accept)
         outputs = given("output", output, output2, output3, output4)
         if maze and not outputs:
@@ -123,9 +136,6 @@ class SlashCommands(Interactions, commands.Cog):
         sources = outputs + given("maze", maze) if outputs else []
         await self.run_command(interaction, command, sources)
 
-    @app_commands.command(
-        description="Make a maze file to feed to your program.", extras={"task": Generate}
-    )
     @app_commands.describe(
         size="Such as 10x15: corridors, or a dot maze's cells",
         seed="The same seed always gives the same maze",
@@ -142,13 +152,11 @@ class SlashCommands(Interactions, commands.Cog):
         kind: Kind = "perfect",
         private: bool | None = None,
     ) -> None:
+        """Make a maze file to feed to your program."""
         seed = random_seed() if seed is None else seed
         format = format or format_for(kind, self.config.course.value)
         await self.ask(interaction, Generate(format, kind, size, seed), private=private)
 
-    @app_commands.command(
-        description="Get test mazes, and a tester that runs your program.", extras={"task": Kit}
-    )
     @app_commands.describe(assignment="By default, your course's, or else both", **_PRIVATE)
     async def testkit(
         self,
@@ -156,25 +164,13 @@ class SlashCommands(Interactions, commands.Cog):
         assignment: Format | None = None,
         private: bool | None = None,
     ) -> None:
+        """Get test mazes, and a tester that runs your program."""
         await self.ask(interaction, Kit(assignment), private=private)
 
-    @app_commands.command(
-        description="What I do, a maze to try, and the limits.", extras={"task": Help}
-    )
     async def help(self, interaction: discord.Interaction) -> None:
+        """What I do, a maze to try, and the limits."""
         task = Help(ways_to_post(interaction.client, self.config))
         await self.ask(interaction, task, private=True)
-
-    def menus(self) -> list[app_commands.ContextMenu]:
-        callbacks = {
-            "Solve maze": (self.solve_message, Solve),
-            "Trace maze": (self.trace_message, TraceMaze),
-            "Check solution": (self.check_message, Check),
-        }
-        return [
-            app_commands.ContextMenu(name=name, callback=run, extras={"task": task})
-            for name, (run, task) in callbacks.items()
-        ]
 
     async def solve_message(
         self, interaction: discord.Interaction, message: discord.Message

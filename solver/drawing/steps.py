@@ -44,9 +44,6 @@ class Window:
     def __contains__(self, cell: Cell) -> bool:
         return cell[0] in self.rows and cell[1] in self.columns
 
-    def __str__(self) -> str:
-        return f"x={self.columns[0]} to {self.columns[-1]}, y={self.rows[0]} to {self.rows[-1]}"
-
     def numbered(self, lines: list[str]) -> str:
         """Its lines, of a space and a character for each cell, under and beside their numbers.
 

@@ -194,7 +194,8 @@ class Walk:
             return None
         board = Board(self.maze)
         for steps in bands(len(self)):
-            board.grid.flat[self.places[steps]] = EXIT + self._headings(steps)
+            headings = (self.facings[steps] + (self.rules[steps] == int(Rule.RIGHT))) % 4
+            board.grid.flat[self.places[steps]] = EXIT + headings
         return board.follow_exits()
 
     def followed_wall(self) -> Mask:
@@ -202,10 +203,6 @@ class Walk:
         seeking = np.count_nonzero(self.rules >= int(Rule.SEEK))
         first = self.step(min(int(seeking) + 1, len(self)))
         return Board(self.maze).flood([first.hand], through_walls=True)
-
-    def _headings(self, steps: slice) -> Codes:
-        headings: Codes = (self.facings[steps] + (self.rules[steps] == int(Rule.RIGHT))) % 4
-        return headings
 
 
 def walk(maze: Maze, facing: Direction | Facing | None = None) -> Walk:

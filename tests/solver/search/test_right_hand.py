@@ -69,7 +69,7 @@ def test_a_solution_counts_the_whole_walk_but_draws_no_dead_ends():
 def test_a_window_shows_the_walker_and_the_trail_so_far():
     walk = solver.walk(solver.parse(DOT))
     window = Window.around(walk.step(3).cell, walk.maze.shape, (3, 4))
-    assert str(window) == "x=0 to 3, y=7 to 9"
+    assert (window.rows, window.columns) == (range(7, 10), range(4))
     assert solver.step_view(walk, 3, window) == "X X . . \n# v # . \n# . # . \n"
 
 
