@@ -5,17 +5,16 @@ from textwrap import shorten
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from bot import delivery
-from bot.access import Access
-from bot.commands.posts import Posts, unmatched_watches
+from bot.commands.audience import unmatched_watches
+from bot.commands.posts import Posts
 from bot.commands.presses import Presses
 from bot.commands.slash import SlashCommands
-from bot.config import Config
 from bot.errors import RefusalError
 from bot.intake import Intake
 from bot.network import NETWORK_ERRORS, log_network_error
+from solver.settings.model import Config
 from solver.words import counted
 
 log = logging.getLogger(__name__)
@@ -43,35 +42,30 @@ class _Tree(app_commands.CommandTree[discord.Client]):
         await delivery.report(interaction, RefusalError(_GONE) if gone else error)
 
 
-class MazeBot(commands.Bot):
+class MazeBot(discord.Client):
     def __init__(self, config: Config, *, message_content: bool, **sharding: object) -> None:
         super().__init__(
-            command_prefix=commands.when_mentioned,
-            help_command=None,
-            tree_cls=_Tree,
             intents=discord.Intents(guilds=True, messages=True, message_content=message_content),
             allowed_mentions=discord.AllowedMentions.none(),
-            allowed_contexts=app_commands.AppCommandContext(
-                guild=True, dm_channel=True, private_channel=True
-            ),
             max_messages=None,  # What users post is not kept, even in memory.
             **sharding,  # type: ignore[arg-type]
         )
         self.config = config
         self.intake = Intake(config)
+        everywhere = app_commands.AppCommandContext(
+            guild=True, dm_channel=True, private_channel=True
+        )
+        self.tree = _Tree(self, allowed_contexts=everywhere)
+        SlashCommands(self.intake).add_to(self.tree)
+        posts = Posts(self.intake, self)
+        self.event(posts.on_message)
+        self.event(posts.on_raw_message_edit)
+        self.event(posts.on_raw_message_delete)
+        self.event(posts.on_raw_bulk_message_delete)
+        self.event(Presses(self.intake).on_interaction)
 
     async def setup_hook(self) -> None:
         self.intake.workers.start()
-        slash = SlashCommands(self.intake)
-        for cog in (slash, Presses(self.intake), Posts(self.intake, self)):
-            await self.add_cog(cog, override=True)
-        for menu in slash.menus():
-            self.tree.add_command(menu, override=True)
-        anyone = Access(0, self.config.features, is_staff=bool(self.config.course.staff_roles))
-        for command in self.tree.get_commands():
-            if not anyone.has(command.extras["task"].needs):
-                kind = getattr(command, "type", discord.AppCommandType.chat_input)
-                self.tree.remove_command(command.name, type=kind)
         if 0 in (self.config.shard_ids or [0]):  # Commands are global: one process registers them.
             await self._register_commands()
 
@@ -103,11 +97,8 @@ class MazeBot(commands.Bot):
             for entry in unmatched_watches(self, self.config):
                 log.warning("The setting watch lists %r, which is no channel of mine.", entry)
 
-    async def on_message(self, message: discord.Message, /) -> None:
-        """There are no prefix commands, and looking for one would log the text of a mention."""
 
-
-class ShardedMazeBot(MazeBot, commands.AutoShardedBot):
+class ShardedMazeBot(MazeBot, discord.AutoShardedClient):
     """The same bot, on several gateway connections."""
 
 

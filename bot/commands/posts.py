@@ -8,15 +8,12 @@ from datetime import timedelta
 
 import discord
 from cachetools import LRUCache
-from discord.ext import commands
 
 import solver
 from bot import delivery
-from bot.access import Access, is_named, serves
+from bot.commands.audience import access_of, asks_us, is_for_us, ways_to_post
 from bot.commands.sources import plain_text, sources_in_post
-from bot.config import Config
 from bot.controls import AnswerButton
-from bot.delivery import permissions_for
 from bot.errors import TryLaterError, explain
 from bot.features.help import Help
 from bot.features.post import AnswerPost
@@ -32,7 +29,7 @@ _JUST_NOW = timedelta(minutes=5)
 _ASKS_FOR_HELP = re.compile(r"[\s/!]*help( me)?( please)?[\s.!?]*", re.IGNORECASE)
 _BACKLOGGED = Reply(
     "Discord lets me send only about one message a second here, so I have skipped some posts. "
-    "Send yours again, or use a command or a DM."
+    "Send yours again, or use a command."
 )
 
 
@@ -48,19 +45,17 @@ class _Exchange:
     updates_pending: int = 0
 
 
-class Posts(commands.Cog):
+class Posts:
     def __init__(self, intake: Intake, client: discord.Client) -> None:
         self._intake, self._client = intake, client
         self._exchanges: LRUCache[int, _Exchange] = LRUCache(_POSTS_REMEMBERED)
         self._backlog = Backlog()
         self._refusals = OnceAMinute()
 
-    @commands.Cog.listener()
     async def on_message(self, post: discord.Message) -> None:
         if is_for_us(post, self._client, self._intake.config):
             await self._update(post.id, post.channel.id, post)
 
-    @commands.Cog.listener()
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         post = event.message
         # Pinning a message or unfurling its links also counts as an edit.
@@ -70,12 +65,10 @@ class Posts(commands.Cog):
         ):
             await self._update(post.id, post.channel.id, post)
 
-    @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         if event.message_id in self._exchanges:
             await self._update(event.message_id, event.channel_id, None)
 
-    @commands.Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         for post_id in event.message_ids.intersection(self._exchanges):
             await self._update(post_id, event.channel_id, None)
@@ -127,11 +120,11 @@ class Posts(commands.Cog):
     def _request(self, post: discord.Message, asked: bool) -> Request | None:
         """The post as a request. None for chat, which is not counted against its author."""
         config, reads_messages = self._intake.config, self._client.intents.message_content
-        access = Access.of(post.author, post.guild.id if post.guild else None, config).in_public
+        access = access_of(post.author, post.guild.id if post.guild else None, config).in_public
         sources = sources_in_post(post, asked=asked)
-        course, limits = config.course.value, config.limits
+        course, limits = config.course.value, self._intake.task_limits
         if asked and not post.attachments and _ASKS_FOR_HELP.fullmatch(plain_text(post.content)):
-            return Request(Help.of(config, reads_messages), [], access, course, limits)
+            return Request(Help(ways_to_post(self._client, config)), [], access, course, limits)
         if not asked and all(_is_only_chat(source, course) for source in sources):
             return None
         in_channel = post.guild is not None
@@ -192,38 +185,3 @@ async def _trim(exchange: _Exchange, kept: int) -> None:
         with suppress(discord.NotFound):
             await with_retry(exchange.channel.get_partial_message(exchange.replies[-1]).delete)
         exchange.replies.pop()
-
-
-def is_for_us(post: discord.Message, client: discord.Client, config: Config) -> bool:
-    """Whether a person posted it, where the bot is wanted and is able to answer."""
-    if post.author.bot or post.is_system() or (post.guild and not serves(post.guild.id, config)):
-        return False
-    allowed, in_thread = permissions_for(post), isinstance(post.channel, discord.Thread)
-    can_answer = allowed.send_messages_in_threads if in_thread else allowed.send_messages
-    return can_answer and (asks_us(post, client) or _is_watched(post, config))
-
-
-def asks_us(post: discord.Message, client: discord.Client) -> bool:
-    """Whether it is a DM or has a typed mention of the bot. The ping of a reply is not one."""
-    if isinstance(post.channel, discord.DMChannel):
-        return True
-    # Typing the bot's name often picks the role of that name, and then its text may be withheld.
-    role = post.guild and post.guild.self_role
-    if role and (role in post.role_mentions or role.id in post.raw_role_mentions):
-        return True
-    return client.user is not None and client.user.id in post.raw_mentions
-
-
-def unmatched_watches(client: discord.Client, config: Config) -> list[int | str]:
-    """The entries of `watch` that are no channel or thread in any of the bot's servers."""
-    places = [place for guild in client.guilds for place in (*guild.channels, *guild.threads)]
-    entries = () if config.watch == "all" else config.watch
-    return [entry for entry in entries if not any(is_named(place, entry) for place in places)]
-
-
-def _is_watched(post: discord.Message, config: Config) -> bool:
-    channel = post.channel
-    places = [channel, channel.parent] if isinstance(channel, discord.Thread) else [channel]
-    return config.watch == "all" or any(
-        is_named(place, entry) for entry in config.watch for place in places
-    )

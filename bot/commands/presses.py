@@ -4,7 +4,6 @@ from functools import partial
 from typing import Any
 
 import discord
-from discord.ext import commands
 
 from bot import delivery
 from bot.commands import forms
@@ -21,8 +20,8 @@ from bot.controls import (
     StepButton,
     TraceButton,
     VerdictMenu,
-    decode,
 )
+from bot.decoding import decode
 from bot.errors import RefusalError
 from bot.features import carried_run
 from bot.features.check import SHARED, OpenVerdict, ShareVerdict
@@ -37,12 +36,11 @@ from bot.network import NETWORK_ERRORS, with_retry
 _PRESS, _FORM = discord.InteractionType.component, discord.InteractionType.modal_submit
 
 
-class Presses(Interactions, commands.Cog):
+class Presses(Interactions):
     def __init__(self, intake: Intake) -> None:
         super().__init__(intake)
         self._shares = OnceAMinute()
 
-    @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (_PRESS, _FORM):
             with self.intake.in_flight():
@@ -109,7 +107,9 @@ class Presses(Interactions, commands.Cog):
         await self.ask(interaction, task, given("run", *run), private=True)
 
     async def _share(self, interaction: discord.Interaction, message: discord.Message) -> None:
-        if not self.access(interaction).may_share_verdicts:
+        access = self.access(interaction)
+        access.require(ShareVerdict.needs)
+        if not access.may_share_verdicts:
             raise RefusalError("Sharing is turned off here. Only you can see this verdict.")
         reply = delivery.reply_in(message)
         # A second click can arrive before the first has turned the button off.
@@ -126,14 +126,15 @@ class Presses(Interactions, commands.Cog):
     async def _answer_post(
         self, interaction: discord.Interaction, message: discord.Message, post_id: int
     ) -> None:
+        access = self.access(interaction)
         await delivery.acknowledge(interaction, private=True, in_place=False)
         try:
             post = await with_retry(partial(message.channel.fetch_message, post_id))
         except NETWORK_ERRORS:
             raise RefusalError(
-                "I cannot read that post now. If it is still there, choose Apps from its menu."
+                f"I cannot read that post now, and it may have been deleted. {access.use_a_menu}"
             ) from None
-        may_judge, quoted = self.access(interaction).may_see_verdict_on, quoted_by(post) or post
+        may_judge, quoted = access.may_see_verdict_on, quoted_by(post) or post
         task = AnswerPost(
             asked=True,
             may_judge=may_judge(post.author.id),

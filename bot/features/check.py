@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 import solver
-from bot.config import MIB
 from bot.controls import NOBODY, ShareButton, StepButton
 from bot.errors import RefusalError, explain
 from bot.features import carried_run
 from bot.features.items import Item, asked_about, items_in
 from bot.features.run_summary import run_reply, sign
 from bot.features.solve import maze_attachment
-from bot.reply import Button, File, Reply, code_block, paragraphs
+from bot.reply import MIB, Button, File, Reply, code_block, paragraphs
 from bot.request import Request, Source, Task
 from solver.course import Accept, with_rules
 from solver.reading.text import label_of
@@ -46,7 +45,7 @@ class Check(Task):
         if not outputs:
             # A grid with its route marked, but no border, looks like a maze with typos.
             broken = [item for item in mazes if item.examined and item.examined.error]
-            outputs = asked_about(others or broken or items, "output")
+            outputs = asked_about(request, others or broken or items, "output")
             mazes = [item for item in mazes if (others or broken) and item not in outputs]
         return [self.reply(request, self.report(request, outputs, mazes))]
 

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 import solver
 from bot.access import Access, Feature
-from bot.config import Config, Features
 from bot.reply import Reply, code_block, paragraphs
-from bot.request import Request, Task
+from bot.request import Request, Task, TaskLimits
 from solver.adopting import example_for
 from solver.words import counted
 
@@ -24,40 +23,31 @@ _OTHER_CHARACTERS = "If your maze uses other characters, set the options `wall`,
 class Help(Task):
     ways_to_post: str
 
-    @classmethod
-    def of(cls, config: Config, reads_messages: bool) -> "Help":
-        channel = "in a channel" if config.watch == "all" else "in a watched channel"
-        way = channel if reads_messages and config.watch else "with a mention of me"
-        return cls(way if config.course.servers else f"{way} or in a DM")
-
     def run(self, request: Request) -> list[Reply]:
-        course, limits, access = request.course, request.limits, request.access
-        lead = "Try this one:" if access.features.solve else "A maze looks like this:"
+        course, access = request.course, request.access
+        lead = "Try this one:" if access.in_public.has("solve") else "A maze looks like this:"
         example = example_for(course)
         shown = code_block(example) if 0 < len(example) <= _LONGEST_EXAMPLE else ""
         reads_mazes = access.has("solve") or access.has("check")
         text = paragraphs(
-            f"{self._opening(access.features)} {lead if shown else ''}".strip(),
+            f"{self._opening(access.in_public)} {lead if shown else ''}".strip(),
             shown,
             course.legend,
             course.rule,
             *(f"- {line}" for line in _commands(course, access)),
             _OTHER_CHARACTERS if reads_mazes and not course.legend else "",
-            notes=[
-                f"Limits: {limits.largest_file_mib:g} MiB a file, "
-                f"{counted(limits.cells, 'cell')} a maze, "
-                f"{counted(limits.mazes_per_message, 'maze')} a message, "
-                f"{counted(limits.requests_per_minute, 'request')} a minute."
-            ],
+            notes=[_limits(request.limits, access)],
         )
         return [Reply(text)]
 
-    def _opening(self, features: Features) -> str:
-        if features.solve:
+    def _opening(self, student: Access) -> str:
+        if student.has("solve"):
             return f"**Post a maze {self.ways_to_post}, and I'll solve it.**"
-        if features.check and features.share:
+        if student.may_show("check"):
             return f"**Post your program's output {self.ways_to_post}, and I'll check it.**"
-        return "**Give your program's output to `/check`. Only you see my reply.**" * features.check
+        if student.has("check"):
+            return "**Give your program's output to `/check`. Only you see my reply.**"
+        return ""
 
 
 def _commands(course: solver.Course, access: Access) -> list[str]:
@@ -73,3 +63,13 @@ def _commands(course: solver.Course, access: Access) -> list[str]:
         "`/generate` makes a new maze.": None,
     }
     return [line for line, feature in needs.items() if access.has(feature)]
+
+
+def _limits(limits: TaskLimits, access: Access) -> str:
+    applies = {
+        f"{limits.largest_file_mib:g} MiB a file": access.has("solve") or access.has("check"),
+        f"{counted(limits.cells, 'cell')} a maze": True,
+        f"{counted(limits.mazes_per_message, 'maze')} a message": access.has("solve"),
+        f"{counted(limits.requests_per_minute, 'request')} a minute": True,
+    }
+    return f"Limits: {', '.join(limit for limit in applies if applies[limit])}."
