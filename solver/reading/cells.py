@@ -26,6 +26,8 @@ class ParseOptions:
     floor: str = ""
     known: frozenset[str] = frozenset()
     """The options, by name, that are a course's. They need no note, and allow no other reading."""
+    starts_at_a_gap: bool = False
+    """Whether they are a dot course's own characters, so that the one gap is the start."""
     allows_marks: bool = False
     """Whether a character with no role is a program's mark on the floor, and so no error."""
 

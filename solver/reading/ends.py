@@ -85,10 +85,21 @@ class Ends:
         return [gap for gap in gaps if gap not in self.found.values()]
 
     @property
+    def is_in_dots(self) -> bool:
+        """Whether the wall and the floor are the dot handout's, or a dot course's own."""
+        return self.options.starts_at_a_gap or self.legend.wall + self.legend.floor == "#."
+
+    @property
+    def is_dot(self) -> bool:
+        """Whether it is a dot maze that has its end, and no mark for a start."""
+        if self.options.starts_at_a_gap:
+            return self.counts["end"] > 0 and not self.legend.start
+        return self.legend.is_dot
+
+    @property
     def lacks_only_its_f(self) -> bool:
         """Whether it is a dot maze, with its one gap, but has no `F`."""
-        is_unmarked = len(self.missing) == len(_ROLES) and not self.legend.end_symbols
-        return is_unmarked and self.legend.wall + self.legend.floor == "#." and len(self.gaps) == 1
+        return self.is_in_dots and not any(self.counts.values()) and len(self.gaps) == 1
 
     def taking(self, cells: list[Cell], note: Note | None = None, **symbols: str) -> "Ends":
         """These ends with `cells` as the missing ends, and `symbols` added to the legend."""
@@ -145,12 +156,15 @@ def find_ends(
 def _refuse_two_ways_in(ends: Ends) -> None:
     """Raise `MazeError` at an `S` in the border of what would be a good dot maze without it."""
     legend, start = ends.legend, ends.found["start"]
-    if ends.options.start or not replace(legend, start="").is_dot or len(ends.gaps) != 1:
+    without_it = replace(ends, legend=replace(legend, start=""))
+    if ends.options.start or not without_it.is_dot or len(ends.gaps) != 1:
         return
     if start in as_cells(border_gaps(ends.walls)):
-        both = f"the border has both this {symbol(legend.start)} and a gap"
-        problem = f"{both}, so I can't tell which is the start. Change the wrong one to `#`."
-        raise ends.cells.error_about(start, problem)
+        raise ends.cells.error_about(
+            start,
+            f"the border has both this {symbol(legend.start)} and a gap, so I can't tell which is "
+            f"the start. Change the wrong one to {symbol(legend.wall[0])}.",
+        )
 
 
 def _lone_character(ends: Ends) -> Ends | None:
@@ -191,7 +205,7 @@ def _symbol_in_both_gaps(ends: Ends) -> Ends | None:
 
 def _corners(ends: Ends) -> Ends | None:
     """Take the missing ends from the top left and the bottom right, in dialects that do so."""
-    if ends.legend.wall + ends.legend.floor not in CORNER_TO_CORNER:
+    if ends.is_dot or ends.legend.wall + ends.legend.floor not in CORNER_TO_CORNER:
         return None
     corners = {"start": (0, 0), "end": (-1, -1)}
     places = (f"{role} is at {CORNERS[corners[role]]}" for role in ends.missing)
@@ -210,14 +224,16 @@ def _gaps(ends: Ends) -> Ends | None:
     gaps = sorted(ends.gaps, key=lambda gap: (gap[0] != 0, gap[1] != 0))
     if len(gaps) != len(ends.missing) or (len(gaps) == MOST_GAPS and adjacent(*gaps)):
         return None
-    # Courses that use digits give the start apart from the grid, and some write `E` for entrance.
+    if ends.is_dot:
+        return ends.taking(gaps)
+    # Other courses that use digits give the start apart from the grid, or write `E` for entrance.
     if ends.missing == ["start"] and ends.legend.wall.isdigit():
         return None
     taken = (
         f"{row_column(gap)} as the {role}" for role, gap in zip(ends.missing, gaps, strict=True)
     )
     note = Note(f"I took the gap at {' and the one at '.join(taken)}.")
-    return ends.taking(gaps, None if ends.legend.is_dot else note)
+    return ends.taking(gaps, note)
 
 
 def _open_cell(role: str, cell: Cell, walls: Mask, place: Place) -> Cell:
@@ -260,14 +276,15 @@ def _stray_error(ends: Ends) -> MazeError:
 def _count_error(ends: Ends) -> EndCountError:
     """The error for too many starts or ends, or too few, in a maze that is no corridor file."""
     cells, legend, setting = ends.cells, ends.legend, ends.options.place.to_read_with
-    starts = len(ends.gaps) if legend.is_dot and "start" in ends.missing else ends.counts["start"]
+    starts = len(ends.gaps) if ends.is_dot and "start" in ends.missing else ends.counts["start"]
     fault = None
     for role, marks in zip(_ROLES, (legend.start, legend.end), strict=True):
         if ends.counts[role] > 1 and not fault:
             advice = f"A maze can have only one {role}, so keep just one, or {setting(role)}."
             fault = _second(cells, cells.find_all(marks), symbol(marks[0]), advice)
     if not fault and starts > 1 and is_enclosed(ends.walls):
-        advice = f"Only the start can be a gap, so make the rest `#`, or {setting('start')}."
+        wall = symbol(legend.wall[0])
+        advice = f"Only the start can be a gap, so make the rest {wall}, or {setting('start')}."
         fault = _second(cells, ends.gaps, "gap in the border", advice)
     return EndCountError(starts, ends.counts["end"], fault or MazeError(_what_is_missing(ends)))
 
@@ -288,8 +305,9 @@ def _what_is_missing(ends: Ends) -> str:
         return f"This maze has no {listed(lacking, 'or')}. In this course, mark {marks}."
     if ends.lacks_only_its_f:
         return "This maze has no `F`, so I can't tell where it ends. Put an `F` at the finish."
-    if legend.is_dot and not gaps:
-        return "This maze has no gap in its border to start from. Change one `#` there to `.`."
+    if ends.is_dot and not gaps:
+        change = f"Change one {symbol(legend.wall[0])} there to {symbol(legend.floor[:1] or '.')}."
+        return f"This maze has no gap in its border to start from. {change}"
     said = [f"I can't find this maze's {listed(ends.missing)}."]
     if len(ends.cells.header) > 2:
         said.append("I don't read positions from the numbers around the maze.")

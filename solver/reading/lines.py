@@ -106,8 +106,13 @@ def _is_repetitive(line: str) -> bool:
 
 def row_lines(lines: list[str], walls: str) -> list[int]:
     """The indices of the lines that look like rows."""
-    last = next((line.strip() for line in reversed(lines) if is_row(line, walls)), "")
-    digits_wide = len(last) if sum(map(last[:PREFIX_LENGTH].count, "01")) >= 2 else 0
+    last = next((line for line in reversed(lines) if is_row(line, walls)), "")
+    digits = "01" + "".join(filter(str.isdigit, walls))
+    is_in_digits = sum(character in digits for character in last[:PREFIX_LENGTH]) >= 2
+
+    def is_header(line: str) -> bool:
+        return bool(header_numbers(line)) and not (is_in_digits and _is_like(line, last, digits))
+
     rows: list[int] = []
     above = ""
     for index, line in enumerate(lines):
@@ -115,7 +120,7 @@ def row_lines(lines: list[str], walls: str) -> list[int]:
         alike = len(line) == len(above) > 0 and (
             line[0] == above[0] != " " or _is_between_rows(lines, index, walls)
         )
-        if alike or (is_row(line, walls) and not _is_header(line, digits_wide)):
+        if alike or (is_row(line, walls) and not is_header(line)):
             rows.append(index)
             above = line
         else:
@@ -185,17 +190,14 @@ def is_row(line: str, walls: str) -> bool:
     return not seen.isdisjoint(walls) or seen <= _KNOWN
 
 
-def _is_header(line: str, digits_wide: int) -> bool:
-    """Whether a line is one or two numbers, and not a row of a maze that is made of digits.
+def _is_like(line: str, row: str, digits: str) -> bool:
+    """Whether a line of one or two numbers is really like this row, of a maze made of `digits`.
 
-    `digits_wide` is the width of such a maze's rows, or 0 for any other maze.
-
-    >>> _is_header("101", digits_wide=0), _is_header("101", digits_wide=3)
-    (True, False)
-    >>> _is_header("11 11", digits_wide=11), _is_header("11 11", digits_wide=5)
-    (True, False)
+    >>> [_is_like(line, "11111", "01") for line in ("1021", "11 11", "10 10", "12")]
+    [True, True, False, False]
     """
     numbers = line.strip()
-    like_a_row = re.fullmatch(r"[0-3]{3,}", numbers) and 2 * len(numbers) > digits_wide > 2
-    has_a_gap = re.fullmatch(r"([01])\1* +\1+", numbers) and len(numbers) == digits_wide
-    return bool(header_numbers(line)) and not (like_a_row or has_a_gap)
+    is_wall_and_spaces = set(line) == {numbers[0], " "} and numbers[0] in digits
+    is_long = len(numbers) > 2 and 2 * len(numbers) > len(row.strip()) > 2
+    in_its_digits = set(numbers) <= set(digits + END_SYMBOLS)
+    return (is_long and in_its_digits) or (is_wall_and_spaces and len(line) == len(row))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from solver.advice import Place
-from solver.assignments import CORRIDOR, DOT
+from solver.assignments import ASSIGNMENTS, CORRIDOR, DOT
 from solver.course import OPPOSITES, Course, read_end
 from solver.maze import MAX_CELLS, Cell, Maze, MazeError, Style, check_size, is_lattice
 from solver.reading.block import Page
@@ -73,7 +73,9 @@ class Reader:
             if (value := getattr(course, name)) and not getattr(own, name)
         }
         if known and Page(lines, course).fits_its_options():
-            return Page(lines, replace(own, **known, known=frozenset(known)))
+            own = replace(own, **known, known=frozenset(known))
+            at_a_gap = ASSIGNMENTS[self.course.format].starts_at_a_gap and not own.start
+            own = replace(own, starts_at_a_gap=at_a_gap)
         return Page(lines, own)
 
     def _options(self, chosen: "Course | Reader", floor: str = "") -> ParseOptions:

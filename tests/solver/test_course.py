@@ -12,6 +12,7 @@ from tests import handout
 from tests.mazes import CORRIDOR, DOT, SEALED, SOLVED, TWO_STARTS
 
 DIGITS = 'wall = "0"\nstart = "A"\nend = "B"\naccept = "shortest"'
+DOT_IN_DIGITS = 'assignment = "dot"\nwall = "1"\nfloor = "0"'
 COURSES = [
     DIGITS,
     'wall = "1"\nstart = "0,0"\nend = "-1,-1"\norder = "ESWN"',
@@ -19,6 +20,7 @@ COURSES = [
     'assignment = "dot"\naccept = "exact"',
     'assignment = "corridor"\norder = "WNES"',
     'assignment = "corridor"\naccept = "shortest"',
+    DOT_IN_DIGITS,
 ]
 
 
@@ -40,7 +42,9 @@ def maze(settings, command, stdin=None):
     return result.exit_code, result.stdout, result.stderr
 
 
-@pytest.mark.parametrize("settings", [*COURSES, 'assignment = "dot"\nwall = "*"'])
+@pytest.mark.parametrize(
+    "settings", [*COURSES, 'assignment = "dot"\nwall = "*"', f'{DOT_IN_DIGITS}\nend = "9"']
+)
 def test_a_courses_kit_passes_its_own_check(settings):
     maze(settings, "kit kit")
     for expected in Path("kit").glob("*.error"):
@@ -217,3 +221,35 @@ def test_the_kind_handout_gives_a_dot_maze_and_says_what_it_is():
     assert solver.parse(text).start == (2, 0)
     assert "starts where the handout's own maze does" in notes
     assert "handout's" not in maze(COURSES[1], "generate --kind handout")[2]
+
+
+@pytest.mark.parametrize(
+    ("settings", "symbols"),
+    [
+        (DOT_IN_DIGITS, "10F"),
+        (f'{DOT_IN_DIGITS}\nend = "9"', "109"),
+        ('assignment = "dot"\nwall = "0"\nend = "2"', "012"),
+        ('assignment = "dot"\nwall = "8"\nfloor = "5"\nend = "7"', "857"),
+        ('assignment = "dot"\nwall = "1"\nfloor = " "', "1 F"),
+        ('assignment = "dot"\nwall = "@"\nfloor = "-"', "@-F"),
+    ],
+)
+@pytest.mark.parametrize(
+    "text", ["#######\n#.##.F#\n..#..##\n#...###\n#######", "#####\n.#.F#\n#####"]
+)
+def test_a_dot_course_starts_at_the_gap_whatever_its_characters(settings, symbols, text):
+    own = text.translate(str.maketrans("#.F", symbols))
+    assert maze(settings, "solve -", own) == maze('assignment = "dot"', "solve -", text)
+
+
+@pytest.mark.parametrize(
+    ("rows", "words"),
+    [
+        ("11111 100F1 11111", "no gap in its border to start from. Change one `1` there to `0`."),
+        ("11011 000F1 11111", "second gap in the border. The first is at line 1, column 3."),
+        ("11111 00001 11111", "This maze has no `F`"),
+        ("11S11 000F1 11111", "Change the wrong one to `1`."),
+    ],
+)
+def test_a_dot_courses_broken_maze_is_told_its_fault_in_those_characters(rows, words):
+    assert words in maze(DOT_IN_DIGITS, "solve -", rows.replace(" ", "\n"))[2]
