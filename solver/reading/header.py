@@ -21,6 +21,19 @@ def size_note(cells: Cells, is_corridor: bool) -> Note | None:
     return Note(f"The numbers above the maze {fault}, so I ignored them. {change}.", is_guess=False)
 
 
+def has_lost_a_column(cells: Cells, rows: list[str]) -> bool:
+    """Whether a corridor file has its top wall, but no row inside it is as long as the size says.
+
+    `rows` have no spaces at their ends, so without a right wall they are of many lengths.
+    """
+    if not cells.header_sizes:
+        return False
+    height, width = cells.header_sizes[0]
+    is_short = [len(row) < width for row in rows]
+    has_its_top = len(rows[0]) >= width - 1 and not rows[0].strip("#")
+    return len(rows) == height and has_its_top and all(is_short[1:-1]) and sum(is_short) > 1
+
+
 def refuse_lost_row(cells: Cells, walls: Mask) -> None:
     """Raise `MazeError` if a corridor file has a row or a column too few, or one too many.
 
@@ -34,11 +47,17 @@ def refuse_lost_row(cells: Cells, walls: Mask) -> None:
     axis, thing = (0, "row") if extra_rows else (1, "column")
     fault = f"an extra {thing}" if extra_rows + extra_columns > 0 else f"a missing {thing}"
     slip = _first_out_of_step(walls.T if axis else walls)
-    line = None if slip is None or axis else cells.sources[slip] + 1
-    place = "" if slip is None else f" near {f'line {line}' if line else f'column {slip + 1}'}"
+    line = None
+    if slip is not None and not axis:
+        line = cells.sources[slip] + 1
+        fault += f" near line {line}"
+    elif slip == cells.shape[1] - 1 and extra_columns < 0:
+        fault = "a missing wall down its right side"
+    elif slip is not None:
+        fault += f" near column {slip + 1}"
     raise MazeError(
         f"This maze has {cells.shape[axis]:,} {thing}s, but the {cells.header[axis]} above it "
-        f"means that it should have {cells.header_sizes[0][axis]:,}. Look for {fault}{place}.",
+        f"means that it should have {cells.header_sizes[0][axis]:,}. Look for {fault}.",
         line=line,
     )
 

@@ -14,6 +14,7 @@ from solver.maze import MOST_GAPS, MazeError, check_size, is_border
 from solver.reading.cells import DOUBLE_SPACED, Cells, Note
 from solver.reading.counting import common_prefix, sample_counts
 from solver.reading.dialects import END_SYMBOLS, FLOORS, SEPARATORS
+from solver.reading.header import has_lost_a_column
 from solver.words import counted, line_numbers
 
 _DELIMITED = ("separated", "bracketed")
@@ -25,15 +26,15 @@ _INDENTED = Note("I ignored the indentation.", is_guess=False)
 
 def square_up(cells: Cells, max_cells: int) -> Cells:
     """Drop the margins, pad what may be padded, and refuse any other row of the wrong length."""
-    if cells.is_as_header_says:
-        check_size(*cells.shape, max_cells)
-        return cells
     filled = [row for row in cells.rows if row.strip()]
     if not filled:
         raise MazeError("I found no maze here, because every cell is blank.")
-    if has_visible_floor(filled):
-        stripped = replace(cells, rows=[row.strip() for row in cells.rows])
-        cells, width = _require_equal_widths(_keep_rows(stripped, stripped.rows))
+    if cells.is_as_header_says:
+        width = cells.shape[1]
+    elif has_visible_floor(filled):
+        cells, width = _equally_wide(replace(cells, rows=[row.strip() for row in cells.rows]))
+    elif cells.layout in _DELIMITED:
+        cells, width = _equally_wide(_inside_border(cells))
     else:
         cells, width = _with_blank_floor(cells)
     check_size(len(cells.rows), width, max_cells)
@@ -67,18 +68,53 @@ def indentation(rows: list[str]) -> str:
     return common[: len(common) - len(common.lstrip())]
 
 
-def with_first_indent(rows: list[str]) -> list[str]:
-    """The rows with the first one's indentation restored, if it seems to have been trimmed.
+def dedented(rows: list[str]) -> tuple[list[str], int]:
+    """The rows without their indentation, and how deep that is.
 
     Discord trims a message, which takes the indentation off its first line alone.
 
-    >>> with_first_indent(["#####", "  #S E#", "  #####"])
-    ['  #####', '  #S E#', '  #####']
+    >>> dedented(["#####", "  #S E#", "  #####"])
+    (['#####', '#S E#', '#####'], 2)
     """
-    first, indent = rows[0].rstrip(), indentation(rows[1:])
-    width = max(len(row.rstrip()) for row in rows[1:]) if indent else 0
-    trimmed = "  " not in first and first == first.lstrip() and len(indent + first) == width
-    return [indent + rows[0], *rows[1:]] if trimmed else rows
+    first, depth = rows[0].rstrip(), len(indentation(rows[1:]))
+    if depth and first == first.lstrip() and "  " not in first:
+        others = [row[depth:] for row in rows[1:]]
+        if len(first) == max(len(row.rstrip()) for row in others):
+            return [rows[0], *others], depth
+    depth = len(indentation(rows))
+    return [row[depth:] for row in rows] if depth else rows, depth
+
+
+def _equally_wide(cells: Cells) -> tuple[Cells, int]:
+    """The rows that are not empty, and their width. Raise `MazeError` if one has another."""
+    cells = _keep_rows(cells, cells.rows)
+    width = _usual_width(cells.rows)
+    if others := [number for number, row in enumerate(cells.rows) if len(row) != width]:
+        raise _wrong_width(cells, others[0], width)
+    return cells, width
+
+
+def _inside_border(cells: Cells) -> Cells:
+    """A maze with separators between its cells, without any blank cells around its border.
+
+    Between two commas a blank cell is deliberate, so it is kept unless it is outside the border.
+    """
+    rows, depth = dedented(cells.rows)
+    filled = [number for number, row in enumerate(rows) if row.strip()]
+    inner = [rows[number].rstrip() for number in filled]
+    if not (encloses(cells.wall, inner) and any(" " in row for row in inner)):
+        return cells
+    width = max(map(len, inner))
+    spare_column = all(len(rows[number]) > width for number in filled)
+    open_left = any(row[0] not in cells.wall for row in inner)
+    open_right = any(row[-1] not in cells.wall or len(row) < len(inner[0]) for row in inner)
+    if (depth and open_left) or (spare_column and open_right):
+        raise MazeError(
+            "There is an empty column beside a gap in this maze's border, and I can't tell "
+            "whether it is floor. Remove it, or write the floor as `.`."
+        )
+    cells = replace(cells, rows=[row[:width] for row in rows] if spare_column else rows)
+    return _keep_rows(cells, (filled[0] <= number <= filled[-1] for number in range(len(rows))))
 
 
 def _with_blank_floor(cells: Cells) -> tuple[Cells, int]:
@@ -86,68 +122,29 @@ def _with_blank_floor(cells: Cells) -> tuple[Cells, int]:
 
     Only a header or a border shows which spaces are outside the maze.
     """
-    typed = with_first_indent(cells.rows)
-    depth = len(indentation(typed))
-    inner = [row[depth:].rstrip() for row in typed if row.strip()]
+    rows, depth = dedented(cells.rows)
+    inner = [row.rstrip() for row in rows if row.strip()]
+    if has_lost_a_column(cells, inner):  # `refuse_lost_row` will say which.
+        cells = _keep_rows(replace(cells, rows=rows), map(str.strip, rows))
+        return cells, cells.header_sizes[0][1] - 1
     bordered = encloses(cells.wall, inner)
     ends_in_walls = all(row[-1] in cells.wall for row in inner)
-    if cells.layout in _DELIMITED:
-        if bordered and any(" " in row for row in inner):
-            cells = _inside_border(cells, inner)
-        return _require_equal_widths(_keep_rows(cells, cells.rows))
-    visible_width = max(len(row.rstrip()) for row in typed)
+    visible_width = depth + max(map(len, inner))
     # A size in corridors counts the right border too, so some row must reach it.
     in_corridors = [size for size in cells.header_sizes[:1] if size[1] == visible_width]
     for height, width in in_corridors + cells.header_sizes[1:]:
-        fits = width >= (max(map(len, typed)) if depth else visible_width)
-        if (
-            height == len(typed)
-            and fits
-            and not (bordered and (ends_in_walls or width == visible_width))
-        ):
-            short = [number for number, row in enumerate(typed) if len(row) < width]
-            return _with_note(
-                cells, "I added floor to the end of {}, to match the size above the maze.", short
-            ), width
+        fits = width >= (max(map(len, cells.rows)) if depth else visible_width)
+        border_says_more = bordered and (ends_in_walls or width == visible_width)
+        if height == len(rows) and fits and not border_says_more:
+            return _noting_short_rows(cells, width, "the size above the maze"), width
     if not bordered:
         return _unbordered(cells, visible_width)
     notes = (_INDENTED,) if depth and cells.layout != "spaced" else ()
-    cells = replace(cells, rows=[row[depth:] for row in typed], notes=cells.notes + notes)
+    cells = replace(cells, rows=rows, notes=cells.notes + notes)
     openings = _openings_needed(cells.wall, inner)
     if openings < MOST_GAPS:
         cells = _keep_rows(cells, map(str.strip, cells.rows))
     return _padded(cells, openings, bordered=True)
-
-
-def _inside_border(cells: Cells, inner: list[str]) -> Cells:
-    """A bordered maze with separators between its cells, without the blank cells around it.
-
-    Between two commas a blank cell is deliberate, so it is kept unless it is outside the border.
-    """
-    filled = [number for number, row in enumerate(cells.rows) if row.strip()]
-    cells = _keep_rows(
-        cells, (r and filled[0] <= n <= filled[-1] for n, r in enumerate(cells.rows))
-    )
-    visible_width = max(len(row.rstrip()) for row in cells.rows)
-    spare_column = all(len(row) > visible_width for row in cells.rows)
-    open_left = any(row[0] not in cells.wall for row in inner)
-    open_right = any(row[-1] not in cells.wall or len(row) < len(inner[0]) for row in inner)
-    if (indentation(cells.rows) and open_left) or (spare_column and open_right):
-        raise MazeError(
-            "There is an empty column beside a gap in this maze's border, and I can't tell "
-            "whether it is floor. Remove it, or write the floor as `.`."
-        )
-    return (
-        replace(cells, rows=[row[:visible_width] for row in cells.rows]) if spare_column else cells
-    )
-
-
-def _require_equal_widths(cells: Cells) -> tuple[Cells, int]:
-    """The cells and their width. Raise `MazeError` at the first row of another width."""
-    width = _usual_width(cells.rows)
-    if others := [number for number, row in enumerate(cells.rows) if len(row) != width]:
-        raise _wrong_width(cells, others[0], width)
-    return cells, width
 
 
 def _unbordered(cells: Cells, visible_width: int) -> tuple[Cells, int]:
@@ -170,6 +167,8 @@ def _unbordered(cells: Cells, visible_width: int) -> tuple[Cells, int]:
             "This maze has no border, so I can't tell whether its empty lines are floor. "
             "Remove them, or write the floor as `.`."
         )
+    if len(lengths) == 1:
+        return _noting_short_rows(cells, visible_width, "the longest row"), visible_width
     return _padded(cells, openings=0, bordered=False)
 
 
@@ -188,12 +187,8 @@ def _openings_needed(wall: str, rows: list[str]) -> int:
 
 def _padded(cells: Cells, openings: int, *, bordered: bool) -> tuple[Cells, int]:
     """The cells and the width to pad them to. Raise `MazeError` if a row's length shows a typo."""
-    empty = [number for number, row in enumerate(cells.rows) if not row]
-    cells = _with_note(cells, "I read empty {} as floor.", empty)
     rows = [row.rstrip() for row in cells.rows]
     usual, widest = _usual_width(rows), max(map(len, rows))
-    if not bordered and len({len(row) for row in cells.rows if row}) == 1:
-        return cells, widest
     suspects = _miscounted(cells.rows, usual, openings)
     header_agrees = any(usual in shape for shape in cells.header_sizes)
     indented = all(len(rows[number].strip()) == usual for number in suspects)
@@ -205,10 +200,15 @@ def _padded(cells: Cells, openings: int, *, bordered: bool) -> tuple[Cells, int]
         raise _wrong_width(cells, suspects[0], usual)
     if bordered and suspects:  # A ragged outline, or several typos.
         cells = replace(cells, if_no_path=_wrong_width(cells, suspects[0], usual))
-    short = [number for number, row in enumerate(cells.rows) if row and len(row) < widest]
-    return _with_note(
-        cells, "I added floor to the end of {}, to match the longest row.", short
-    ), widest
+    return _noting_short_rows(cells, widest, "the longest row"), widest
+
+
+def _noting_short_rows(cells: Cells, width: int, model: str) -> Cells:
+    """The cells with a note on the rows that will be padded to this width."""
+    empty = [number for number, row in enumerate(cells.rows) if not row]
+    short = [number for number, row in enumerate(cells.rows) if 0 < len(row) < width]
+    cells = _with_note(cells, "I read empty {} as floor.", empty)
+    return _with_note(cells, f"I added floor to the end of {{}}, to match {model}.", short)
 
 
 def _miscounted(rows: list[str], usual: int, openings: int) -> list[int]:

@@ -10,7 +10,7 @@ from solver.maze import Mask, check_size, first_cell
 from solver.reading.cells import Cells, Note, ParseOptions
 from solver.reading.counting import GLANCE, as_codes
 from solver.reading.dialects import LINES, POINTERS
-from solver.reading.rectangle import indentation, with_first_indent
+from solver.reading.rectangle import dedented
 
 _SPACE, _POST, _DASH, _BAR = b" +-|"
 
@@ -20,9 +20,8 @@ def read_line_drawn(block: Cells, options: ParseOptions) -> Cells | None:
     seen = "".join(row[: 2 * GLANCE] for row in block.some_rows)
     if options.wall or "#" in seen or not ("|" in seen and ("+-" in seen or "-+" in seen)):
         return None
-    typed = with_first_indent(block.rows)
-    depth = len(indentation(typed))
-    rows = [row[depth:].rstrip() for row in typed]
+    rows, depth = dedented(block.rows)
+    rows = [row.rstrip() for row in rows]
     width = max(map(len, rows))
     check_size(len(rows), width // 2, options.max_cells)
     text = as_codes(rows, width)

@@ -10,7 +10,7 @@ from solver.maze import MazeError
 from solver.reading.cells import Cells, NotAGridError
 from solver.reading.counting import GLANCE
 from solver.reading.dialects import SEPARATORS
-from solver.reading.rectangle import encloses, has_visible_floor, indentation, with_first_indent
+from solver.reading.rectangle import dedented, encloses, has_visible_floor, indentation
 
 _QUOTED_ROW = re.compile(r"""\s*+(["'])([^"']{2,}+)\1\s*+,?\s*+""")
 _TOUCHING = re.compile(r"\S\S")
@@ -38,8 +38,6 @@ def read_separated(block: Cells) -> Cells | None:
     if 2 * sum(len(cell) > 1 for cell in some) > len(some):
         raise NotAGridError
     rows = [_cells(block, number, separator) for number in range(len(block.rows))]
-    if separator == "\t" and all(row[:1] == " " and row[1:2] in block.wall for row in rows):
-        rows = [row[1:] for row in rows]  # Before a wall on every row, a tab is indentation.
     cells = replace(block, rows=rows, layout="separated")
     # A separator after every cell makes an empty last column, which a header can rule out.
     trimmed = replace(cells, rows=[row.removesuffix(" ") for row in rows])
@@ -69,20 +67,17 @@ def read_spaced(block: Cells) -> Cells | None:
         return None
     if has_visible_floor([row.replace(" ", "") for row in block.some_rows]):
         return replace(block, rows=[row.replace(" ", "") for row in block.rows], layout="spaced")
-    typed = with_first_indent(block.rows)
-    depth = len(indentation(typed))
+    typed, depth = dedented(block.rows)
     for number, row in enumerate(typed):
-        if between := row[depth + 1 :: 2].lstrip():
-            offset = 2 * ((len(row) - depth) // 2 - len(between)) + 1
-            moved = len(block.lines[block.sources[number]]) - len(row)
-            raise block.error(
-                number, moved + depth + offset, "this should be the space between two cells."
-            )
+        if between := row[1::2].lstrip():
+            from_the_end = 2 * len(between) - 1 + len(row) % 2
+            offset = len(block.lines[block.sources[number]]) - from_the_end
+            raise block.error(number, offset, "this should be the space between two cells.")
     # A space may come before each cell, and not after it. Any more are a margin.
-    rows = [" " * (depth // 2) + row[depth::2] for row in typed]
+    rows = [" " * (depth // 2) + row[::2] for row in typed]
     cells = replace(block, rows=rows, layout="spaced")
     shown = sum(len(row) - row.count(" ") for row in rows)
-    bordered = encloses(block.wall, [row[depth::2] for row in typed if row.strip()])
+    bordered = encloses(block.wall, [row[::2] for row in typed if row.strip()])
     if not (
         bordered or shown >= _FEWEST_TO_SHOW_SPACING or (cells.is_as_header_says and depth < 2)
     ):

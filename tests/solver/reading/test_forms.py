@@ -157,6 +157,13 @@ def test_a_spreadsheet_saves_floor_as_empty_cells():
     assert solver.parse(text) == solver.parse(CORRIDOR)
 
 
+@pytest.mark.parametrize("row", ["{},", ",{}", ",,{},,"])
+def test_a_sheets_empty_columns_and_rows_around_the_border_are_no_cells(row):
+    cells = [[""] * 11, *(map(str.strip, each) for each in CORRIDOR.splitlines()[2:]), [""] * 11]
+    text = "\n".join(row.format(",".join(each)) for each in cells)
+    assert solver.parse(text) == solver.parse(CORRIDOR)
+
+
 def test_dots_that_a_word_processor_joined():
     assert solver.parse(DOT.replace("...", "…")) == solver.parse(DOT)
 

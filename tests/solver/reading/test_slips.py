@@ -51,6 +51,23 @@ def test_a_lost_column_is_not_made_up_with_floor(column):
     )
 
 
+@given(corridor_mazes(), st.sampled_from([0, 1]), st.sampled_from([str, str.rstrip]))
+def test_a_lost_right_wall_is_named_with_or_without_its_corners(maze, corners, saved):
+    lines = solver.maze_file(maze, "corridor").splitlines()
+    for at in range(2 + corners, len(lines) - corners):
+        lines[at] = saved(lines[at][:-1])
+    assert error_for("\n".join(lines)).reason.endswith("a missing wall down its right side.")
+
+
+def test_rows_that_have_lost_their_left_wall_are_not_made_up_with_floor():
+    rows = [ROWS[0], *(row[1:] for row in ROWS[1:-1]), ROWS[-1]]
+    assert error_for("\n".join(HEADER + rows)).reason.endswith("a missing column near column 1.")
+
+
+def test_one_short_row_is_no_lost_wall():
+    assert "this row has 4 cells" in error_for("1\n2\n#####\n#SE#\n#####").reason
+
+
 def test_no_place_is_given_for_a_lost_row_if_the_rows_do_not_show_it():
     room = "3\n3\n#######\n#S    #\n#     #\n#     #\n#    E#\n#######"
     assert error_for(room).reason.endswith("Look for a missing row.")
