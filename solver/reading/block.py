@@ -158,18 +158,15 @@ def _join(lines: list[str], pieces: list[Piece], main: Piece, profile: RowProfil
     mazes = [piece for piece in tall if _is_whole_maze(lines, piece, profile)]
     if len(mazes) > 1:
         raise SeveralMazesError(mazes)
-    boxed = main in mazes and all(profile.is_border(lines[main[at]]) for at in (0, -1))
+    is_boxed = main in mazes and all(profile.is_border(lines[main[at]]) for at in (0, -1))
 
     def belongs(piece: Piece) -> bool:
-        edge = lines[main[0] if piece[0] < main[0] else main[-1]]
-        open_row = any(set(lines[at].rstrip()) == {profile.walls[0], " "} for at in piece)
-        if (
-            len(piece) < _FEWEST_MAZE_ROWS
-            and boxed
-            and not open_row
-            and profile.walls_in(edge) >= profile.most_walls - 1
-        ):
-            return False  # The maze is already closed on that side.
+        """A lone line outside a border is a rule or a heading, unless it has floor in it."""
+        line, edge = lines[piece[0]], lines[main[0] if piece[0] < main[0] else main[-1]]
+        is_closed = is_boxed and profile.walls_in(edge) >= profile.most_walls - 1
+        has_floor = set(line.rstrip()) in ({profile.walls[0], floor} for floor in FLOORS)
+        if is_closed and len(piece) == 1 and not has_floor:
+            return False
         return any(_could_be_a_row(lines[index], profile) for index in piece)
 
     kept = [piece for piece in pieces if piece is main or belongs(piece)]
@@ -213,7 +210,7 @@ def _is_whole_maze(lines: list[str], piece: Piece, usual: RowProfile) -> bool:
 def _trim(lines: list[str], rows: list[int], profile: RowProfile, named: str) -> list[int]:
     """The row indices, corrected at the top and the bottom.
 
-    A heading or an underline is dropped. An edge row that a typo made look like text is added.
+    A heading or an underline is dropped. An edge row that was taken for text is added.
     """
     first, last = 0, len(rows) - 1
     while last - first > 1 and _is_decoration(lines, rows, first, first + 1, profile, named):
@@ -221,8 +218,8 @@ def _trim(lines: list[str], rows: list[int], profile: RowProfile, named: str) ->
     while last - first > 1 and _is_decoration(lines, rows, last, last - 1, profile, named):
         last -= 1
     top, bottom = rows[first], rows[last]
-    above = [top - 1] if _is_mistyped_row(lines, top - 1, top, profile) else []
-    below = [bottom + 1] if _is_mistyped_row(lines, bottom + 1, bottom, profile) else []
+    above = [top - 1] if _is_edge_row(lines, top - 1, top, profile) else []
+    below = [bottom + 1] if _is_edge_row(lines, bottom + 1, bottom, profile) else []
     return above + rows[first : last + 1] + below
 
 
@@ -241,11 +238,8 @@ def _is_decoration(
         return False
     is_text, closed = has_word(line, profile.walls), profile.is_border(neighbour)
     ends = symbols.intersection(END_SYMBOLS + named)
-    if (
-        ends
-        and not is_text
-        and (len(line) == len(neighbour) or _completes_end_pair(ends, lines, rows))
-    ):
+    is_level = len(line) == len(neighbour)
+    if ends and not is_text and (is_level or _completes_end_pair(ends, lines, rows)):
         return False
     mostly_open = not profile.fits(line) and 2 * profile.walls_in(line) < profile.most_walls
     if closed and (mostly_open or is_text):
@@ -265,31 +259,40 @@ def _completes_end_pair(ends: set[str], lines: list[str], rows: list[int]) -> bo
     return any(all(text.count(symbol) == 1 for symbol in pair) for pair in pairs)
 
 
-def _is_mistyped_row(lines: list[str], index: int, neighbour: int, profile: RowProfile) -> bool:
+def _is_edge_row(lines: list[str], index: int, neighbour: int, profile: RowProfile) -> bool:
     """Whether a line that was taken for text is really the maze's top or bottom row.
 
-    It must be shaped like a row, and the row next to it must not already be a border.
+    It may be a border with text beside it, or a row with a typo, unless the maze is closed there.
     """
     line = lines[index] if 0 <= index < len(lines) else ""
+    if border := _border_beside_text(line, profile, is_top=index < neighbour):
+        return profile.walls_in(lines[neighbour]) < profile.walls_in(border)
     like_a_row = profile.fits(line) or profile.walls_in(line) >= max(3, profile.most_walls / 2)
     return like_a_row and not header_numbers(line) and not profile.is_border(lines[neighbour])
 
 
+def _border_beside_text(line: str, profile: RowProfile, *, is_top: bool) -> str:
+    """The top border after a sentence, an emoji or a size, or the bottom one before it. Or ""."""
+    line = line.rstrip()
+    if is_top:
+        beside, row = line[: -profile.width], line[-profile.width :]
+    else:
+        cut = len(line) - len(line.lstrip()) + profile.width
+        row, beside = line[:cut], line[cut:]
+    is_size = not profile.walls.isdigit() and len(header_numbers(beside)) == 2
+    is_emoji = " " in beside and is_all_unknown(beside)
+    return row if (is_size or is_emoji or has_word(beside)) and profile.is_border(row) else ""
+
+
 def _without_text_beside(cells: Cells, profile: RowProfile) -> Cells:
-    """The rows without any sentence, emoji or header beside the top or the bottom border."""
-    rows, notes = cells.rows.copy(), []
+    """The rows without any text beside the top or the bottom border."""
     for at in (0, -1):
-        line = rows[at].rstrip()
-        indent = len(line) - len(line.lstrip())
-        cut = indent + profile.width if at else max(0, len(line) - profile.width)
-        row, beside = (line[:cut], line[cut:]) if at else (line[cut:], line[:cut])
-        header = not at and not profile.walls.isdigit() and len(header_numbers(beside)) == 2
-        emoji = " " in beside and is_all_unknown(beside)
-        if (header or emoji or has_word(beside)) and profile.is_border(row):
-            rows[at] = row
-            number = cells.sources[at] + 1
-            notes.append(Note(f"I ignored the text beside the maze on line {number}."))
-    return replace(cells, rows=rows, notes=(*cells.notes, *notes))
+        if border := _border_beside_text(cells.rows[at], profile, is_top=at == 0):
+            rows = cells.rows.copy()
+            rows[at] = border
+            note = Note(f"I ignored the text beside the maze on line {cells.sources[at] + 1}.")
+            cells = replace(cells, rows=rows, notes=(*cells.notes, note))
+    return cells
 
 
 def with_surroundings(cells: Cells) -> Cells:

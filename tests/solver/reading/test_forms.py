@@ -87,7 +87,11 @@ def test_a_maze_with_no_border_reads_back(maze):
     assert solver.parse(solver.maze_file(maze)) == maze
 
 
-@pytest.mark.parametrize("text", [CORRIDOR, CORRIDOR.split("\n", 2)[2], DOT])
+NARROW = "#####\n#S  #\n# ###\n#  E#\n#####"
+"""Its middle row could be a border with a gap in it."""
+
+
+@pytest.mark.parametrize("text", [CORRIDOR, CORRIDOR.split("\n", 2)[2], DOT, NARROW])
 def test_a_stray_blank_line_changes_nothing(text):
     lines = text.splitlines()
     for at in range(len(lines)):
@@ -115,6 +119,8 @@ def test_a_message_trimmed_of_its_first_indent():
 def test_a_sentence_on_the_same_line_as_the_border():
     assert solver.parse(f"please solve: {CORRIDOR[4:-1]} thanks") == solver.parse(CORRIDOR)
     assert solver.parse(f"please solve: {DOT[:-1]} thanks") == solver.parse(DOT)
+    thick = "#######\n#S   E#\n# #####\n#######"
+    assert solver.parse(f"please solve: {thick} thanks") == solver.parse(thick)
 
 
 @pytest.mark.parametrize("text", [CORRIDOR[4:], DOT])
@@ -127,6 +133,7 @@ def test_a_sentence_on_the_same_line_as_the_border():
         "{}\n...",
         "4 5 {} 😭",
         "{}\n### Test ###",
+        "{}\n############ The end",
     ],
 )
 def test_rules_and_headings_outside_the_border(text, around):
