@@ -100,6 +100,15 @@ class Cells:
     def find(self, characters: str) -> Cell:
         return next(self.find_all(characters))
 
+    def joined(self, row: int, items: list[str]) -> str:
+        """A row's items as cells. Raise `MazeError` at one that has several characters."""
+        if wide := next((item for item in items if len(item) > 1), ""):
+            offset = max(0, self.lines[self.sources[row]].find(wide))
+            raise self.error(
+                row, offset, "each cell must be one character, but this one is longer."
+            )
+        return "".join(items)
+
     def error(self, row: int, offset: int, problem: str) -> MazeError:
         """An error at an offset in a row's line. An array's lines are code, and are not quoted."""
         quote = self.layout != "bracketed"

@@ -85,11 +85,6 @@ class Ends:
         return [gap for gap in gaps if gap not in self.found.values()]
 
     @property
-    def is_in_dots(self) -> bool:
-        """Whether the wall and the floor are the dot handout's, or a dot course's own."""
-        return self.options.starts_at_a_gap or self.legend.wall + self.legend.floor == "#."
-
-    @property
     def is_dot(self) -> bool:
         """Whether it is a dot maze that has its end, and no mark for a start."""
         if self.options.starts_at_a_gap:
@@ -99,13 +94,17 @@ class Ends:
     @property
     def lacks_only_its_f(self) -> bool:
         """Whether it is a dot maze, with its one gap, but has no `F`."""
-        return self.is_in_dots and not any(self.counts.values()) and len(self.gaps) == 1
+        is_in_dots = self.options.starts_at_a_gap or self.legend.wall + self.legend.floor == "#."
+        return is_in_dots and not any(self.counts.values()) and len(self.gaps) == 1
 
-    def taking(self, cells: list[Cell], note: Note | None = None, **symbols: str) -> "Ends":
-        """These ends with `cells` as the missing ends, and `symbols` added to the legend."""
+    def taking(self, cells: list[Cell], note: Note | None = None) -> "Ends":
+        """These ends, with `cells` as the missing ones."""
         found = self.found | dict(zip(self.missing, cells, strict=True))
-        legend = replace(self.legend, **symbols)  # type: ignore[arg-type]
-        return replace(self, found=found, legend=legend, note=note)
+        return replace(self, found=found, note=note)
+
+    def with_floor(self, characters: Iterable[str]) -> "Ends":
+        legend = replace(self.legend, floor=self.legend.floor + "".join(characters))
+        return replace(self, legend=legend)
 
 
 def find_ends(
@@ -145,7 +144,7 @@ def find_ends(
         raise _stray_error(ends)
     if not ends.missing:
         _refuse_two_ways_in(ends)
-        return ends.taking([], floor=legend.floor + "".join(strays))
+        return ends.with_floor(strays)
     if may_infer and (inferred := _corners(ends) or _gaps(ends)):
         return inferred
     if is_course_file or (is_corridor and legend.end_symbols and not ends.gaps):
@@ -183,7 +182,8 @@ def _lone_character(ends: Ends) -> Ends | None:
     ghost = ends.legend.wall + (ends.legend.start or character) in WITH_GHOSTS
     if gap_could_be_it or garbled or entrance_and_exit or ghost:
         return None
-    return ends.taking([cell], None, **{role: character})
+    legend = replace(ends.legend, **{role: character})  # type: ignore[arg-type]
+    return replace(ends.taking([cell]), legend=legend)
 
 
 def _symbol_in_both_gaps(ends: Ends) -> Ends | None:
@@ -194,13 +194,10 @@ def _symbol_in_both_gaps(ends: Ends) -> Ends | None:
     >>> maze.start, maze.end
     ((1, 0), (1, 4))
     """
-    if not ends.missing:
+    if [*ends.strays.values()] != [MOST_GAPS]:
         return None
-    in_gaps = "".join(ends.cells.rows[row][column] for row, column in ends.gaps)
-    if [*ends.strays.items()] != [(in_gaps[:1], MOST_GAPS)] or in_gaps != in_gaps[0] * MOST_GAPS:
-        return None
-    legend = replace(ends.legend, floor=ends.legend.floor + in_gaps[0])
-    return _gaps(replace(ends, legend=legend))
+    is_in_both = set(ends.cells.find_all(*ends.strays)) == set(ends.gaps)
+    return _gaps(ends.with_floor(ends.strays)) if is_in_both else None
 
 
 def _corners(ends: Ends) -> Ends | None:

@@ -39,7 +39,7 @@ def refuse_lost_row(cells: Cells, walls: Mask) -> None:
 
     No other numbers could be right for it, as a corridor maze has an odd number of each.
     """
-    if not cells.header_sizes or cells.shape in cells.header_sizes:
+    if not cells.header_sizes:
         return
     extra_rows, extra_columns = np.subtract(cells.shape, cells.header_sizes[0]).tolist()
     if abs(extra_rows) + abs(extra_columns) != 1:

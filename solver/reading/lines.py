@@ -108,19 +108,10 @@ def row_lines(lines: list[str], walls: str) -> list[int]:
     """The indices of the lines that look like rows."""
     last = next((line for line in reversed(lines) if is_row(line, walls)), "")
     digits = "01" + "".join(filter(str.isdigit, walls))
-    is_in_digits = sum(character in digits for character in last[:PREFIX_LENGTH]) >= 2
-
-    def is_header(line: str) -> bool:
-        return bool(header_numbers(line)) and not (is_in_digits and _is_like(line, last, digits))
-
     rows: list[int] = []
     above = ""
     for index, line in enumerate(lines):
-        # A line shaped like the rows around it is one, typos and all. This is also the quick way.
-        alike = len(line) == len(above) > 0 and (
-            line[0] == above[0] != " " or _is_between_rows(lines, index, walls)
-        )
-        if alike or (is_row(line, walls) and not is_header(line)):
+        if _continues(above, line) or (is_row(line, walls) and not _is_header(line, last, digits)):
             rows.append(index)
             above = line
         else:
@@ -129,12 +120,13 @@ def row_lines(lines: list[str], walls: str) -> list[int]:
     return sorted({*rows, *blanks}) if blanks else rows
 
 
-def _is_between_rows(lines: list[str], index: int, walls: str) -> bool:
-    """Whether a line that is no header or sentence has a row of the same length below it."""
-    line, *below = lines[index : index + 2]
-    if [len(line)] != [*map(len, below)] or not is_row(below[0], walls):
+def _continues(row: str, line: str) -> bool:
+    """Whether a line is shaped like the row above it, and so is one too, typos and all."""
+    if not len(line) == len(row) > 0:
         return False
-    return not header_numbers(line) and (any(wall in line for wall in walls) or not has_word(line))
+    return line[0] == row[0] != " " or not (
+        has_word(line) or header_numbers(line) or line.isspace()
+    )
 
 
 def _blank_rows(lines: list[str], rows: list[str]) -> list[int]:
@@ -190,14 +182,17 @@ def is_row(line: str, walls: str) -> bool:
     return not seen.isdisjoint(walls) or seen <= _KNOWN
 
 
-def _is_like(line: str, row: str, digits: str) -> bool:
-    """Whether a line of one or two numbers is really like this row, of a maze made of `digits`.
+def _is_header(line: str, row: str, digits: str) -> bool:
+    """Whether a line is one or two numbers, and not like this row of a maze made of `digits`.
 
-    >>> [_is_like(line, "11111", "01") for line in ("1021", "11 11", "10 10", "12")]
-    [True, True, False, False]
+    >>> [_is_header(line, "11111", "01") for line in ("1021", "11 11", "10 10", "12")]
+    [False, False, True, True]
     """
+    if not header_numbers(line):
+        return False
     numbers = line.strip()
-    is_wall_and_spaces = set(line) == {numbers[0], " "} and numbers[0] in digits
     is_long = len(numbers) > 2 and 2 * len(numbers) > len(row.strip()) > 2
-    in_its_digits = set(numbers) <= set(digits + END_SYMBOLS)
-    return (is_long and in_its_digits) or (is_wall_and_spaces and len(line) == len(row))
+    is_all_cells = is_long and set(numbers) <= set(digits + END_SYMBOLS)
+    has_gaps = len(line) == len(row) and set(line) in ({digit, " "} for digit in digits)
+    is_in_digits = sum(map(row[:PREFIX_LENGTH].count, set(digits))) >= 2
+    return not (is_in_digits and (is_all_cells or has_gaps))

@@ -26,12 +26,13 @@ _INDENTED = Note("I ignored the indentation.", is_guess=False)
 
 def square_up(cells: Cells, max_cells: int) -> Cells:
     """Drop the margins, pad what may be padded, and refuse any other row of the wrong length."""
+    if cells.is_as_header_says:
+        check_size(*cells.shape, max_cells)
+        return cells
     filled = [row for row in cells.rows if row.strip()]
     if not filled:
         raise MazeError("I found no maze here, because every cell is blank.")
-    if cells.is_as_header_says:
-        width = cells.shape[1]
-    elif has_visible_floor(filled):
+    if has_visible_floor(filled):
         cells, width = _equally_wide(replace(cells, rows=[row.strip() for row in cells.rows]))
     elif cells.layout in _DELIMITED:
         cells, width = _equally_wide(_inside_border(cells))
@@ -190,13 +191,13 @@ def _padded(cells: Cells, openings: int, *, bordered: bool) -> tuple[Cells, int]
     rows = [row.rstrip() for row in cells.rows]
     usual, widest = _usual_width(rows), max(map(len, rows))
     suspects = _miscounted(cells.rows, usual, openings)
-    header_agrees = any(usual in shape for shape in cells.header_sizes)
+    header_agrees = bordered and any(usual in shape for shape in cells.header_sizes)
     indented = all(len(rows[number].strip()) == usual for number in suspects)
     # Spaces may have been stripped after an end symbol, but hardly just one in a bordered maze.
     lone_typo = len(suspects) == 1 and (
         rows[suspects[0]][-1] in cells.wall or (bordered and len(rows[suspects[0]]) >= usual - 1)
     )
-    if lone_typo or (suspects and bordered and (header_agrees or indented)):
+    if lone_typo or (suspects and (header_agrees or indented)):
         raise _wrong_width(cells, suspects[0], usual)
     if bordered and suspects:  # A ragged outline, or several typos.
         cells = replace(cells, if_no_path=_wrong_width(cells, suspects[0], usual))

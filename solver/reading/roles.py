@@ -103,10 +103,8 @@ def read_legend(
     kinds = {folded(key) for key in rest}
     pairs = _end_pairs(wall + floor, counts_corridors and not (options.start or options.end))
     pair = max(pairs, key=lambda pair: _symbols_present(pair, kinds))
-    starts, ends = (
-        _of_kind(rest, mark) if _symbols_present(pair, kinds) and role not in options.known else ""
-        for role, mark in zip(("start", "end"), pair, strict=True)
-    )
+    starts = "" if "start" in options.known else _of_kind(rest, pair[0])
+    ends = "" if "end" in options.known else _of_kind(rest, pair[1])
     others = "".join(key for key in rest if key not in starts + ends)
     # An end symbol that an option overrules is only floor.
     floor += (starts if start else "") + (ends if end else "")

@@ -53,17 +53,12 @@ def _only_grid(page: Page, arrays: list[list[Row]]) -> Cells:
     if others:
         raise SeveralMazesError([[index for index, _ in rows] for rows in (array, *others)])
     sources = [index for index, _ in array]
-    rows = ["".join(row) for _, row in array]
-    cells = Cells(page.lines, sources, rows, RowProfile.of(rows, page.walls).walls, "bracketed")
-    for number, (index, row) in enumerate(array):
-        if wide := next((item for item in row if len(item) > 1), ""):
-            offset = max(0, page.lines[index].find(wide))
-            raise cells.error(
-                number, offset, "each cell must be one character, but this one is longer."
-            )
+    cells = Cells(page.lines, sources, [], "", "bracketed")
+    rows = [cells.joined(number, items) for number, (_, items) in enumerate(array)]
+    wall = RowProfile.of(rows, page.walls).walls
     header = tuple(number for line in page.lines[: sources[0]] for number in header_numbers(line))
     note = Note(f"I read the array on lines {sources[0] + 1} to {sources[-1] + 1}.", is_guess=False)
-    return replace(cells, header=header, notes=(note,))
+    return replace(cells, rows=rows, wall=wall, header=header, notes=(note,))
 
 
 def _arrays(page: Page) -> list[list[Row]]:
@@ -77,10 +72,10 @@ def _arrays(page: Page) -> list[list[Row]]:
     end = None
     for group in _INNERMOST.finditer(text):
         rows = [(bisect(line_starts, at), items) for at, items in _rows_in(group)]
-        if rows and not (end and _BETWEEN_ROWS.fullmatch(text, end, group.start())):
-            arrays.append([])
-        if rows:
+        if end and _BETWEEN_ROWS.fullmatch(text, end, group.start()):
             arrays[-1] += rows
+        else:
+            arrays.append(rows)
         end = group.end() if rows else None
     return [rows for rows in arrays if len(rows) > 1 and _size(rows) >= _FEWEST_CELLS]
 
@@ -116,7 +111,7 @@ def _rows_in(group: re.Match[str]) -> list[Row]:
     if items and items[-1] in ("", " "):  # A comma after the last item.
         items.pop()
     singles = [quoted[2] if (quoted := _QUOTED.fullmatch(item.strip())) else item for item in items]
-    cells = [item if len(item) == 1 else item.strip() or " " for item in singles]
+    cells = [item.strip() or " " for item in singles]
     strings = [(group.start(1) + found.start(), [*found[2]]) for found in _STRING.finditer(inside)]
     if strings and 2 * sum(len(cell) > 1 for cell in cells) >= len(cells):
         return strings

@@ -53,12 +53,7 @@ def _cells(block: Cells, number: int, separator: str) -> str:
     line = block.rows[number]
     if len(line) % 2 and line.count(separator) == len(line) // 2 == line[1::2].count(separator):
         return line[::2]  # Cells and separators alternate, as they nearly always do.
-    cells = _split(line, separator) if separator in line else [line.strip()]
-    if wide := next((cell for cell in cells if len(cell) > 1), ""):
-        raise block.error(
-            number, line.find(wide), "each cell must be one character, but this one is longer."
-        )
-    return "".join(cells)
+    return block.joined(number, _split(line, separator) if separator in line else [line.strip()])
 
 
 def read_spaced(block: Cells) -> Cells | None:

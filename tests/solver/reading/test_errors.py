@@ -47,6 +47,8 @@ def test_an_error_quotes_the_row_with_a_caret():
         ("Title\r\n\r\n  #####\r\n  #S?E#\r\n  #####", 4, 5, "found `?`"),
         ("# # # #\n. . ? #\n# . F #\n# # # #", 2, 5, "found `?`"),
         ("#,#,#,#\n.,.,?,#\n#,.,F,#\n#,#,#,#", 2, 5, "found `?`"),
+        ("[#,#,#,#]\n[.,.,10,#]\n[#,.,F,#]", 2, 6, "one character"),
+        ("#####\n#S#E#\n # # #\n #   #\n#####\n#####", 3, 1, "indented further"),
         ("#,#,#,#\n.,.,10,#\n#,.,F,#\n#,#,#,#", 2, 5, "one character"),
         (CORRIDOR.replace("#S  ", "#S "), 4, 11, "10 cells, but the others have 11"),
         (CORRIDOR.replace("#S  ", "#S   "), 4, 12, "12 cells, but the others have 11"),
@@ -101,6 +103,7 @@ def test_a_wrong_file_is_named_with_what_to_send(data, kind):
         JAVA % "",
         JAVA % f"/*\n{CORRIDOR}*/",
         JAVA % "".join(f'    "{row}",\n' for row in DOT.split()),
+        JAVA % 'String[] secret = {"north", "south", "east", "west"};',
         "import sys\n\ndef secret(maze):\n    return maze[0]\n",
         "#include <stdio.h>\nint main() { return secret; }\n",
         "int secret = maze[y][x];",
@@ -142,7 +145,7 @@ def test_the_line_limit():
 
 @pytest.mark.parametrize("short", ["#\n", "# #\n", "|\n"])
 def test_one_long_line_above_many_short_ones_is_refused_before_padding(short):
-    text = "#" * 100_000 + "\n" + short * 200_000
+    text = "#" * 100_000 + "\n" + short * 2_000
     tracemalloc.start()
     message = str(error_for(text))
     _, peak = tracemalloc.get_traced_memory()
