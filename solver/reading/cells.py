@@ -26,6 +26,8 @@ class ParseOptions:
     floor: str = ""
     known: frozenset[str] = frozenset()
     """The options, by name, that are a course's. They need no note, and allow no other reading."""
+    starts_at_a_gap: bool = False
+    """Whether they are a dot course's own characters, so that the one gap is the start."""
     allows_marks: bool = False
     """Whether a character with no role is a program's mark on the floor, and so no error."""
 
@@ -97,6 +99,15 @@ class Cells:
 
     def find(self, characters: str) -> Cell:
         return next(self.find_all(characters))
+
+    def joined(self, row: int, items: list[str]) -> str:
+        """A row's items as cells. Raise `MazeError` at one that has several characters."""
+        if wide := next((item for item in items if len(item) > 1), ""):
+            offset = max(0, self.lines[self.sources[row]].find(wide))
+            raise self.error(
+                row, offset, "each cell must be one character, but this one is longer."
+            )
+        return "".join(items)
 
     def error(self, row: int, offset: int, problem: str) -> MazeError:
         """An error at an offset in a row's line. An array's lines are code, and are not quoted."""

@@ -106,16 +106,12 @@ def _is_repetitive(line: str) -> bool:
 
 def row_lines(lines: list[str], walls: str) -> list[int]:
     """The indices of the lines that look like rows."""
-    last = next((line.strip() for line in reversed(lines) if is_row(line, walls)), "")
-    digits_wide = len(last) if sum(map(last[:PREFIX_LENGTH].count, "01")) >= 2 else 0
+    last = next((line for line in reversed(lines) if is_row(line, walls)), "")
+    digits = "01" + "".join(filter(str.isdigit, walls))
     rows: list[int] = []
     above = ""
     for index, line in enumerate(lines):
-        # A line shaped like the rows around it is one, typos and all. This is also the quick way.
-        alike = len(line) == len(above) > 0 and (
-            line[0] == above[0] != " " or _is_between_rows(lines, index, walls)
-        )
-        if alike or (is_row(line, walls) and not _is_header(line, digits_wide)):
+        if _continues(above, line) or (is_row(line, walls) and not _is_header(line, last, digits)):
             rows.append(index)
             above = line
         else:
@@ -124,12 +120,13 @@ def row_lines(lines: list[str], walls: str) -> list[int]:
     return sorted({*rows, *blanks}) if blanks else rows
 
 
-def _is_between_rows(lines: list[str], index: int, walls: str) -> bool:
-    """Whether a line that is no header or sentence has a row of the same length below it."""
-    line, *below = lines[index : index + 2]
-    if [len(line)] != [*map(len, below)] or not is_row(below[0], walls):
+def _continues(row: str, line: str) -> bool:
+    """Whether a line is shaped like the row above it, and so is one too, typos and all."""
+    if not len(line) == len(row) > 0:
         return False
-    return not header_numbers(line) and (any(wall in line for wall in walls) or not has_word(line))
+    return line[0] == row[0] != " " or not (
+        has_word(line) or header_numbers(line) or line.isspace()
+    )
 
 
 def _blank_rows(lines: list[str], rows: list[str]) -> list[int]:
@@ -185,17 +182,17 @@ def is_row(line: str, walls: str) -> bool:
     return not seen.isdisjoint(walls) or seen <= _KNOWN
 
 
-def _is_header(line: str, digits_wide: int) -> bool:
-    """Whether a line is one or two numbers, and not a row of a maze that is made of digits.
+def _is_header(line: str, row: str, digits: str) -> bool:
+    """Whether a line is one or two numbers, and not like this row of a maze made of `digits`.
 
-    `digits_wide` is the width of such a maze's rows, or 0 for any other maze.
-
-    >>> _is_header("101", digits_wide=0), _is_header("101", digits_wide=3)
-    (True, False)
-    >>> _is_header("11 11", digits_wide=11), _is_header("11 11", digits_wide=5)
-    (True, False)
+    >>> [_is_header(line, "11111", "01") for line in ("1021", "11 11", "10 10", "12")]
+    [False, False, True, True]
     """
+    if not header_numbers(line):
+        return False
     numbers = line.strip()
-    like_a_row = re.fullmatch(r"[0-3]{3,}", numbers) and 2 * len(numbers) > digits_wide > 2
-    has_a_gap = re.fullmatch(r"([01])\1* +\1+", numbers) and len(numbers) == digits_wide
-    return bool(header_numbers(line)) and not (like_a_row or has_a_gap)
+    is_long = len(numbers) > 2 and 2 * len(numbers) > len(row.strip()) > 2
+    is_all_cells = is_long and set(numbers) <= set(digits + END_SYMBOLS)
+    has_gaps = len(line) == len(row) and set(line) in ({digit, " "} for digit in digits)
+    is_in_digits = sum(map(row[:PREFIX_LENGTH].count, set(digits))) >= 2
+    return not (is_in_digits and (is_all_cells or has_gaps))

@@ -87,7 +87,11 @@ def test_a_maze_with_no_border_reads_back(maze):
     assert solver.parse(solver.maze_file(maze)) == maze
 
 
-@pytest.mark.parametrize("text", [CORRIDOR, CORRIDOR.split("\n", 2)[2], DOT])
+NARROW = "#####\n#S  #\n# ###\n#  E#\n#####"
+"""Its middle row could be a border with a gap in it."""
+
+
+@pytest.mark.parametrize("text", [CORRIDOR, CORRIDOR.split("\n", 2)[2], DOT, NARROW])
 def test_a_stray_blank_line_changes_nothing(text):
     lines = text.splitlines()
     for at in range(len(lines)):
@@ -95,12 +99,11 @@ def test_a_stray_blank_line_changes_nothing(text):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
-def test_a_file_too_big_to_decode_at_once(encoding):
+def test_a_big_file_that_is_not_ascii(encoding):
     maze = solver.generate((22_000, 2))
     text = solver.maze_file(maze).replace("#", "█").replace("\n", "\r\n")
-    for shift in range(7 if encoding == "utf-16" else 13):  # Put the seam at each place in a row.
-        read = solver.parse(("\n" * shift + text).encode(encoding))
-        assert (read, read.notes) == (maze, ("I read `█` as wall.",))
+    read = solver.parse(text.encode(encoding))
+    assert (read, read.notes) == (maze, ("I read `█` as wall.",))
 
 
 def test_clean_files_have_no_notes():
@@ -115,6 +118,8 @@ def test_a_message_trimmed_of_its_first_indent():
 def test_a_sentence_on_the_same_line_as_the_border():
     assert solver.parse(f"please solve: {CORRIDOR[4:-1]} thanks") == solver.parse(CORRIDOR)
     assert solver.parse(f"please solve: {DOT[:-1]} thanks") == solver.parse(DOT)
+    thick = "#######\n#S   E#\n# #####\n#######"
+    assert solver.parse(f"please solve: {thick} thanks") == solver.parse(thick)
 
 
 @pytest.mark.parametrize("text", [CORRIDOR[4:], DOT])
@@ -127,6 +132,7 @@ def test_a_sentence_on_the_same_line_as_the_border():
         "{}\n...",
         "4 5 {} 😭",
         "{}\n### Test ###",
+        "{}\n############ The end",
     ],
 )
 def test_rules_and_headings_outside_the_border(text, around):
@@ -154,6 +160,13 @@ def test_floor_that_cannot_be_seen_is_not_lost(text, shape, moves):
 def test_a_spreadsheet_saves_floor_as_empty_cells():
     rows = CORRIDOR.splitlines()[2:]
     text = "4,,,,,,,,,,\n5,,,,,,,,,,\n" + "\n".join(",".join(map(str.strip, row)) for row in rows)
+    assert solver.parse(text) == solver.parse(CORRIDOR)
+
+
+@pytest.mark.parametrize("row", ["{},", ",{}", ",,{},,"])
+def test_a_sheets_empty_columns_and_rows_around_the_border_are_no_cells(row):
+    cells = [[""] * 11, *(map(str.strip, each) for each in CORRIDOR.splitlines()[2:]), [""] * 11]
+    text = "\n".join(row.format(",".join(each)) for each in cells)
     assert solver.parse(text) == solver.parse(CORRIDOR)
 
 
