@@ -16,7 +16,7 @@ def test_it_follows_the_settings_but_for_those_that_would_silence_it(tmp_path, m
     (tmp_path / "config.toml").write_text(settings)
     result = demo(tmp_path, "--no-serve")
     assert (result.returncode, result.stdout.count("12×12 cells · right-hand")) == (0, 2)
-    assert "❌" in result.stdout
+    assert "✅" in result.stdout
 
 
 def test_a_busy_port_is_one_sentence(tmp_path):

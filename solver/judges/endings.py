@@ -20,8 +20,8 @@ CHECK_READING = "Check how your program reads the maze, and that you sent the ri
 TRANSPOSED = "Its rows and columns are swapped, so check which index comes first."
 EMPTY = safe(
     "Your output is empty.",
-    tip="Check that you sent the right file. If your program writes that file, it must call "
-    "`close()` on its writer after it prints.",
+    tip="If your program writes to a file, it must call `close()` on its writer after it prints. "
+    "If it already does, check that you sent the right file.",
     cause="empty-output",
 )
 REFUSES_A_GOOD_MAZE = safe(

@@ -312,7 +312,7 @@ async def test_two_teammates_results_are_compared_and_failures_of_one_kind_take_
     reply = await server.slash("check", output=("results.zip", results_zip(record)))
     _, advice, empty, bad_files = reply.content.splitlines()
     assert advice.startswith(
-        "💡 Your output is empty. If your `.solved` file is empty, call `close()`"
+        "💡 Your output is empty. If your program writes to a file, it must call `close()`"
     )
     assert empty.startswith("❌ That happens in `corridor-smallest.txt`, ")
     assert bad_files.endswith("These tests will pass once it can solve a valid maze.")

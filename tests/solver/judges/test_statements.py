@@ -40,8 +40,8 @@ WORDS = "It should print exactly this:"
             CORRIDOR,
             ("wrong", False, "empty-output"),
             "Your output is empty.\n"
-            "Check that you sent the right file. If your program writes that file, it must call "
-            "`close()` on its writer after it prints.",
+            "If your program writes to a file, it must call `close()` on its writer after it "
+            "prints. If it already does, check that you sent the right file.",
         ),
         (
             f"{PROMPT}{COUNT_ERROR[:-1]}\n{PROMPT}"
