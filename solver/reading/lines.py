@@ -106,12 +106,16 @@ def _is_repetitive(line: str) -> bool:
 
 def row_lines(lines: list[str], walls: str) -> list[int]:
     """The indices of the lines that look like rows."""
-    last = next((line for line in reversed(lines) if is_row(line, walls)), "")
     digits = "01" + "".join(filter(str.isdigit, walls))
+    likely = [line for line in sample(lines) if is_row(line, walls)]
+    # The upper half is left out, as a size above the maze would be compared with itself.
+    lower_half = likely[len(likely) // 2 :]
+    in_digits = (row for row in lower_half if sum(map(row[:PREFIX_LENGTH].count, set(digits))) > 1)
+    width = max((len(row.strip()) for row in in_digits), default=0)
     rows: list[int] = []
     above = ""
     for index, line in enumerate(lines):
-        if _continues(above, line) or (is_row(line, walls) and not _is_header(line, last, digits)):
+        if _continues(above, line) or (is_row(line, walls) and not _is_header(line, digits, width)):
             rows.append(index)
             above = line
         else:
@@ -182,17 +186,16 @@ def is_row(line: str, walls: str) -> bool:
     return not seen.isdisjoint(walls) or seen <= _KNOWN
 
 
-def _is_header(line: str, row: str, digits: str) -> bool:
-    """Whether a line is one or two numbers, and not like this row of a maze made of `digits`.
+def _is_header(line: str, digits: str, width: int) -> bool:
+    """Whether a line is one or two numbers, and not a row of a maze that is made of `digits`.
 
-    >>> [_is_header(line, "11111", "01") for line in ("1021", "11 11", "10 10", "12")]
+    `width` is that of such a maze's rows, or 0 for any other maze.
+
+    >>> [_is_header(line, "01", 5) for line in ("1021", "11 11", "10 10", "12")]
     [False, False, True, True]
     """
-    if not header_numbers(line):
-        return False
     numbers = line.strip()
-    is_long = len(numbers) > 2 and 2 * len(numbers) > len(row.strip()) > 2
-    is_all_cells = is_long and set(numbers) <= set(digits + END_SYMBOLS)
-    has_gaps = len(line) == len(row) and set(line) in ({digit, " "} for digit in digits)
-    is_in_digits = sum(map(row[:PREFIX_LENGTH].count, set(digits))) >= 2
-    return not (is_in_digits and (is_all_cells or has_gaps))
+    is_long = len(numbers) > 2 and 2 * len(numbers) > width > 2
+    alphabets = (digits + END_SYMBOLS, *(f"{wall} " for wall in digits))
+    is_a_row = is_long and any(set(numbers) <= set(alphabet) for alphabet in alphabets)
+    return bool(header_numbers(line)) and not is_a_row

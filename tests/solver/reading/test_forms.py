@@ -98,6 +98,13 @@ def test_a_stray_blank_line_changes_nothing(text):
         assert solver.parse("\n".join([*lines[:at], " ", *lines[at:]])) == solver.parse(text)
 
 
+@pytest.mark.parametrize("text", ["{}", "{}  ", "{}\n========"])
+def test_a_row_of_ones_and_spaces_is_never_taken_for_the_size(text):
+    rows = "1111 111\n1      1  \n111 1111\n11 11111 \n1E     S\n11111111"
+    in_hashes = solver.parse(rows.replace("1", "#"))
+    assert solver.parse(text.format(rows)) == in_hashes
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_a_big_file_that_is_not_ascii(encoding):
     maze = solver.generate((22_000, 2))
