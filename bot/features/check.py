@@ -14,9 +14,9 @@ from bot.features.solve import maze_attachment
 from bot.reply import MIB, Button, File, Reply, code_block, paragraphs
 from bot.request import Request, Source, Task
 from solver.course import Accept, with_rules
-from solver.reading.text import label_of
+from solver.reports.remarks import on_own_rules
 from solver.reports.result import Result
-from solver.words import listed, numbered, sentences
+from solver.words import numbered
 
 _PASTED_OUTPUT, _PASTED_MAZE = "pasted output", "pasted maze"
 NOT_YOUR_OUTPUT = (
@@ -59,13 +59,7 @@ class Check(Task):
 
     def changes(self, request: Request) -> str:
         """A line on the options that the user set, so that no pass is taken for the course's."""
-        reader = self.reader(request)
-        reading = {"wall": reader.wall, "start": reader.start, "end": reader.end}
-        named = listed(
-            f"`{name}: {label_of(str(value))}`" for name, value in reading.items() if value
-        )
-        rule = reader.course.rule if reader.course != request.course else ""
-        said = sentences(rule, named and f"The maze is read with {named}.")
+        said = on_own_rules(self.reader(request), request.course)
         return said and f"{_OWN_RULES} {said}"
 
     def report(self, request: Request, outputs: list[Item], mazes: list[Item]) -> solver.Report:
