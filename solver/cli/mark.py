@@ -21,7 +21,7 @@ from solver.marking.unpacking import unpacked
 from solver.maze import MazeError
 from solver.reports.files import RunFile, entries_of_folder, entries_of_zip, unreadable, visible
 from solver.reports.tables import sheet_of
-from solver.settings import mazes_in
+from solver.settings.courses import mazes_in, refuse_unfit_mazes
 
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
@@ -86,9 +86,9 @@ def _course_for(course: Course, assignment: Format | None, mazes: Path | None) -
     shown = {maze.assignment for maze in course_kit(course)}
     if not course.assignment and (len(shown) > 1 or course.has_own_characters):
         raise MazeError("Say which handout this is, with `--assignment corridor` or `dot`.")
-    if course.assignment and shown != {course.assignment} and not course.has_own_characters:
-        raise MazeError(f"Some of these mazes are not for the {course.assignment} handout.")
-    return replace(course, assignment=course.assignment or shown.pop())
+    course = replace(course, assignment=course.assignment or shown.pop())
+    refuse_unfit_mazes(course, "`--mazes`" if mazes else "course.mazes")
+    return course
 
 
 def _due(course: Course) -> list[KitMaze]:

@@ -3,7 +3,3 @@
 `model` has every key, `courses` refuses a course that cannot work, and `loading` reads the file and
 words its faults.
 """
-
-from solver.settings.courses import mazes_in
-
-__all__ = ["mazes_in"]

@@ -7,7 +7,7 @@ from pathlib import Path
 from solver.assignments import ASSIGNMENTS
 from solver.course import Course
 from solver.kits.mazes import kit_tests
-from solver.maze import Cell, MazeError, from_either_side
+from solver.maze import Cell, Maze, MazeError, from_either_side
 from solver.reading.ends import EndCountError
 from solver.reading.reader import Reader
 from solver.reading.text import label_of, read_lines
@@ -30,16 +30,14 @@ def working_course(course: Course, folder: Path | None) -> Course:
             "has no order: remove order, or remove accept to search in that order."
         )
     _check_roles(course)
-    mazes = mazes_in(folder, course) if folder else ()
-    for name, text in mazes:
-        if fault := _why_unfit(text, course):
-            raise SettingsError(f"{label_of(name)} in course.mazes {fault}.")
-    if not (mazes or kit_tests(course, course.format)):
+    course = replace(course, mazes=mazes_in(folder, course) if folder else ())
+    refuse_unfit_mazes(course)
+    if not (course.mazes or kit_tests(course, course.format)):
         raise SettingsError(
             "No maze of the test kit can be written with the characters and ends under [course]: "
             "change them, or set mazes to a folder of your own."
         )
-    return replace(course, mazes=mazes)
+    return course
 
 
 def _check_roles(course: Course) -> None:
@@ -61,17 +59,30 @@ def _check_roles(course: Course) -> None:
             )
 
 
-def _why_unfit(text: str, course: Course) -> str:
-    """What sets one of a course's mazes against its other settings. It is empty if nothing does."""
-    with suppress(EndCountError):  # It is a test of the error line.
-        maze = Reader(course=course).parse(text)
-        marks, handout = maze.style.marks.upper(), course.handout
-        lacks_its_end = handout and not (course.has_own_characters or handout.alphabet.end in marks)
-        if lacks_its_end or (handout and maze.style.format not in (None, handout.name)):
-            return f"is not a {course.assignment} maze: remove it, or change assignment"
-        for role, position in zip(("start", "end"), course.positions, strict=True):
-            if position and getattr(maze, role) != from_either_side(position, maze.shape):
-                return f"has no {role} at {row_column(position)}: remove it, or change {role}"
+def refuse_unfit_mazes(course: Course, setting: str = "course.mazes") -> None:
+    """Raise `SettingsError` if a correct program would fail on one of a course's own mazes."""
+    for name, text in course.mazes:
+        with suppress(EndCountError):  # It is a test of the error line.
+            if fault := _why_unfit(Reader(course=course).parse(text), course):
+                raise SettingsError(f"{label_of(name)} in {setting} {fault}")
+
+
+def _why_unfit(maze: Maze, course: Course) -> str:
+    """What sets a maze against a course's other settings. It is empty if nothing does."""
+    for role, position in zip(("start", "end"), course.positions, strict=True):
+        if position and getattr(maze, role) != from_either_side(position, maze.shape):
+            return f"has no {role} at {row_column(position)}: remove it, or change {role}."
+    if (handout := course.handout) is None:
+        return ""
+    is_usual, format = not course.has_own_characters, maze.style.format
+    lacks_its_end = is_usual and handout.alphabet.end not in maze.style.marks.upper()
+    if lacks_its_end or format not in (None, handout.name):
+        return f"is not a {handout.name} maze: remove it, or change assignment."
+    # A student's program reads the file as it stands, with none of the reader's repairs.
+    if maze.notes:
+        return f"needs mending, as a correct program could not read it. {maze.notes[0]}"
+    if is_usual and handout.counts_corridors and format is None:
+        return "has no size above it, which a correct program needs: add its rows and columns."
     return ""
 
 
@@ -93,9 +104,8 @@ def mazes_in(
                 "rename one."
             )
     if not found:
-        raise SettingsError(
-            f"The setting {setting} names {label_of(str(folder))}, which is no folder of mazes."
-        )
+        fault = "has no maze files in it" if folder.is_dir() else "is not a folder"
+        raise SettingsError(f"The setting {setting} names {label_of(str(folder))}, which {fault}.")
     return tuple((file.name, "\n".join(read_lines(file.read()))) for file in found.values())
 
 

@@ -146,8 +146,8 @@ OWN = 'mazes = "mazes"'
         ('wall = "s"', {}, "No maze of the test kit can be written"),
         ('wall = ","', {}, "No maze of the test kit can be written"),
         ('end = "50,50"', {}, "No maze of the test kit can be written"),
-        (OWN, {}, "which is no folder of mazes"),
-        (OWN, {"answer.txt": SOLVED}, "which is no folder of mazes"),
+        (OWN, {}, "which is not a folder"),
+        (OWN, {"answer.txt": SOLVED}, "which has no maze files in it"),
         (f"{DIGITS}\n{OWN}", {"a.txt": "A11\n1?1\n10B"}, "a.txt in course.mazes. Line 2, column 2"),
         (
             f'end = "50,50"\n{OWN}',
@@ -160,6 +160,14 @@ OWN = 'mazes = "mazes"'
         (f'assignment = "dot"\nwall = "*"\n{OWN}', {"a.txt": CORRIDOR}, "is not a dot maze"),
         (f'assignment = "dot"\n{OWN}', {"a.txt": TWO_STARTS}, "I cannot read a.txt"),
         (f'assignment = "corridor"\n{OWN}', {"a.txt": DOT}, "is not a corridor maze"),
+        (f'assignment = "corridor"\n{OWN}', {"a.txt": CORRIDOR[4:]}, "has no size above it"),
+        (f'assignment = "corridor"\n{OWN}', {"a.txt": f"5\n4{CORRIDOR[3:]}"}, "wrong way round"),
+        (f'assignment = "corridor"\n{OWN}', {"a.txt": CORRIDOR.lower()}, "I read `s` as start"),
+        (
+            f'assignment = "dot"\n{OWN}',
+            {"a.txt": f"Week one\n{DOT}"},
+            "a.txt in course.mazes needs",
+        ),
         (OWN, {"1/a.txt": CORRIDOR, "2/A.txt": SEALED}, "cannot tell 1/a.txt from 2/A.txt"),
     ],
 )

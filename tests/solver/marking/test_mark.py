@@ -228,7 +228,12 @@ def test_ctrl_c_leaves_nothing_behind(tmp_path, safely, confined):
         ({"d.zip": "text"}, "--assignment dot", "is not a zip"),
         ({}, "--assignment dot", "File not found."),
         ({}, "", "Say which handout this is"),
-        ({"m/a.txt": CORRIDOR}, "--assignment dot --mazes m", "not for the dot handout"),
+        ({"m/a.txt": CORRIDOR[4:]}, "--mazes m", "a.txt in `--mazes` has no size above it"),
+        (
+            {"m/a.txt": CORRIDOR},
+            "--assignment dot --mazes m",
+            "a.txt in `--mazes` is not a dot maze",
+        ),
         ({}, "--assignment dot --marks m.html", "The page is written beside it."),
         ({"m/a.txt": "hello"}, "--mazes m", "I cannot read a.txt in `--mazes`."),
         ({"s/a.txt": ""}, "--assignment dot --starter s", "`--starter` folder. There is no Java"),
