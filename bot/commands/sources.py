@@ -72,7 +72,8 @@ def _is_worth_reading(file: Source, *, asked: bool) -> bool:
 def sources_in_post(post: discord.Message, *, asked: bool) -> list[Source]:
     """A post's sources. If it asks the bot or lists moves, those of the message above it too."""
     sources = sources_in(post, asked=asked)
-    lists_moves = any(map(is_list_of_moves, [*code_blocks(post.content), plain_text(post.content)]))
+    chat = plain_text(post.content)
+    lists_moves = any(map(is_list_of_moves, [*code_blocks(post.content), chat, *chat.splitlines()]))
     if (asked or lists_moves) and (above := quoted_by(post)):
         sources += maze_in_reply(above, quoted=True) or sources_in(above, asked=asked, quoted=True)
     return sources

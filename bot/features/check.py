@@ -197,7 +197,7 @@ def _what_was_checked(result: Result) -> str:
         return name and f"Checked{name}."
     whose = "the kit's " if result.purpose else ""
     is_pasted = run.maze_name == _PASTED_MAZE
-    against = "the maze you pasted" if is_pasted else f"{whose}`{result.maze_label}`"
+    against = "the pasted maze" if is_pasted else f"{whose}`{result.maze_label}`"
     return f"Checked{name} against {against}."
 
 

@@ -30,7 +30,7 @@ class Generate(Task):
         recipe = Recipe(self.format, self.kind, *size, self.seed, course.has_own_characters or None)
         maze, name = _generated(recipe, request)
         file = File.of_text(name, file_for(course, maze, assignment), request.upload_limit)
-        kind = " ".join(filter(None, [self.kind, maze.style.format, "maze"]))
+        kind = f"{maze.style.format or ''} maze ({self.kind})".strip()
         text = paragraphs(
             headline(maze, kind, f"seed {self.seed}"),
             described(self.kind, course),

@@ -11,6 +11,7 @@ from bot.errors import RefusalError, explain
 from bot.reply import MAZE_SUFFIX, SOLVED_SUFFIX, ZIP_SUFFIX, Reply
 from bot.request import Request, Source
 from solver.output.crashes import read_crash
+from solver.recognising.answers import lists_in_chat
 from solver.recognising.content import Finding, rule_out
 from solver.recognising.roles import Role, is_named_as_output, role_of
 from solver.reports.files import is_record
@@ -98,9 +99,13 @@ def _items(source: Source, reader: solver.Reader) -> list[Item]:
     if not source.is_typed and (error := rule_out(source.read_bytes())):
         unread = replace(source, content=b"", problem=solver.MazeError(error.reason))
         return [Item(unread, "nothing")]
+    found = solver.examine(source.read(), split=source.is_typed, reader=reader)
+    is_words = source.is_chat and found[0].finding == "nothing"
+    if is_words and len(lists := lists_in_chat(str(source.content))) > 1:
+        return [Item(replace(source, content=each), "nothing") for each in lists]
     return [
         Item(replace(source, content=each.text or source.content), each.finding, each)
-        for each in solver.examine(source.read(), split=source.is_typed, reader=reader)
+        for each in found
     ]
 
 

@@ -5,7 +5,7 @@ Debug text is full of both. So a list counts only if it is plainly one, or if it
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import compress, pairwise, product
@@ -40,7 +40,7 @@ _IN_CORRIDORS = "in corridors"
 _CONVENTIONS = ("as x, y", "counting from 1", _IN_CORRIDORS, "from the end to the start")
 
 _ANSWER_LABEL = re.compile(r"path|route|moves|solution|steps|directions|answer", re.IGNORECASE)
-_DEBUG_LABEL = re.compile(
+DEBUG_LABEL = re.compile(
     r"visit|explor|tri(ed|es)|try|order|stack|queue|frontier|neighbo|so far|current|partial|debug"
     r"|dead|wall|option|possible|valid moves|available|backtrack",
     re.IGNORECASE,
@@ -84,13 +84,15 @@ class _List:
     items: list[re.Match[str]]
     words: str
     """What else each line says, as `go` in `go north`."""
+    on_last_line: int
+    """How many of the items are on its last line."""
     label: str = ""
     """What stands before the first item, as `Path:` does."""
 
     @property
     def is_chatter(self) -> bool:
         """Whether its words make it more likely to be debug text than an answer."""
-        return bool(self.words or _DEBUG_LABEL.search(self.label))
+        return bool(self.words or DEBUG_LABEL.search(self.label))
 
     @property
     def is_labelled_as_answer(self) -> bool:
@@ -110,7 +112,8 @@ def read_lists(printed: Printed, maze: Maze, typed: str, *, beside_a_grid: bool)
     found = [
         (listed, moves)
         for pattern, read in ((_DIRECTIONS, _as_directions), (_COORDINATES, _as_coordinates))
-        for listed in _lists(lines, pattern, maze)
+        for joined in _lists(lines, pattern, maze)
+        for listed in _parted(joined, read, maze)
         if (moves := read(listed, maze))
     ]
     labelled = [moves for listed, moves in found if listed.is_labelled_as_answer]
@@ -120,6 +123,21 @@ def read_lists(printed: Printed, maze: Maze, typed: str, *, beside_a_grid: bool)
         if not listed.is_labelled_as_answer
         and not (listed.is_chatter and (beside_a_grid or labelled))
     ]
+
+
+def _parted(listed: _List, read: Callable[[_List, Maze], Moves | None], maze: Maze) -> list[_List]:
+    """A list that does not reach the end is two, if its last line alone is a route that does."""
+
+    def arrives(each: _List) -> bool:
+        return (moves := read(each, maze)) is not None and _arrives(moves, maze)
+
+    cut = len(listed.items) - listed.on_last_line
+    if cut == 0 or listed.on_last_line < _FEWEST_ITEMS or arrives(listed):
+        return [listed]
+    above, last = (
+        _List(items, listed.words, len(items)) for items in (listed.items[:cut], listed.items[cut:])
+    )
+    return [last, above] if arrives(last) else [listed]
 
 
 def read_walker(marks: Mask, maze: Maze) -> Moves | None:
@@ -235,7 +253,7 @@ def _lists(lines: list[str], item: re.Pattern[str], maze: Maze) -> list[_List]:
         if items and words == alike:
             lists[-1].items.extend(reversed(items))
         elif items:
-            lists.append(_List(items[::-1], words))
+            lists.append(_List(items[::-1], words, len(items)))
         if label and (items or alike is not None):
             lists[-1] = replace(lists[-1], label=label)
         if line.strip():

@@ -27,7 +27,7 @@ class ParseOptions:
     known: frozenset[str] = frozenset()
     """The options, by name, that are a course's. They need no note, and allow no other reading."""
     starts_at_a_gap: bool = False
-    """Whether they are a dot course's own characters, so that the one gap is the start."""
+    """Whether the course is a dot one, whose mazes have no mark for the start."""
     allows_marks: bool = False
     """Whether a character with no role is a program's mark on the floor, and so no error."""
 

@@ -74,9 +74,8 @@ class Reader:
         }
         if known and Page(lines, course).fits_its_options():
             own = replace(own, **known, known=frozenset(known))
-            at_a_gap = ASSIGNMENTS[self.course.format].starts_at_a_gap and not own.start
-            own = replace(own, starts_at_a_gap=at_a_gap)
-        return Page(lines, own)
+        at_a_gap = ASSIGNMENTS[self.course.format].starts_at_a_gap and not own.start
+        return Page(lines, replace(own, starts_at_a_gap=at_a_gap))
 
     def _options(self, chosen: "Course | Reader", floor: str = "") -> ParseOptions:
         """The characters and ends that a user or a course has chosen, tidied for the stages."""

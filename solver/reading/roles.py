@@ -103,6 +103,8 @@ def read_legend(
     kinds = {folded(key) for key in rest}
     pairs = _end_pairs(wall + floor, counts_corridors and not (options.start or options.end))
     pair = max(pairs, key=lambda pair: _symbols_present(pair, kinds))
+    if options.starts_at_a_gap and wall + floor == "#." and _symbols_present(pair, kinds) < 2:
+        pair = "SF"  # In a dot course, any other lone letter is a slip for `F`.
     starts = "" if "start" in options.known else _of_kind(rest, pair[0])
     ends = "" if "end" in options.known else _of_kind(rest, pair[1])
     others = "".join(key for key in rest if key not in starts + ends)

@@ -34,12 +34,12 @@ _CRASHES = (
     "That is expected in this maze, so it is not a mistake in yours."
 )
 _WALKS_PAST = (
-    "The end is at the right hand here. A program that looks for it only ahead walks past it, "
-    "and that is correct too."
+    "The end is at the right hand here. A program that looks for it only ahead walks past it. "
+    "That is correct too, even if it then never finds the end and goes out of bounds."
 )
 _TURNS_AWAY = (
     "The right is open here as well. A program that turns right before it looks for the end "
-    "goes that way instead, and that is correct too."
+    "goes that way instead. That is correct too, even if it then never finds the end."
 )
 NEVER = np.iinfo(np.int32).max
 _STEPS_AT_A_TIME = 500_000

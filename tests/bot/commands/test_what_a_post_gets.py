@@ -37,6 +37,15 @@ async def test_a_damaged_drawing_is_never_solved_as_a_new_maze(server):
         assert file_names(reply) == []
 
 
+@pytest.mark.parametrize("at", range(1, len(DRAWING) - 1))
+async def test_a_drawing_that_has_lost_an_inner_row_or_column_is_asked_for_its_maze(server, at):
+    no_row = DRAWING[:at] + DRAWING[at + 1 :]
+    no_column = [row[: 2 * at] + row[2 * at + 2 :] for row in DRAWING]
+    for rows in (no_row, no_column):
+        [reply] = await server.post(block("\n".join(rows)))
+        assert reply.content.endswith("Put the maze in the same message, and I can check it.")
+
+
 async def test_the_testers_record_gets_its_verdicts_unasked(server):
     record = corridor_record(**EAST_FIRST)
     for name, data in {
@@ -89,9 +98,19 @@ async def test_a_list_of_moves_gets_a_verdict_wherever_its_maze_is(server, moves
 
 
 @pytest.mark.parametrize("settings", [COURSE])
-async def test_each_of_two_lists_gets_a_verdict(server):
-    [reply] = await server.post("".join(map(block, [COURSE_MAZE, RIGHT, WRONG])))
-    assert [line[0] for line in reply.content.splitlines()[1:3]] == ["✅", "❌"]
+@pytest.mark.parametrize("form", ["```{}``` ```{}```", "{}\n\n{}", "mine: {}\nhers: {}"])
+async def test_each_of_two_lists_gets_a_verdict(server, form):
+    maze = block(COURSE_MAZE)
+    [beside] = await server.post(maze + form.format(RIGHT, WRONG))
+    assert [line[0] for line in beside.content.splitlines()[1:3]] == ["✅", "❌"]
+    [below] = await in_reply(server, maze, form.format(RIGHT, RIGHT))
+    assert below.startswith("**✅ 2 of 2 pass")
+
+
+@pytest.mark.parametrize("settings", [COURSE])
+async def test_a_programs_debug_list_in_chat_gets_no_verdict_of_its_own(server):
+    [verdict] = await in_reply(server, block(COURSE_MAZE), f"Tried: {WRONG}\nPath: {RIGHT}")
+    assert verdict.startswith("**✅ Your path is correct.")
 
 
 async def test_a_list_answers_a_maze_that_is_neither_handouts(server):
@@ -136,6 +155,15 @@ async def test_a_slip_in_a_handouts_maze_is_named_unasked(server):
         [reply] = await server.post(block(maze))
         assert words in reply.content
         assert file_names(reply) == []
+
+
+@pytest.mark.parametrize("settings", [{"course": {"assignment": "dot"}}])
+async def test_in_a_dot_course_another_courses_letter_is_a_slip_for_f(server):
+    for letter in "EGP":
+        [reply] = await server.post(block(DOT.replace("F", letter)))
+        assert f"I found `{letter}`, but no `F`." in reply.content
+    [reply] = await server.post(block("#####\n#S.E#\n#####"))
+    assert "2 moves" in reply.content
 
 
 async def test_a_coloured_maze_and_one_of_ones_and_spaces_are_solved(server):

@@ -36,7 +36,7 @@ async def test_a_small_maze_is_shown_with_its_units_and_start_values(server):
     corridor = await server.slash("generate", size="4x5", seed=1)
     text = (await file_in(corridor, ".txt")).decode()
     assert corridor.content == (
-        "**4×5 corridors · perfect corridor maze · seed 1**\n"
+        "**4×5 corridors · corridor maze (perfect) · seed 1**\n"
         f"It has exactly one path to the end.\n{block(text)}"
     )
     solved = (await server.student.click(corridor, label="Solve")).response

@@ -129,7 +129,7 @@ async def test_eight_posted_files_get_one_reply(server):
 async def test_a_posted_output_is_held_to_the_maze_beside_it(server, maze, output, headline):
     _, verdict = await server.post(f"maze:{block(maze)}i get:{block(output)}")
     assert verdict.content.startswith(f"**{headline}**")
-    assert "\n-# Checked against the maze you pasted." in verdict.content
+    assert "\n-# Checked against the pasted maze." in verdict.content
 
 
 async def test_chat_beside_a_maze_is_not_taken_for_its_output(server):

@@ -149,3 +149,19 @@ def test_words_of_failure_above_a_grid(words):
     tried, sealed = "######\n#S*#E#\n######\n", "######\n#S #E#\n######"
     assert solver.check(f"{words}\n{tried}", sealed, rules=loose).passed
     assert "whether your program noticed" in refusal(tried, sealed, rules=loose)
+
+
+@pytest.mark.parametrize(
+    ("route", "wrong"),
+    [("south south east east east", "east east north"), ("1,1 2,1 3,1 3,2 3,3", "1,1 1,2 2,2")],
+)
+def test_a_whole_route_on_its_own_line_is_not_joined_to_the_line_above(route, wrong):
+    assert solver.check(f"{route}\n{route}", RING, rules=SHORTEST).passed
+    assert solver.check(f"{route}\n\n{route}", RING, rules=SHORTEST).passed
+    assert "also a wrong one" in refusal(f"{wrong}\n{route}", RING, rules=SHORTEST)
+
+
+def test_a_wrapped_list_is_one_list_even_if_its_last_line_could_be_another():
+    straight = "#########\n#S     E#\n#########"
+    verdict = solver.check("east east east\neast east east", straight, rules=SHORTEST)
+    assert (verdict.passed, verdict.notes) == (True, ())
