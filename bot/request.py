@@ -112,6 +112,11 @@ class Request:
         return self.access.is_staff or not self.course.rules
 
     @property
+    def may_check_in_other_characters(self) -> bool:
+        """Whether `/check` takes `wall`, `start` and `end`. An assignment has settled those."""
+        return self.access.is_staff or not self.course.assignment
+
+    @property
     def reader(self) -> solver.Reader:
         """The reader for this request's mazes: the user's options overrule the course's."""
         command = "/solve" if self.access.has("solve") else "/check"
@@ -122,4 +127,7 @@ class Request:
         )
         own = self.options or solver.Reader(place=advice_without_options)
         place = own.place if self.may_set_rules else replace(own.place, set_rules=_ASK_THE_STAFF)
+        is_a_check = self.task.needs == "check" or command == "/check"
+        if is_a_check and not self.may_check_in_other_characters:
+            place = replace(place, set_reading="ask your course's staff to set")
         return replace(own, max_cells=self.limits.cells, place=place, course=self.course)

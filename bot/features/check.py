@@ -27,6 +27,10 @@ _RULES_ARE_SET = (
     "Your course has set which paths pass, so I can't use another rule. "
     "Run `/check` again without `order` and `accept`."
 )
+_CHARACTERS_ARE_SET = (
+    "Your assignment says where a maze's walls and ends are, so I can't read it another way. "
+    "Run `/check` again without `wall`, `start` and `end`."
+)
 _OWN_RULES = "**This check has its own rules.**"
 SHARED = Button("Shared", ShareButton(), enabled=False)
 
@@ -50,12 +54,16 @@ class Check(Task):
         return [self.reply(request, self.report(request, outputs, mazes))]
 
     def reader(self, request: Request) -> solver.Reader:
-        course = with_rules(request.course, self.order, self.accept)
+        reader, course = request.reader, with_rules(request.course, self.order, self.accept)
+        if (
+            reader.wall or reader.start or reader.end
+        ) and not request.may_check_in_other_characters:
+            raise RefusalError(_CHARACTERS_ARE_SET)
         if course.rules == request.course.rules:
-            return request.reader
+            return reader
         if not request.may_set_rules:
             raise RefusalError(_RULES_ARE_SET)
-        return replace(request.reader, course=course)
+        return replace(reader, course=course)
 
     def changes(self, request: Request) -> str:
         """A line on the options that the user set, so that no pass is taken for the course's."""

@@ -28,14 +28,16 @@ class Help(Task):
         lead = "Try this one:" if access.in_public.has("solve") else "A maze looks like this:"
         example = example_for(course)
         shown = code_block(example) if 0 < len(example) <= _LONGEST_EXAMPLE else ""
-        reads_mazes = access.has("solve") or access.has("check")
+        has_options = access.has("solve") or (
+            access.has("check") and request.may_check_in_other_characters
+        )
         text = paragraphs(
             f"{self._opening(access.in_public)} {lead if shown else ''}".strip(),
             shown,
             course.legend,
             course.rule,
             *(f"- {line}" for line in _commands(course, access)),
-            _OTHER_CHARACTERS if reads_mazes and not course.legend else "",
+            _OTHER_CHARACTERS if has_options and not course.legend else "",
             notes=[_limits(request.limits, access)],
         )
         return [Reply(text)]

@@ -56,6 +56,16 @@ async def test_a_student_cannot_change_the_courses_rules(server, option):
         assert buttons(reply) == {}
 
 
+@configured(course={"assignment": "corridor"}, features={"solve": False})
+async def test_a_student_can_neither_move_an_assignments_end_nor_is_told_to(server):
+    output, typo = ("a", SOLVED.encode()), ("m", CORRIDOR.replace("S ", "S?").encode())
+    reply = await server.slash("check", output=output, maze=("m", CORRIDOR.encode()), end="1,3")
+    assert reply.content.endswith("Run `/check` again without `wall`, `start` and `end`.")
+    reply = await server.slash("check", output=output, maze=typo)
+    assert "ask your course's staff to set `wall`" in reply.content
+    assert "`wall`" not in (await server.slash("help")).content
+
+
 @configured(course={"assignment": "corridor"})
 async def test_an_option_that_repeats_the_courses_rule_changes_nothing(server):
     plain = await server.slash("check", output=("a", SOLVED.encode()))
