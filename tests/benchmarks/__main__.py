@@ -13,8 +13,8 @@ from bot.features.trace import stepper, trace_reply
 from bot.reply import UPLOAD_LIMIT
 from tests.benchmarks.calls import slips
 from tests.benchmarks.checking import checks
-from tests.benchmarks.deadline_night import TEN_MIB
-from tests.benchmarks.hosting import fairness, load, memory, run_here, workers
+from tests.benchmarks.heavy_mixes import TEN_MIB
+from tests.benchmarks.hosting import fairness, memory, run_here, workers
 from tests.benchmarks.marking import marking, marking_facings, marking_growth, marking_memory
 from tests.benchmarks.measuring import corridor_file, cpu_ms, cpu_ms_each, peak_mib, table
 from tests.benchmarks.night import night
@@ -123,7 +123,6 @@ if __name__ == "__main__":
         marking_facings,
         marking_memory,
         workers,
-        load,
         night,
         fairness,
         memory,

@@ -4,11 +4,12 @@ from functools import cache
 from zipfile import ZIP_STORED
 
 import solver
-from tests.benchmarks.deadline_night import TEN_MIB
 from tests.loopback.mixes import PADS_TO_12_MILLION, answered, long_trace, slashes, staircases
 from tests.mazes import CORRIDOR, DOT, SOLVED, corridor_file
 from tests.replies import zipped
 from tests.teams import corridor_run, dot_run
+
+TEN_MIB = (1618, 1618)
 
 
 @cache

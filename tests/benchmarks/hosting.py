@@ -7,8 +7,7 @@ from bot import Config
 from bot.access import Access
 from bot.features.solve import Solve
 from bot.request import Request, Source
-from tests.benchmarks.deadline_night import deadline_night
-from tests.benchmarks.heavy_mixes import MIXES, a_class_at_work, huge, small_jobs
+from tests.benchmarks.heavy_mixes import MIXES, a_class_at_work, small_jobs
 from tests.benchmarks.measuring import cpu_ms, table
 from tests.dot_program import Program
 from tests.loopback.footprint import summed_pss
@@ -57,28 +56,6 @@ def workers():
         ]
 
     table("The workers", ["Measure", "Figure"], asyncio.run(rows()))
-
-
-def load():
-    async def big_mazes():
-        async with started() as (discord, _):
-            return [await seconds_to_solve(discord, huge()) for _ in range(2)]
-
-    cold, warm = asyncio.run(big_mazes())
-    students, _, figures = asyncio.run(deadline_night())
-    rows = [("One 10 MiB maze, in a new worker, s", cold), ("A second one, s", warm)]
-    for event, when in (
-        ("acknowledged", lambda c: c.acknowledged_at),
-        ("answered", lambda c: c.answers[0].at),
-    ):
-        waits = [1000 * (when(command) - command.at) for _, command in students]
-        cuts = statistics.quantiles(waits, n=100, method="inclusive")
-        rows += [
-            (f"300 students: {event}, median ms", cuts[49]),
-            (f"300 students: {event}, 99th percentile ms", cuts[98]),
-        ]
-    rows.append(("300 students: worst event-loop stall, ms", figures["stall_ms"]))
-    table("A class at once", ["Measure", "Figure"], rows)
 
 
 def fairness():

@@ -1,15 +1,12 @@
 """The real `mazebot` entry point, with discord.py pointed at a loopback address.
 
-On the way out it prints, as JSON, whether Numba was loaded and, for a benchmark, the event loop's
-worst stall. Code in the variable `BEFORE_START` runs first, to shorten a wait or to plant a fault.
-Code in `IN_WORKER` runs first in each worker.
+On the way out it prints, as JSON, whether Numba was loaded. Code in the variable `BEFORE_START`
+runs first, to shorten a wait or to plant a fault. Code in `IN_WORKER` runs first in each worker.
 """
 
-import asyncio
 import json
 import os
 import sys
-import time
 from importlib.metadata import entry_points
 from pathlib import Path
 
@@ -20,23 +17,14 @@ from bot import hosting
 from bot.jobs import fetching, turns, worker
 
 IS_A_TEST = "PYTEST_CURRENT_TEST" in os.environ
-TICK = 0.002
-figures = {"stall_ms": 0}
 
 
-def watch_the_loop(connect):
-    def tick(due):
-        now = time.perf_counter()
-        figures["stall_ms"] = max(figures["stall_ms"], 1000 * (now - due))
-        asyncio.get_running_loop().call_later(TICK, tick, now + TICK)
-
-    async def watched(client):
+def ready_at_once(connect):
+    async def connect_at_once(client):
         client._connection.guild_ready_timeout = 0  # The server comes with the session.
-        if not IS_A_TEST:
-            tick(time.perf_counter())
         await connect(client)
 
-    return watched
+    return connect_at_once
 
 
 def never_hurry():
@@ -51,7 +39,7 @@ if __name__ == "__main__":
     assert address.startswith("127.0.0.1:")
     discord.http.Route.BASE = f"http://{address}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
-    discord.Client.connect = watch_the_loop(discord.Client.connect)
+    discord.Client.connect = ready_at_once(discord.Client.connect)
     sys.path.insert(0, str(Path(__file__).with_name("planted")))  # Workers get this path.
     if IS_A_TEST:
         never_hurry()
@@ -59,7 +47,4 @@ if __name__ == "__main__":
     try:
         entry_points(group="console_scripts")["mazebot"].load()()
     finally:
-        print(
-            json.dumps({**figures, "numba": "numba" in sys.modules}),
-            flush=True,
-        )
+        print(json.dumps({"numba": "numba" in sys.modules}), flush=True)
