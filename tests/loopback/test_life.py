@@ -91,7 +91,7 @@ async def test_a_staff_roles_id_counts_in_a_server_that_the_bot_is_not_in():
 
 async def test_the_process_goes_even_if_a_thread_never_finishes():
     stuck = "hosting.GRACE_SECONDS = hosting._SENDING_SECONDS = hosting._CLOSING_SECONDS = 0.1; "
-    stuck += "from concurrent.futures import ThreadPoolExecutor; "
+    stuck += "import time; from concurrent.futures import ThreadPoolExecutor; "
     stuck += "pool = ThreadPoolExecutor(); pool.submit(time.sleep, 9999)"
     async with started(BEFORE_START=stuck) as (_, bot):
         bot.process.terminate()
@@ -138,7 +138,7 @@ async def test_being_turned_away_is_one_sentence(token, code, sentence):
 
 async def test_a_python_with_no_certificates_is_told_the_remedy():
     untrusting = """
-import ssl
+import asyncio, ssl
 async def refuse(*_, **__): raise ssl.SSLCertVerificationError("unable to get local issuer")
 asyncio.BaseEventLoop.create_connection = refuse
 """
