@@ -110,14 +110,16 @@ def _sample_posts(course: solver.Course) -> dict[str, str]:
     except solver.MazeError:  # The course's ends lie outside mazes of this size.
         return {}
     example = "".join(file_for(course, loops, assignment))
-    frames = "".join(solver.trace(solver.walk(solver.parse(DOT.example)))).strip()
-    drawing = solver.pretty(solver.solve(loops, "shortest"))
+    if assignment.walks:
+        output = "".join(solver.trace(solver.walk(solver.parse(DOT.example)))).strip()
+    else:
+        output = solver.pretty(solver.solve(loops, "shortest"))
     before, floor, after = example.rpartition(course.alphabet(assignment).floor)
     return {
         "a maze": example,
         "a maze with a typo": f"{before}{'?' * len(floor)}{after}",
         "an unsolvable maze": "".join(file_for(course, sealed, assignment)),
-        "a program's output": frames if assignment.walks else drawing,
+        "a program's output": output,
         "another maze": "".join(file_for(course, another, last)),
     }
 

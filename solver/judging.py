@@ -122,18 +122,18 @@ def _with_its_maze(verdict: Verdict, run: Run, *, is_its_own: bool) -> Verdict:
     notes = maze.notes
     if is_its_own:
         printed = run.printed
-        if not verdict.passed and find_drawings(printed, maze.walls):
-            _refuse_lost_line(maze)
+        if not verdict.passed:
+            _refuse_lost_line(printed, maze)
         grids = find_maze(printed, maze.walls)
         has_more = grids and own_maze(Printed(["", *printed.lines[grids.after :]]))
         notes = (_OWN_MAZE if verdict.passed else "", _MORE_MAZES if has_more else "")
     return replace(verdict, maze=maze).noting(*notes)
 
 
-def _refuse_lost_line(drawn: Maze) -> None:
+def _refuse_lost_line(printed: Printed, shown: Maze) -> None:
     """A drawing that has lost a row or a column shows some other maze than it was made for."""
-    for count, thing in zip(drawn.shape, ("row", "column"), strict=True):
-        if count % 2 == 0:
+    for count, thing in zip(shown.shape, ("row", "column"), strict=True):
+        if count % 2 == 0 and find_drawings(printed, shown.walls):
             raise NotJudgedError(
                 f"Your drawing has {count:,} {thing}s, but a corridor maze has an odd number, so "
                 "one may be missing. {add_maze}, and I can check it."

@@ -11,7 +11,7 @@ from bot.errors import RefusalError, explain
 from bot.reply import MAZE_SUFFIX, SOLVED_SUFFIX, ZIP_SUFFIX, Reply
 from bot.request import Request, Source
 from solver.output.crashes import read_crash
-from solver.recognising.answers import lists_in_chat
+from solver.recognising.chat import several_lists
 from solver.recognising.content import Finding, rule_out
 from solver.recognising.roles import Role, is_named_as_output, role_of
 from solver.reports.files import is_record
@@ -101,7 +101,7 @@ def _items(source: Source, reader: solver.Reader) -> list[Item]:
         return [Item(unread, "nothing")]
     found = solver.examine(source.read(), split=source.is_typed, reader=reader)
     is_words = source.is_chat and found[0].finding == "nothing"
-    if is_words and len(lists := lists_in_chat(str(source.content))) > 1:
+    if is_words and (lists := several_lists(str(source.content))):
         return [Item(replace(source, content=each), "nothing") for each in lists]
     return [
         Item(replace(source, content=each.text or source.content), each.finding, each)

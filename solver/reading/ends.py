@@ -85,22 +85,22 @@ class Ends:
         return [gap for gap in gaps if gap not in self.found.values()]
 
     @property
-    def is_in_dots(self) -> bool:
-        """Whether the wall and the floor are the dot handout's, or a dot course's own."""
-        is_the_courses = self.options.starts_at_a_gap and bool(self.options.known)
-        return is_the_courses or self.legend.wall + self.legend.floor == "#."
+    def is_a_dot_courses_own(self) -> bool:
+        """Whether it is written in the characters that a dot course has set."""
+        return self.options.starts_at_a_gap and bool(self.options.known)
 
     @property
     def is_dot(self) -> bool:
         """Whether it is a dot maze that has its end, and no mark for a start."""
-        if self.options.starts_at_a_gap and self.options.known:
+        if self.is_a_dot_courses_own:
             return self.counts["end"] > 0 and not self.legend.start
         return self.legend.is_dot
 
     @property
     def lacks_only_its_f(self) -> bool:
         """Whether it is a dot maze, with its one gap, but has no `F`."""
-        return self.is_in_dots and not any(self.counts.values()) and len(self.gaps) == 1
+        is_in_dots = self.is_a_dot_courses_own or self.legend.wall + self.legend.floor == "#."
+        return is_in_dots and not any(self.counts.values()) and len(self.gaps) == 1
 
     def taking(self, cells: list[Cell], note: Note | None = None) -> "Ends":
         """These ends, with `cells` as the missing ones."""

@@ -1,24 +1,20 @@
 """The signs that a grid is a program's answer, and not a maze to be solved."""
 
-import re
-
 import numpy as np
 
 from solver.maze import Codes, Maze
 from solver.other_courses.grids import read_frames
-from solver.other_courses.lists import DEBUG_LABEL, read_lists
+from solver.other_courses.lists import read_lists
 from solver.output.cells import FLOOR, marks_in, within
 from solver.output.drawn import has_drawn_path
 from solver.output.own_maze import own_maze
 from solver.output.printed import Printed
 from solver.reading.dialects import FLOORS, WALL_OR_FLOOR
-from solver.recognising.chat import is_list_of_moves
 from solver.search.board import reachable
 from solver.search.solving import shortest
 
 _FEWEST_MARKS = 2
 """One odd character in a maze is a typo."""
-_BEFORE_A_LIST = re.compile(r"\n *\n|\n(?=[a-z ]{1,30}:)", re.IGNORECASE)
 
 
 def holds_answer(printed: Printed, maze: Maze | None = None) -> bool:
@@ -38,18 +34,6 @@ def holds_answer(printed: Printed, maze: Maze | None = None) -> bool:
 def lists_a_path(text: str, maze: Maze) -> bool:
     """Whether some line of a text lists a path in this maze, as directions or as coordinates."""
     return bool(read_lists(Printed.read(text), maze, "", beside_a_grid=False))
-
-
-def lists_in_chat(text: str) -> list[str]:
-    r"""Each list of moves, after its label or an empty line. Empty unless that is all of the text.
-
-    >>> lists_in_chat("mine: east, east\nyours: down, up")
-    ['mine: east, east', 'yours: down, up']
-    >>> lists_in_chat("Tried: north, south\nPath: east, east")
-    []
-    """
-    parts = [*filter(str.strip, _BEFORE_A_LIST.split(text))]
-    return parts if all(map(is_list_of_moves, parts)) and not DEBUG_LABEL.search(text) else []
 
 
 def _is_marked_route(cells: Codes, maze: Maze) -> bool:

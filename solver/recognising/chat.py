@@ -2,13 +2,17 @@
 
 import re
 
+from solver.other_courses.lists import DEBUG_LABEL
+
 FEWEST_ROWS = 3
 _BORDER = re.compile(r"(\S)(?:[\s,;'\"]{0,4}\1){3}|\+-+\+")
 _MOVE = r"(?:north|south|east|west|up|down|left|right|[nsewudlr])\b|[↑→↓←]|\d+, ?\d+"
 _BETWEEN_MOVES = r"""[-\s,;>()\[\]'"]*+"""
 _INITIALS = r"\s*+(?-i:[NSEW]{3,}|[UDLR]{3,})"
+_LABEL = r"[a-z ]{1,30}:"
+_BEFORE_A_LIST = re.compile(rf"\n *\n|\n(?={_LABEL})", re.IGNORECASE)
 _MOVES = re.compile(
-    rf"(?:[a-z ]{{1,30}}:)?(?:(?:{_BETWEEN_MOVES}(?:{_MOVE})){{2,}}+|{_INITIALS})[\s)\]'\".!?]*+",
+    rf"(?:{_LABEL})?(?:(?:{_BETWEEN_MOVES}(?:{_MOVE})){{2,}}+|{_INITIALS})[\s)\]'\".!?]*+",
     re.IGNORECASE,
 )
 
@@ -31,3 +35,18 @@ def is_list_of_moves(text: str) -> bool:
     False
     """
     return bool(_MOVES.fullmatch(text.strip()))
+
+
+def several_lists(text: str) -> list[str]:
+    r"""Each list, if typed text is two or more lists of moves and nothing else. Otherwise empty.
+
+    A list begins at its label, or after an empty line.
+
+    >>> several_lists("mine: east, east\nyours: down, up")
+    ['mine: east, east', 'yours: down, up']
+    >>> several_lists("Tried: north, south\nPath: east, east")
+    []
+    """
+    parts = [*filter(str.strip, _BEFORE_A_LIST.split(text))]
+    are_lists = len(parts) > 1 and all(map(is_list_of_moves, parts))
+    return parts if are_lists and not DEBUG_LABEL.search(text) else []
