@@ -123,9 +123,9 @@ def trace(
         write(gif, solver.gif(run))
     lines = solver.trace(run) if isinstance(run, solver.Walk) else solver.call_lines(run)
     sys.stdout.writelines(lines)
-    if isinstance(run, solver.Walk) and run.remark:
+    if isinstance(run, solver.Walk) and (remark := run.remark_in(course)):
         sys.stdout.flush()
-        tell(run.remark)
+        tell(remark)
     sys.exit(0 if run.reached else 1)
 
 

@@ -261,3 +261,8 @@ def test_a_dot_course_starts_at_the_gap_whatever_its_characters(settings, symbol
 )
 def test_a_dot_courses_broken_maze_is_told_its_fault_in_those_characters(rows, words):
     assert words in maze(DOT_IN_DIGITS, "solve -", rows.replace(" ", "\n"))[2]
+
+
+def test_a_trace_in_a_dot_courses_characters_says_what_another_program_may_do():
+    end_at_the_hand = "1111111\n1111111\n0000001\n111F111\n1111111"
+    assert "only ahead walks past it" in maze(DOT_IN_DIGITS, "trace -", end_at_the_hand)[2]
