@@ -10,7 +10,7 @@ from solver.assignments import DOT
 from solver.drawing.plain import as_text, symbols
 from solver.judges import endings
 from solver.judges.excerpt import side_by_side
-from solver.judges.frames import walks_on_spaces, why_no_walk, wrong_start_values
+from solver.judges.frames import excuse_old_start, walks_on_spaces, why_no_walk, wrong_start_values
 from solver.judges.run import Run
 from solver.judges.verdict import Fact, NotJudgedError, Verdict, failure, safe
 from solver.judges.walker import Walked, Walker, correct_walkers
@@ -111,6 +111,7 @@ def judge_walk(run: Run, maze: Maze, others: Sequence[Run] = ()) -> Verdict:
             return _as_printed(match, _never_finishes(maze))
     if fault := walks_on_spaces(run, maze) or wrong_start:
         return failure(fault)
+    excuse_old_start(run, trace, maze)
     closest = max(matches, key=lambda walker: matches[walker].agreed)
     return _wrong(matches[closest], maze, is_traced=closest == Walker(facing=closest.facing))
 

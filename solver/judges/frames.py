@@ -12,6 +12,7 @@ from solver.maze import Direction, Mask, Maze, inside
 from solver.output.locating import find_frames
 from solver.output.own_maze import own_maze
 from solver.output.printed import Printed
+from solver.output.trace import Trace
 from solver.search.right_hand import walk
 from solver.words import x_y
 
@@ -80,6 +81,20 @@ def wrong_start_values(run: Run, maze: Maze) -> Fact | None:
         "your right hand there.",
         cause="start-values",
     )
+
+
+def excuse_old_start(run: Run, trace: Trace, maze: Maze) -> None:
+    """Raise `NotJudgedError` if the tester moved the start, but the program marked its old one."""
+    if not (run.record and (call := run.record.first_call)) or wrong_start_values(run, maze):
+        return
+    a, b, *_ = call.arguments
+    old = (a, b) if run.record.rows_first else (b, a)
+    if old in trace.marks and trace.marked_in[trace.marks.index(old)] == trace.first_frame:
+        raise NotJudgedError(
+            f"I can't check this walk, because your program marks {x_y(old)} before it starts, "
+            f"and this maze starts at {x_y(maze.start)}. Mark the start inside your recursive "
+            "method, and run the tester again."
+        )
 
 
 def walks_on_spaces(run: Run, maze: Maze) -> Fact | None:

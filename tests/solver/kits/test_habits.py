@@ -111,6 +111,15 @@ def test_start_values_that_fit_an_entrance_become_each_mazes(any_gap, project, s
     assert passes(project)
 
 
+def test_a_start_that_is_marked_before_the_first_call_never_fails_a_program(any_gap, project):
+    shutil.copytree(any_gap, project)
+    compile_java(project, program("dot", {START: f"maze[2][0] = 'X'; printMaze(maze); {START}"}))
+    run_tester(project)
+    report = solver.check_run(solver.files_in_zip((project / "results.zip").read_bytes()))
+    assert report.summary == "1 of 4 pass, 3 not judged"
+    assert "your program marks x=0, y=2 before it starts" in report.results[0].reason
+
+
 @pytest.mark.parametrize("start", [(1, 1, 1, 2), (0, 2, 1, 2), (0, 4, 0, 3)], ids=str)
 def test_start_values_that_fit_no_entrance_stay(record_of, start):
     shows = (

@@ -1,6 +1,5 @@
 """Which team and which maze an output counts for, going by its name and its folder."""
 
-
 import pytest
 
 import solver
